@@ -1,0 +1,103 @@
+//! What the command accepts. People count rows and columns from 1.
+
+use std::path::PathBuf;
+use std::time::Duration;
+
+use clap::{Args, Parser, Subcommand};
+use gridwalk::maze::rules::RuleSet;
+use gridwalk::tour::orders::Order;
+
+/// Exact-length maze walks (HDOJ 1010) and knight's tours.
+#[derive(Parser)]
+#[command(version, after_help = "Exit status: 0 answered, 2 bad input, 3 undecided.")]
+pub struct Arguments {
+    #[command(subcommand)]
+    pub command: Command,
+}
+
+#[derive(Subcommand)]
+pub enum Command {
+    /// Print YES or NO for each maze of a judge's input
+    Judge(Judge),
+    /// Print a knight's tour as a matrix of step numbers
+    Tour(Tour),
+}
+
+#[derive(Args)]
+pub struct Judge {
+    /// The input; standard input if left out or `-`
+    pub file: Option<PathBuf>,
+    /// Use the teaching search with these rules: `none`, or a comma list of distance, parity,
+    /// door, room, reach, colour, dead-ends
+    #[arg(long, value_name = "RULES", value_parser = RuleSet::parse)]
+    pub search: Option<RuleSet>,
+    #[command(flatten)]
+    pub answering: Answering,
+}
+
+#[derive(Args)]
+pub struct Tour {
+    /// The board, such as 8x8
+    #[arg(value_name = "ROWSxCOLS", value_parser = size)]
+    pub size: (u32, u32),
+    /// The first square, counting from 1; by default one that works
+    #[arg(long, value_name = "R,C", value_parser = square)]
+    pub start: Option<(u32, u32)>,
+    /// The last square, counting from 1
+    #[arg(long, value_name = "R,C", value_parser = square)]
+    pub end: Option<(u32, u32)>,
+    /// End a move away from the start
+    #[arg(long)]
+    pub closed: bool,
+    /// Use the teaching search with this order: plain, static-degree or warnsdorff
+    #[arg(long, value_name = "ORDER", value_parser = Order::parse)]
+    pub search: Option<Order>,
+    #[command(flatten)]
+    pub answering: Answering,
+}
+
+#[derive(Args)]
+pub struct Answering {
+    /// Add the path or the reason, in words
+    #[arg(long)]
+    pub explain: bool,
+    /// Print one JSON answer a line; cells are row * cols + col, from 0
+    #[arg(long)]
+    pub json: bool,
+    /// Give up on a case after this long [default: 10, or no limit with --search]
+    #[arg(long, value_name = "SECONDS", value_parser = seconds, allow_negative_numbers = true)]
+    time_limit: Option<Duration>,
+}
+
+impl Answering {
+    pub fn time_limit(&self, is_teaching: bool) -> Duration {
+        let default = if is_teaching { Duration::MAX } else { Duration::from_secs(10) };
+        self.time_limit.unwrap_or(default)
+    }
+}
+
+fn pair(text: &str, separators: &[char]) -> Option<(u32, u32)> {
+    // A number too long for 32 bits is still a number, to be refused as too large.
+    let number = |digits: &str| {
+        let digits = digits.trim();
+        let is_number = !digits.is_empty() && digits.bytes().all(|byte| byte.is_ascii_digit());
+        is_number.then(|| digits.parse().unwrap_or(u32::MAX))
+    };
+    let (first, second) = text.split_once(separators)?;
+    number(first).zip(number(second))
+}
+
+fn size(text: &str) -> Result<(u32, u32), &'static str> {
+    pair(text, &['x', 'X', '×', '*']).ok_or("write rows x columns, such as 8x8")
+}
+
+fn square(text: &str) -> Result<(u32, u32), &'static str> {
+    let (row, col) = pair(text, &[',', '，']).ok_or("write row,column, such as 1,1")?;
+    row.checked_sub(1).zip(col.checked_sub(1)).ok_or("rows and columns count from 1")
+}
+
+fn seconds(text: &str) -> Result<Duration, &'static str> {
+    let seconds = text.parse().ok().filter(|&seconds: &f64| seconds >= 0.0);
+    let seconds = seconds.ok_or("write a number of seconds, such as 2.5")?;
+    Ok(Duration::try_from_secs_f64(seconds).unwrap_or(Duration::MAX))
+}

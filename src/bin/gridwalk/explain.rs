@@ -1,0 +1,110 @@
+//! The command's sentences. Squares are written (row,column), from 1.
+
+use gridwalk::grid::{Cell, Size};
+use gridwalk::maze::Maze;
+use gridwalk::maze::text::{Note, Repair};
+use gridwalk::tour::Board;
+use gridwalk::{Answer, Cause, Reason, ReasonKind};
+
+use crate::output::Report;
+
+pub fn repair(Note { repair, place }: Note) -> String {
+    let what = match repair {
+        Repair::LowerCase => "lower-case s, d and x as capitals",
+        Repair::HashWall => "'#' as a wall",
+        Repair::FullWidth => "full-width characters as plain ones",
+        Repair::ChineseStop => "'。' as a dot",
+        Repair::Ellipsis => "'…' as three dots",
+    };
+    format!("note: read {what}, first at line {}, column {}", place.line, place.column)
+}
+
+pub fn maze(maze: &Maze, steps: u32, report: &Report) -> String {
+    let sentence = match &report.answer {
+        Answer::Yes { path } => {
+            let cells: Vec<String> = path.iter().map(|&cell| square(maze.size(), cell)).collect();
+            format!("The door is reached at step {steps}: {}.", cells.join(" "))
+        }
+        Answer::No { reason } => maze_reason(reason, steps),
+        Answer::Unknown { cause } => gave_up(*cause),
+    };
+    with_calls(sentence, report)
+}
+
+pub fn tour(board: &Board, report: &Report) -> String {
+    let sentence = match &report.answer {
+        Answer::Yes { path } => {
+            let (first, last) = (path[0], path[path.len() - 1]);
+            let kind = if board.is_jump(last, first) { "A closed" } else { "An open" };
+            let (first, last) = (square(board.size(), first), square(board.size(), last));
+            format!("{kind} tour from {first} to {last}, which is square {}.", path.len())
+        }
+        Answer::No { reason } => tour_reason(reason),
+        Answer::Unknown { cause } => gave_up(*cause),
+    };
+    with_calls(sentence, report)
+}
+
+fn square(size: Size, cell: Cell) -> String {
+    let (row, col) = size.row_col(cell);
+    format!("({},{})", row + 1, col + 1)
+}
+
+fn with_calls(sentence: String, report: &Report) -> String {
+    match report.calls {
+        Some(calls) => format!("{sentence} Calls: {calls}."),
+        None => sentence,
+    }
+}
+
+fn gave_up(cause: Cause) -> String {
+    match cause {
+        Cause::Time => "Gave up at the time limit; a larger --time-limit may decide it.",
+        Cause::Memory => "Gave up at the memory limit.",
+    }
+    .to_owned()
+}
+
+fn maze_reason(reason: &Reason, steps: u32) -> String {
+    let (need, have) = (reason.need.unwrap_or(0), reason.have.unwrap_or(0));
+    let parity = |number: u32| if number.is_multiple_of(2) { "even" } else { "odd" };
+    match reason.kind {
+        ReasonKind::Unreachable => "Walls cut the start off from the door.".to_owned(),
+        ReasonKind::TooFar => format!("The shortest route has length {need}, and T is {have}."),
+        ReasonKind::Parity => format!(
+            "Every route to the door has an {} length, and T = {have} is {}.",
+            parity(need),
+            parity(have)
+        ),
+        ReasonKind::TooFewCells => {
+            format!("The walk needs {need} cells after the start, and only {have} can be reached.")
+        }
+        ReasonKind::Colour => format!(
+            "Steps alternate colours, so the walk needs {need} cells of one colour, and only \
+             {have} can be reached."
+        ),
+        ReasonKind::DeadEnds => format!(
+            "The walk needs {need} cells of one colour, and outside dead ends there are only {have}."
+        ),
+        _ => format!("Every walk was tried, and none reaches the door at step {steps}."),
+    }
+}
+
+fn tour_reason(reason: &Reason) -> String {
+    match (reason.kind, reason.need.zip(reason.have)) {
+        (ReasonKind::Unreachable, Some((need, have))) => {
+            format!("The knight can reach only {have} of the {need} squares.")
+        }
+        (ReasonKind::Colour, Some((need, have))) => format!(
+            "Every move changes colour, so this tour needs {need} squares of a colour that has \
+             only {have}."
+        ),
+        (ReasonKind::Colour, None) => "Every move changes colour, so this tour must end on the \
+                                       colour that it did not start on."
+            .to_owned(),
+        (ReasonKind::FourWide, _) => "On a board four squares wide, a tour must start and end on \
+                                      the two outer lines, so it cannot close either."
+            .to_owned(),
+        _ => "Every sequence of moves gets stuck before it makes such a tour.".to_owned(),
+    }
+}

@@ -1,0 +1,37 @@
+//! The `gridwalk` command.
+
+mod arguments;
+mod explain;
+mod input;
+mod judge;
+mod output;
+mod progress;
+mod tour;
+
+use std::io::{self, BufWriter, Write};
+use std::process::ExitCode;
+
+use clap::Parser;
+
+use crate::arguments::{Arguments, Command};
+use crate::output::{Failure, Status};
+
+fn main() -> ExitCode {
+    let mut out = BufWriter::with_capacity(1 << 16, io::stdout().lock());
+    let result = match Arguments::parse().command {
+        Command::Judge(arguments) => judge::run(&arguments, &mut out),
+        Command::Tour(arguments) => tour::run(&arguments, &mut out),
+    };
+    let status = match result.and_then(|status| Ok(out.flush().map(|()| status)?)) {
+        Ok(status) => status,
+        // The reader has all that it wants, as with `| head`.
+        Err(Failure::Output(error)) if error.kind() == io::ErrorKind::BrokenPipe => {
+            Status::Answered
+        }
+        Err(failure) => {
+            output::note(format_args!("gridwalk: {failure}"));
+            Status::BadInput
+        }
+    };
+    ExitCode::from(status as u8)
+}

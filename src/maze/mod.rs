@@ -1,0 +1,77 @@
+//! The maze: reach the door at exactly step T, never entering a cell twice.
+
+mod flood;
+mod proofs;
+pub mod rules;
+mod solve;
+pub mod text;
+
+use std::fmt;
+
+pub use solve::solve;
+
+use crate::grid::{Cell, Offset, Size};
+use crate::ground::Ground;
+
+/// Down, up, right, left: the order in which the teaching search tries them.
+const STEPS: [Offset; 4] = [(1, 0), (-1, 0), (0, 1), (0, -1)];
+
+/// The start and the door are two different open cells.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Maze {
+    size: Size,
+    walls: Vec<bool>,
+    start: Cell,
+    door: Cell,
+}
+
+impl Maze {
+    /// `None` unless the parts make a maze.
+    pub fn new(size: Size, walls: Vec<bool>, start: Cell, door: Cell) -> Option<Self> {
+        let is_open = |cell: Cell| walls.get(cell as usize) == Some(&false);
+        (walls.len() == size.area() && start != door && is_open(start) && is_open(door))
+            .then_some(Self { size, walls, start, door })
+    }
+
+    pub fn size(&self) -> Size {
+        self.size
+    }
+
+    pub fn walls(&self) -> &[bool] {
+        &self.walls
+    }
+
+    pub fn start(&self) -> Cell {
+        self.start
+    }
+
+    pub fn door(&self) -> Cell {
+        self.door
+    }
+
+    fn open_cells(&self) -> usize {
+        self.walls.iter().filter(|&&wall| !wall).count()
+    }
+
+    fn ground(&self) -> Ground<4> {
+        Ground::new(self.size, &STEPS, |cell| self.walls[cell as usize])
+    }
+}
+
+/// One row a line, as the judge writes it.
+impl fmt::Display for Maze {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        for cell in self.size.cells() {
+            if cell > 0 && cell % self.size.cols == 0 {
+                out.write_str("\n")?;
+            }
+            out.write_str(match cell {
+                _ if cell == self.start => "S",
+                _ if cell == self.door => "D",
+                _ if self.walls[cell as usize] => "X",
+                _ => ".",
+            })?;
+        }
+        Ok(())
+    }
+}

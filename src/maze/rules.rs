@@ -1,0 +1,150 @@
+//! The maze as the teaching search sees it, with its seven pruning rules.
+//!
+//! Every rule is sound, so no choice of them changes the verdict or the first path found.
+
+use super::Maze;
+use super::flood::Flood;
+use crate::error::{Error, Fault};
+use crate::grid::Cell;
+use crate::ground::Ground;
+use crate::search::{Moves, Outcome, Rules, Search};
+
+/// In the order in which they are tried; a cut is credited to the first that applies.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Rule {
+    /// The Manhattan distance to the door exceeds the steps left.
+    Distance,
+    /// That distance and the steps left differ in parity.
+    Parity,
+    /// The door is reached with steps left.
+    Door,
+    /// The maze has fewer unvisited cells than steps left.
+    Room,
+    /// The flood misses the door, reaches it too late, or is too small.
+    Reach,
+    /// The flood holds too few cells of one colour.
+    Colour,
+    /// It does so once its dead ends are dropped.
+    DeadEnds,
+}
+
+pub const RULE_NAMES: [&str; 7] =
+    ["distance", "parity", "door", "room", "reach", "colour", "dead-ends"];
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct RuleSet(u8);
+
+impl RuleSet {
+    pub const NONE: Self = Self(0);
+    pub const TUTORIAL: Self = Self(0b11);
+    pub const ALL: Self = Self(0x7f);
+
+    /// Bit `n` switches on rule `n`.
+    pub fn from_bits(bits: u8) -> Self {
+        Self(bits & Self::ALL.0)
+    }
+
+    /// Reads names split by commas or spaces. `none` adds no rule.
+    pub fn parse(list: &str) -> Result<Self, Error> {
+        let names = list.split([',', ' ']).filter(|&name| !name.is_empty() && name != "none");
+        names.into_iter().try_fold(Self::NONE, |set, name| {
+            let rule = RULE_NAMES.iter().position(|&known| known == name);
+            let rule = rule.ok_or_else(|| Fault::UnknownRule { name: name.to_owned() })?;
+            Ok(Self(set.0 | 1 << rule))
+        })
+    }
+
+    pub fn has(self, rule: Rule) -> bool {
+        self.0 >> rule as u8 & 1 == 1
+    }
+
+    fn floods(self) -> bool {
+        self.0 >> Rule::Reach as u8 != 0
+    }
+}
+
+pub struct MazeRules {
+    enabled: RuleSet,
+    door: Cell,
+    steps: u32,
+    open_cells: u32,
+    to_door: Vec<u16>,
+    flood: Flood,
+}
+
+pub type MazeSearch = Search<MazeRules, 4>;
+
+pub fn search(maze: &Maze, steps: u32, enabled: RuleSet) -> MazeSearch {
+    let open_cells = maze.open_cells();
+    let rules = MazeRules {
+        enabled,
+        door: maze.door,
+        steps,
+        open_cells: open_cells as u32,
+        to_door: maze
+            .size
+            .cells()
+            .map(|cell| maze.size.manhattan(cell, maze.door) as u16)
+            .collect(),
+        flood: Flood::new(maze.size.area(), maze.door),
+    };
+    Search::new(rules, maze.ground(), maze.start, open_cells)
+}
+
+impl MazeRules {
+    #[inline]
+    fn cut(&mut self, ground: &Ground<4>, cell: Cell, depth: u32) -> Option<Rule> {
+        let (on, left) = (self.enabled, self.steps - depth);
+        let distance = u32::from(self.to_door[cell as usize]);
+        if on.has(Rule::Distance) && distance > left {
+            Some(Rule::Distance)
+        } else if on.has(Rule::Parity) && distance % 2 != left % 2 {
+            Some(Rule::Parity)
+        } else if on.has(Rule::Door) && cell == self.door {
+            Some(Rule::Door)
+        } else if on.has(Rule::Room) && self.open_cells - 1 - depth < left {
+            Some(Rule::Room)
+        } else if on.floods() {
+            self.cut_by_flood(ground, cell, left)
+        } else {
+            None
+        }
+    }
+
+    fn cut_by_flood(&mut self, ground: &Ground<4>, cell: Cell, left: u32) -> Option<Rule> {
+        let (on, flood) = (self.enabled, &mut self.flood);
+        flood.spread(ground, cell);
+        let in_time = flood.door_distance().is_some_and(|distance| distance <= left);
+        if on.has(Rule::Reach) && (!in_time || flood.cells().len() < left as usize) {
+            return Some(Rule::Reach);
+        }
+        if on.has(Rule::Colour) && flood.shortage(left).is_some() {
+            return Some(Rule::Colour);
+        }
+        if !on.has(Rule::DeadEnds) {
+            return None;
+        }
+        flood.drop_dead_ends(ground);
+        flood.shortage(left).map(|_| Rule::DeadEnds)
+    }
+}
+
+impl Rules<4> for MazeRules {
+    #[inline]
+    fn decide(&mut self, ground: &Ground<4>, cell: Cell, depth: usize) -> Outcome {
+        let out_of_steps = depth as u32 == self.steps;
+        if out_of_steps && cell == self.door {
+            Outcome::Found
+        } else if let Some(rule) = self.cut(ground, cell, depth as u32) {
+            Outcome::Cut(rule as u8)
+        } else if out_of_steps {
+            Outcome::Try(Moves::NONE)
+        } else {
+            Outcome::Try(Moves::in_order(ground.free_exits(cell)))
+        }
+    }
+
+    fn work_per_call(&self) -> usize {
+        if self.enabled.floods() { self.open_cells as usize } else { 1 }
+    }
+}

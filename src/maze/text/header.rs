@@ -1,0 +1,190 @@
+//! Finds the next case's three numbers among headings, answers and other prose.
+//!
+//! Prose is skipped, but never anything that could be a maze: a dropped case would shift every
+//! answer after it.
+
+use super::Refusal;
+use super::tokens::{Kind, Token, Tokens};
+use crate::error::Fault;
+use crate::grid::Size;
+use crate::limits;
+
+pub enum Found {
+    /// The cursor is on the maze's first cell.
+    Header {
+        size: Size,
+        steps: u32,
+        at: usize,
+    },
+    /// `0 0 0`.
+    Terminator,
+    /// Cells with no header before them.
+    Cells {
+        at: usize,
+    },
+    End,
+}
+
+/// The numbers since the last word.
+#[derive(Default)]
+struct Numbers {
+    last_three: Vec<(i64, Token)>,
+    count: u32,
+    /// How many of them stand on lines without prose, and where the first of those is.
+    plain: u32,
+    first_plain: usize,
+}
+
+impl Numbers {
+    fn push(&mut self, value: i64, token: Token, in_prose: bool) {
+        if self.last_three.len() == 3 {
+            self.last_three.remove(0);
+        }
+        self.last_three.push((value, token));
+        self.count += 1;
+        if !in_prose && self.plain == 0 {
+            self.first_plain = token.at;
+        }
+        self.plain += u32::from(!in_prose);
+    }
+
+    fn are_zeros(&self) -> bool {
+        self.last_three.iter().all(|&(value, _)| value == 0)
+    }
+
+    fn wrong_length(&self) -> Refusal {
+        (Fault::HeaderLength { have: self.plain }, self.first_plain)
+    }
+
+    fn header(&self, tokens: &mut Tokens) -> Result<Found, Refusal> {
+        // Extra numbers are fine in a heading ("Sample Input 1"), and ambiguous anywhere else.
+        let (&[rows, cols, steps], ..=3) = (&self.last_three[..], self.plain) else {
+            return Err(self.wrong_length());
+        };
+        for (value, token) in [rows, cols, steps] {
+            if value < 0 {
+                return Err((Fault::NegativeNumber, token.at));
+            }
+            tokens.note(token);
+        }
+        let at = rows.1.at;
+        let side = |value| u32::try_from(value).unwrap_or(u32::MAX);
+        let size = Size::within(side(rows.0), side(cols.0), limits::MAZE_SIDE)
+            .map_err(|error| (error.fault, at))?;
+        let steps = u32::try_from(steps.0).map_err(|_| (Fault::StepsTooLarge, steps.1.at))?;
+        Ok(Found::Header { size, steps, at })
+    }
+}
+
+pub fn find(tokens: &mut Tokens) -> Result<Found, Refusal> {
+    let mut numbers = Numbers::default();
+    let mut in_prose = has_word_ahead(tokens);
+    // Consecutive cells in prose: where they began, how many, and whether any is more than a dot.
+    let mut run: Option<(usize, u32, bool)> = None;
+    loop {
+        let token = tokens.peek();
+        match token.kind {
+            Kind::End if numbers.plain == 3 && !numbers.are_zeros() => {
+                return numbers.header(tokens);
+            }
+            Kind::End if numbers.plain > 0 && !numbers.are_zeros() => {
+                return Err(numbers.wrong_length());
+            }
+            Kind::End => return Ok(Found::End),
+            Kind::Break => {
+                tokens.skip_breaks();
+                in_prose = has_word_ahead(tokens);
+                run = None;
+            }
+            Kind::Number(value) => {
+                numbers.push(value, token, in_prose);
+                if numbers.count >= 3 && numbers.plain <= 3 && numbers.are_zeros() {
+                    return Ok(Found::Terminator);
+                }
+                tokens.skip();
+                run = None;
+            }
+            Kind::Cell(_) | Kind::Letter | Kind::Sign => {
+                let chunk = tokens.chunk();
+                let looks_like_row = chunk.cells > chunk.letters || chunk.leading_cells > 1;
+                if numbers.plain >= 3 || (numbers.count >= 3 && looks_like_row) {
+                    return numbers.header(tokens);
+                }
+                if chunk.letters > 0 && in_prose {
+                    (numbers, run) = (Numbers::default(), None);
+                    skip_chunk(tokens);
+                    continue;
+                }
+                if let Kind::Cell(_) | Kind::Letter = token.kind {
+                    let is_mark = matches!(tokens.character(), 'S' | 'D' | 'X' | 's' | 'd' | 'x');
+                    let (at, cells, marked) = run.get_or_insert((token.at, 0, false));
+                    (*cells, *marked) = (*cells + 1, *marked || is_mark);
+                    if !in_prose || (*marked && *cells > 1) {
+                        return stray_cells(&numbers, *at);
+                    }
+                }
+                tokens.skip();
+            }
+        }
+    }
+}
+
+fn stray_cells(numbers: &Numbers, at: usize) -> Result<Found, Refusal> {
+    if numbers.plain > 0 { Err(numbers.wrong_length()) } else { Ok(Found::Cells { at }) }
+}
+
+fn skip_chunk(tokens: &mut Tokens) {
+    tokens.skip();
+    while tokens.peek().glued
+        && matches!(tokens.peek().kind, Kind::Cell(_) | Kind::Letter | Kind::Sign)
+    {
+        tokens.skip();
+    }
+}
+
+/// Whether the line is prose: it has two letters running, before any header's end.
+fn has_word_ahead(tokens: &Tokens) -> bool {
+    let mut ahead = tokens.clone();
+    let (mut numbers, mut after_letter) = (0, false);
+    for _ in 0..40 {
+        match ahead.peek().kind {
+            Kind::Break | Kind::End => break,
+            Kind::Letter if after_letter => return true,
+            Kind::Number(_) if numbers == 2 => break,
+            Kind::Number(_) => numbers += 1,
+            _ => {}
+        }
+        after_letter = ahead.peek().kind == Kind::Letter;
+        ahead.skip();
+    }
+    false
+}
+
+/// Skips the headings above a bare grid. With no header to say where it starts, any other line
+/// might be a row, so only words that are known to be headings pass.
+pub fn skip_titles(tokens: &mut Tokens) {
+    const TITLES: [&str; 8] =
+        ["sample", "input", "example", "maze", "样例", "示例", "输入", "迷宫"];
+    loop {
+        tokens.skip_breaks();
+        let start: String = tokens.rest().chars().take(40).collect();
+        let line = start.split(['\n', '\r', '/', '<']).next().unwrap_or("").to_ascii_lowercase();
+        if !TITLES.iter().any(|title| line.contains(title)) || line.contains("..") {
+            return;
+        }
+        while !matches!(tokens.peek().kind, Kind::Break | Kind::End) {
+            tokens.skip();
+        }
+    }
+}
+
+/// Whether three numbers start here.
+pub fn is_ahead(tokens: &Tokens) -> bool {
+    let mut ahead = tokens.clone();
+    (0..3).all(|_| {
+        let is_number = matches!(ahead.peek().kind, Kind::Number(_));
+        ahead.skip();
+        ahead.skip_breaks();
+        is_number
+    })
+}

@@ -1,0 +1,224 @@
+//! Splits text into tokens, undoing what blogs and editors do to characters.
+
+use super::Repair;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Kind {
+    /// One of `.XSD`.
+    Cell(u8),
+    /// Saturates, so that no run of digits can overflow.
+    Number(i64),
+    /// Any letter that cannot be a cell.
+    Letter,
+    Sign,
+    Break,
+    End,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Token {
+    pub kind: Kind,
+    /// Its first byte in the text.
+    pub at: usize,
+    /// Nothing stands between it and the token before.
+    pub glued: bool,
+    repair: Option<Repair>,
+}
+
+/// A cursor. Clone it to look ahead.
+#[derive(Clone)]
+pub struct Tokens<'a> {
+    text: &'a str,
+    /// The byte after `current`.
+    offset: usize,
+    current: Token,
+    /// Dots that an ellipsis has yet to give.
+    dots_owed: u8,
+    repairs: [Option<(Repair, usize)>; 5],
+}
+
+/// Markup that ends a line, and markup that means nothing.
+const BREAKS: [&str; 6] = ["<br>", "<br/>", "<br />", "</br>", "</p>", "</div>"];
+const BLANKS: [&str; 8] =
+    ["<p>", "<div>", "<pre>", "</pre>", "<code>", "</code>", "&nbsp;", "&#160;"];
+
+impl<'a> Tokens<'a> {
+    pub fn new(text: &'a str) -> Self {
+        let current = Token { kind: Kind::Break, at: 0, glued: false, repair: None };
+        let mut tokens = Self { text, offset: 0, current, dots_owed: 0, repairs: [None; 5] };
+        tokens.skip();
+        tokens
+    }
+
+    pub fn peek(&self) -> Token {
+        self.current
+    }
+
+    /// The character that the current token starts with, as it was written.
+    pub fn character(&self) -> char {
+        self.text[self.current.at..].chars().next().unwrap_or('\0')
+    }
+
+    /// The text from the current token on.
+    pub fn rest(&self) -> &'a str {
+        &self.text[self.current.at..]
+    }
+
+    /// Moves past a token that is part of a maze, noting its repair.
+    pub fn accept(&mut self) {
+        self.note(self.current);
+        self.skip();
+    }
+
+    pub fn note(&mut self, token: Token) {
+        if let Some(repair) = token.repair {
+            self.repairs[repair as usize].get_or_insert((repair, token.at));
+        }
+    }
+
+    pub fn repairs(&self) -> impl Iterator<Item = (Repair, usize)> {
+        self.repairs.into_iter().flatten()
+    }
+
+    pub fn skip_breaks(&mut self) {
+        while self.current.kind == Kind::Break {
+            self.skip();
+        }
+    }
+
+    pub fn skip(&mut self) {
+        if self.dots_owed > 0 {
+            self.dots_owed -= 1;
+            self.current.glued = true;
+            return;
+        }
+        let (end_of_last, at_line_start) = (self.offset, self.current.kind == Kind::Break);
+        loop {
+            let at = self.offset;
+            if let Some((kind, repair)) = self.scan(at_line_start) {
+                self.current = Token { kind, at, glued: at == end_of_last, repair };
+                return;
+            }
+        }
+    }
+
+    /// Consumes at least a character; `None` if what it consumed means nothing.
+    fn scan(&mut self, at_line_start: bool) -> Option<(Kind, Option<Repair>)> {
+        let rest = &self.text[self.offset..];
+        let Some(written) = rest.chars().next() else { return Some((Kind::End, None)) };
+        self.offset += written.len_utf8();
+        let character = narrow(written);
+        let widened = (character != written).then_some(Repair::FullWidth);
+        let cell = |cell, repair: Option<Repair>| Some((Kind::Cell(cell), widened.or(repair)));
+        match character {
+            '.' | 'X' | 'S' | 'D' => cell(character as u8, None),
+            'x' | 's' | 'd' => cell(character.to_ascii_uppercase() as u8, Some(Repair::LowerCase)),
+            '#' => cell(b'X', Some(Repair::HashWall)),
+            '。' | '｡' => cell(b'.', Some(Repair::ChineseStop)),
+            '…' => {
+                self.dots_owed = 2;
+                cell(b'.', Some(Repair::Ellipsis))
+            }
+            '\n' | '\r' | '/' | '\u{2028}' | '\u{2029}' => Some((Kind::Break, None)),
+            '0'..='9' => Some((Kind::Number(self.number(character)), widened)),
+            '-' | '−' if self.digit().is_some() => Some((Kind::Number(-self.number('0')), None)),
+            '>' if at_line_start => None,
+            '`' | '~' if written == character => {
+                self.skip_fence_label();
+                None
+            }
+            '<' | '&' => self.markup(rest, written),
+            ',' | '、' | '\u{feff}' | '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{1a}' => None,
+            _ if character.is_whitespace() => None,
+            _ if is_letter(character) => Some((Kind::Letter, None)),
+            _ => Some((Kind::Sign, None)),
+        }
+    }
+
+    fn digit(&self) -> Option<char> {
+        self.text[self.offset..].chars().next().filter(|&next| narrow(next).is_ascii_digit())
+    }
+
+    fn number(&mut self, first: char) -> i64 {
+        let value_of = |digit| i64::from(narrow(digit) as u8 - b'0');
+        let mut value = value_of(first);
+        while let Some(digit) = self.digit() {
+            self.offset += digit.len_utf8();
+            value = value.saturating_mul(10).saturating_add(value_of(digit));
+        }
+        value
+    }
+
+    /// Skips the `text` of a code fence, unless it could be a row.
+    fn skip_fence_label(&mut self) {
+        let rest = &self.text.as_bytes()[self.offset..];
+        let length = rest.iter().take(20).take_while(|b| b.is_ascii_lowercase() || **b == b'+');
+        let (label, after) = rest.split_at(length.count());
+        let is_row = label.iter().all(|letter| b"sdx".contains(letter));
+        if !is_row && matches!(after.first(), Some(b'\n' | b'\r')) {
+            self.offset += label.len();
+        }
+    }
+
+    fn markup(&mut self, rest: &str, first: char) -> Option<(Kind, Option<Repair>)> {
+        let leads =
+            |tag: &&&str| rest.get(..tag.len()).is_some_and(|s| s.eq_ignore_ascii_case(tag));
+        let (tag, token) = match (BREAKS.iter().find(leads), BLANKS.iter().find(leads)) {
+            (Some(tag), _) => (tag, Some((Kind::Break, None))),
+            (_, Some(tag)) => (tag, None),
+            _ => return Some((Kind::Sign, None)),
+        };
+        self.offset += tag.len() - first.len_utf8();
+        token
+    }
+
+    /// Describes the run of cells, letters and signs that starts here.
+    pub fn chunk(&self) -> Chunk {
+        let mut ahead = self.clone();
+        let mut chunk = Chunk::default();
+        // A word is short, and the cap keeps a giant row from being scanned twice.
+        for index in 0..40 {
+            match ahead.current.kind {
+                _ if index > 0 && !ahead.current.glued => break,
+                Kind::Cell(_) => {
+                    chunk.leading_cells += u32::from(chunk.cells == index);
+                    chunk.cells += 1;
+                }
+                Kind::Letter => chunk.letters += 1,
+                Kind::Sign => {}
+                _ => break,
+            }
+            ahead.skip();
+        }
+        chunk
+    }
+}
+
+#[derive(Clone, Copy, Default)]
+pub struct Chunk {
+    pub cells: u32,
+    /// Cells before the first letter or sign.
+    pub leading_cells: u32,
+    pub letters: u32,
+}
+
+impl Chunk {
+    /// Tells "Sample" and "NO" from a row with a stray letter in it.
+    pub fn is_word(self) -> bool {
+        self.letters >= 2 && self.letters > self.cells && self.leading_cells < 2
+    }
+}
+
+/// The ASCII character that a full-width one stands for.
+fn narrow(character: char) -> char {
+    match character {
+        '！'..='～' => char::from((character as u32 - 0xfee0) as u8),
+        _ => character,
+    }
+}
+
+/// Latin to Arabic, kana, Chinese and Korean; Unicode's own table would add 4 KB to the page.
+fn is_letter(character: char) -> bool {
+    character.is_ascii_alphabetic()
+        || matches!(character, 'Ø'..='\u{6ff}' | '\u{3040}'..='\u{d7ff}' | '\u{fffd}')
+}

@@ -1,0 +1,161 @@
+//! Depth-first search on an explicit stack, so that it can stop after any call and go on later.
+
+use super::Moves;
+use crate::answer::{Answer, Reason};
+use crate::budget::Budget;
+use crate::grid::Cell;
+use crate::ground::Ground;
+
+/// What one call decides.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Outcome {
+    Found,
+    /// The rule of this number cut it.
+    Cut(u8),
+    /// It calls these moves in turn; with none, it retreats.
+    Try(Moves),
+}
+
+/// A puzzle with `N` directions, as the search sees it.
+pub trait Rules<const N: usize> {
+    /// Decides the call at `cell`, which `ground` already has as taken.
+    fn decide(&mut self, ground: &Ground<N>, cell: Cell, depth: usize) -> Outcome;
+
+    /// About how many cells one call looks at.
+    fn work_per_call(&self) -> usize;
+}
+
+/// One entry into the recursive function.
+#[derive(Clone, Copy, Debug)]
+pub struct Call {
+    /// Counts from 1.
+    pub number: u64,
+    pub cell: Cell,
+    /// 0 at the start.
+    pub depth: usize,
+    /// The direction of the move that led here.
+    pub direction: usize,
+    pub outcome: Outcome,
+}
+
+pub trait Observer {
+    /// Sees each call after the first, and returns whether the search should pause there.
+    fn see(&mut self, call: Call) -> bool;
+}
+
+/// Compiles to nothing.
+impl Observer for () {
+    #[inline]
+    fn see(&mut self, _: Call) -> bool {
+        false
+    }
+}
+
+#[derive(Clone, Copy, Default)]
+struct Frame {
+    cell: Cell,
+    untried: Moves,
+}
+
+/// A search, paused just after a call has been decided.
+pub struct Search<R, const N: usize> {
+    rules: R,
+    ground: Ground<N>,
+    /// As long as the deepest walk can be; those up to `depth` are in use.
+    frames: Vec<Frame>,
+    depth: usize,
+    calls: u64,
+    outcome: Outcome,
+}
+
+impl Outcome {
+    #[inline]
+    pub fn moves(self) -> Moves {
+        if let Self::Try(moves) = self { moves } else { Moves::NONE }
+    }
+}
+
+impl<R: Rules<N>, const N: usize> Search<R, N> {
+    /// Makes the first call, at `start`. No walk can hold more than `cells` cells.
+    pub fn new(mut rules: R, mut ground: Ground<N>, start: Cell, cells: usize) -> Self {
+        ground.take(start);
+        let outcome = rules.decide(&ground, start, 0);
+        let mut frames = vec![Frame::default(); cells];
+        frames[0] = Frame { cell: start, untried: outcome.moves() };
+        Self { rules, ground, frames, depth: 0, calls: 1, outcome }
+    }
+
+    pub fn calls(&self) -> u64 {
+        self.calls
+    }
+
+    pub fn path(&self) -> Vec<Cell> {
+        self.frames[..=self.depth].iter().map(|frame| frame.cell).collect()
+    }
+
+    /// Whether the current call is the last.
+    pub fn has_ended(&self) -> bool {
+        self.outcome == Outcome::Found
+            || self.frames[..=self.depth].iter().rev().all(|frame| frame.untried.is_empty())
+    }
+
+    /// The answer, once the search has ended.
+    pub fn answer(&self) -> Option<Answer> {
+        if self.outcome == Outcome::Found {
+            Some(Answer::Yes { path: self.path() })
+        } else {
+            self.has_ended().then(|| Reason::exhausted().into())
+        }
+    }
+
+    /// Goes on to call `until`, or the last call, or the one where `observer` pauses it.
+    pub fn run(&mut self, until: u64, observer: &mut impl Observer) {
+        let Self { rules, ground, frames, .. } = self;
+        let (mut depth, mut number, mut outcome) = (self.depth, self.calls, self.outcome);
+        let mut top = frames[depth];
+        'calls: while number < until && outcome != Outcome::Found {
+            let deepest = depth;
+            let direction = loop {
+                if let Some(direction) = top.untried.next() {
+                    break direction;
+                }
+                if depth == 0 {
+                    // Nothing is left, so the search rests on its last call, as it does on a find.
+                    frames[1..=deepest].iter().for_each(|frame| ground.take(frame.cell));
+                    depth = deepest;
+                    break 'calls;
+                }
+                ground.release(top.cell);
+                depth -= 1;
+                top = frames[depth];
+            };
+            frames[depth].untried = top.untried;
+            let cell = ground.follow(top.cell, direction);
+            ground.take(cell);
+            depth += 1;
+            number += 1;
+            outcome = rules.decide(ground, cell, depth);
+            top = Frame { cell, untried: outcome.moves() };
+            frames[depth] = top;
+            if observer.see(Call { number, cell, depth, direction, outcome }) {
+                break;
+            }
+        }
+        (self.depth, self.calls, self.outcome) = (depth, number, outcome);
+    }
+
+    /// Runs to the end, or until `budget` is spent.
+    pub fn finish(&mut self, budget: &mut Budget) -> Answer {
+        let work = self.rules.work_per_call();
+        let stride = (1 << 14) / work + 1;
+        loop {
+            if let Some(answer) = self.answer() {
+                return answer;
+            }
+            if let Err(cause) = budget.spend(stride * work) {
+                return cause.into();
+            }
+            self.run(self.calls + stride as u64, &mut ());
+        }
+    }
+}

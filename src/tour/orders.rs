@@ -1,0 +1,76 @@
+//! The knight as the teaching search sees it, with its three orders of moves.
+
+use super::Board;
+use crate::error::{Error, Fault};
+use crate::grid::Cell;
+use crate::ground::Ground;
+use crate::search::{Moves, Outcome, Rules, Search};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Order {
+    /// Clockwise, from two left and one up.
+    Plain,
+    /// Fewest moves that stay on the board first, visited or not: the tutorial's "greedy".
+    StaticDegree,
+    /// Fewest unvisited squares onward first.
+    Warnsdorff,
+}
+
+impl Order {
+    pub fn parse(name: &str) -> Result<Self, Error> {
+        match name {
+            "plain" => Ok(Self::Plain),
+            "static-degree" => Ok(Self::StaticDegree),
+            "warnsdorff" => Ok(Self::Warnsdorff),
+            _ => Err(Fault::UnknownOrder { name: name.to_owned() }.into()),
+        }
+    }
+
+    /// What a candidate square is sorted by.
+    #[inline]
+    fn degree(self, ground: &Ground<8>, cell: Cell) -> u32 {
+        let exits =
+            if self == Self::Warnsdorff { ground.free_exits(cell) } else { ground.exits(cell) };
+        exits.count_ones()
+    }
+}
+
+pub struct KnightRules {
+    order: Order,
+    last_depth: usize,
+    /// The squares on which a tour may end, if that is restricted.
+    endings: Option<Vec<Cell>>,
+}
+
+pub type KnightSearch = Search<KnightRules, 8>;
+
+/// With no start given, the search starts on the first square.
+pub fn search(board: &Board, order: Order) -> KnightSearch {
+    let (ground, start) = (board.ground(), board.start_or_first());
+    let endings = if board.closed {
+        Some(ground.neighbours(start).collect())
+    } else {
+        board.end.map(|end| vec![end])
+    };
+    let rules = KnightRules { order, last_depth: board.squares - 1, endings };
+    Search::new(rules, ground, start, board.squares)
+}
+
+impl Rules<8> for KnightRules {
+    #[inline]
+    fn decide(&mut self, ground: &Ground<8>, cell: Cell, depth: usize) -> Outcome {
+        if depth == self.last_depth && self.endings.as_ref().is_none_or(|ends| ends.contains(&cell))
+        {
+            return Outcome::Found;
+        }
+        let free = ground.free_exits(cell);
+        Outcome::Try(match self.order {
+            Order::Plain => Moves::in_order(free),
+            order => Moves::sorted_by(free, |way| order.degree(ground, ground.follow(cell, way))),
+        })
+    }
+
+    fn work_per_call(&self) -> usize {
+        if self.order == Order::Plain { 1 } else { 4 }
+    }
+}

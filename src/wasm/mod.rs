@@ -1,0 +1,46 @@
+//! The only Rust that knows JavaScript. Plain data and typed arrays cross here.
+//!
+//! `www/api` has already checked that numbers are whole and in range.
+
+mod answers;
+mod puzzles;
+mod reading;
+
+use serde::Serialize;
+use tsify::Tsify;
+use wasm_bindgen::prelude::*;
+
+use crate::budget::Budget;
+use crate::error::{Error, ErrorKind, Fault, Place};
+
+#[wasm_bindgen]
+extern "C" {
+    #[wasm_bindgen(js_namespace = performance)]
+    fn now() -> f64;
+}
+
+pub fn timed(milliseconds: f64) -> Budget {
+    let deadline = now() + milliseconds;
+    Budget::until(move |_| now() >= deadline)
+}
+
+fn to_js(value: &impl Serialize) -> JsValue {
+    serde_wasm_bindgen::to_value(value).unwrap_throw()
+}
+
+/// What is thrown for bad input.
+#[derive(Serialize, Tsify)]
+struct Refusal {
+    kind: ErrorKind,
+    message: String,
+    fault: Fault,
+    case: Option<u32>,
+    place: Option<Place>,
+}
+
+impl From<Error> for JsValue {
+    fn from(error: Error) -> Self {
+        let (kind, message) = (error.kind(), error.to_string());
+        to_js(&Refusal { kind, message, fault: error.fault, case: error.case, place: error.place })
+    }
+}

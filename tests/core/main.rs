@@ -1,0 +1,11 @@
+//! Tests of the Rust core and the command, in one binary so that they link once.
+
+mod brute_force;
+mod cases;
+mod checker;
+mod command;
+mod maze;
+mod outside_data;
+mod reading;
+mod teaching_search;
+mod tour;

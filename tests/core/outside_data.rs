@@ -1,0 +1,83 @@
+//! Cases answered by other solvers. They are not part of the project: these tests run only when
+//! `GRIDWALK_DATA` names a folder that holds them.
+
+use std::fs;
+use std::path::PathBuf;
+
+use gridwalk::Options;
+use gridwalk::maze::text;
+
+use crate::cases::{Knight, checked_walk};
+use crate::command::gridwalk;
+
+fn path(name: &str) -> PathBuf {
+    PathBuf::from(std::env::var_os("GRIDWALK_DATA").expect("GRIDWALK_DATA is not set")).join(name)
+}
+
+fn read(name: &str) -> String {
+    fs::read_to_string(path(name)).unwrap()
+}
+
+fn table(name: &str) -> Vec<Vec<String>> {
+    read(name).lines().skip(1).map(|row| row.split('\t').map(String::from).collect()).collect()
+}
+
+#[test]
+#[ignore = "needs GRIDWALK_DATA"]
+fn mazes() {
+    for name in ["judge", "worst", "stubborn"] {
+        let input = read(&format!("{name}.in"));
+        let answers = gridwalk::judge(&input, &Options::default()).unwrap();
+        let cases = text::read_judge_input(&input).unwrap();
+        let verdicts = cases.iter().zip(&answers).map(|((maze, steps), answer)| {
+            if checked_walk(&maze, steps, answer) { "YES\n" } else { "NO\n" }
+        });
+        assert_eq!(verdicts.collect::<String>(), read(&format!("{name}.out")), "{name}");
+    }
+}
+
+#[test]
+#[ignore = "needs GRIDWALK_DATA"]
+fn pasted_text() {
+    for entry in fs::read_dir(path("pasted")).unwrap().map(Result::unwrap) {
+        let name = entry.file_name().into_string().unwrap();
+        let run = gridwalk("judge", fs::read(entry.path()).unwrap());
+        if name.starts_with("read-") {
+            assert_eq!(run.out, read("pasted/read.out"), "{name}");
+        } else if name.starts_with("refuse-") {
+            assert!(run.status == 2 && run.errors.contains("line "), "{name}");
+        }
+    }
+}
+
+#[test]
+#[ignore = "needs GRIDWALK_DATA"]
+fn search_calls() {
+    for row in table("search-calls.tsv") {
+        let [puzzle, board, third, setting, verdict, calls] = &row[..] else { panic!("{row:?}") };
+        let run = if puzzle == "maze" {
+            let (rows, cols) = (board.split('/').count(), board.find('/').unwrap());
+            gridwalk(
+                &format!("judge --json --search {setting}"),
+                format!("{rows} {cols} {third} {board}"),
+            )
+        } else {
+            gridwalk(&format!("tour {board} --start {third} --json --search {setting}"), "")
+        };
+        let report = &run.json()[0];
+        assert_eq!(report["verdict"], verdict.to_lowercase(), "{row:?}");
+        assert_eq!(&report["calls"].to_string(), calls, "{row:?}");
+    }
+}
+
+#[test]
+#[ignore = "needs GRIDWALK_DATA"]
+fn rectangles() {
+    for row in table("tours.tsv") {
+        let [rows, cols, top, left] = [0, 1, 2, 3].map(|field| row[field].parse::<u32>().unwrap());
+        let knight = Knight::plain(rows, cols, top * cols + left, row[4] == "closed");
+        if rows.max(cols) <= 12 || row[5] == "no" {
+            assert_eq!(knight.has_tour(), row[5] == "yes", "{row:?}");
+        }
+    }
+}

@@ -1,0 +1,12 @@
+//! Builds what the benchmarks measure, and hands over to them.
+
+use anyhow::Result;
+
+use crate::shell::{command, finish, run as shell};
+use crate::{browser, build};
+
+pub fn run(filter: Option<&str>) -> Result<()> {
+    build::run()?;
+    shell("cargo bench --bench native --no-run")?;
+    finish(command("node benches/run.mjs").args(filter).env(browser::SETTING, browser::find()?))
+}

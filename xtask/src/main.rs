@@ -1,0 +1,53 @@
+//! The project's commands: `cargo xtask serve`, `build`, `test` and `bench`.
+
+mod bench;
+mod browser;
+mod build;
+mod serve;
+mod setup;
+mod shell;
+mod test;
+
+use clap::Parser;
+
+#[derive(Parser)]
+#[command(bin_name = "cargo xtask")]
+enum Task {
+    /// Set up, build, and serve the playground on this machine
+    Serve {
+        /// The first port to try
+        #[arg(long, default_value_t = 8010)]
+        port: u16,
+        /// Serve dist/ as it is
+        #[arg(long)]
+        no_build: bool,
+    },
+    /// Set up, and write dist/
+    Build,
+    /// Set up, then run the lints, the type checks and the tests
+    Test {
+        /// Add the tests that need other toolchains
+        #[arg(long)]
+        all: bool,
+    },
+    /// Print the performance table
+    Bench {
+        /// Run only the groups whose name contains this
+        filter: Option<String>,
+    },
+}
+
+fn main() -> anyhow::Result<()> {
+    std::env::set_current_dir(shell::root())?;
+    match Task::parse() {
+        Task::Serve { port, no_build } => {
+            if !no_build {
+                build::run()?;
+            }
+            serve::run(port)
+        }
+        Task::Build => build::run(),
+        Task::Test { all } => test::run(all),
+        Task::Bench { filter } => bench::run(filter.as_deref()),
+    }
+}

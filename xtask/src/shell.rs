@@ -1,0 +1,47 @@
+//! Runs other programs.
+
+use std::env;
+use std::path::{Path, PathBuf};
+use std::process::Command;
+
+use anyhow::{Context, Result, ensure};
+
+pub fn root() -> PathBuf {
+    // Read at run time, as a build cache may have been made in another checkout.
+    let here = env::var_os("CARGO_MANIFEST_DIR").unwrap_or(env!("CARGO_MANIFEST_DIR").into());
+    Path::new(&here).join("..")
+}
+
+pub fn target_dir() -> PathBuf {
+    env::var_os("CARGO_TARGET_DIR").map_or("target".into(), PathBuf::from)
+}
+
+/// A command from words split by spaces.
+pub fn command(line: &str) -> Command {
+    let mut words = line.split(' ');
+    let mut command = match words.next().unwrap_or_default() {
+        program @ ("npm" | "npx") if cfg!(windows) => Command::new(format!("{program}.cmd")),
+        program => Command::new(program),
+    };
+    command.args(words);
+    command
+}
+
+pub fn run(line: &str) -> Result<()> {
+    finish(&mut command(line))
+}
+
+pub fn finish(command: &mut Command) -> Result<()> {
+    let words = std::iter::once(command.get_program()).chain(command.get_args());
+    let line = words.map(|word| word.to_string_lossy()).collect::<Vec<_>>().join(" ");
+    eprintln!("$ {line}");
+    let status = command.status().with_context(|| format!("cannot start `{line}`"))?;
+    ensure!(status.success(), "`{line}` failed");
+    Ok(())
+}
+
+/// What a command prints, if it runs and succeeds.
+pub fn output(command: &mut Command) -> Option<String> {
+    let output = command.output().ok().filter(|output| output.status.success())?;
+    Some(String::from_utf8_lossy(&output.stdout).trim().to_owned())
+}

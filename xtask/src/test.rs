@@ -1,0 +1,34 @@
+//! Every check, quickest first.
+
+use std::env;
+
+use anyhow::Result;
+
+use crate::setup::{self, WASM};
+use crate::shell::{command, finish, run as shell};
+use crate::{browser, build};
+
+pub fn run(all: bool) -> Result<()> {
+    build::run()?;
+    setup::for_linting()?;
+    let browser = browser::find()?;
+
+    shell("cargo fmt --all --check")?;
+    shell("npx biome ci --error-on-warnings")?;
+    shell("npx tsc")?;
+    shell("cargo clippy --workspace --all-targets -- -D warnings")?;
+    shell(&format!("cargo clippy --lib --no-default-features --target {WASM} -- -D warnings"))?;
+
+    let has_data = env::var_os("GRIDWALK_DATA").is_some();
+    shell(if has_data { "cargo test -- --include-ignored" } else { "cargo test" })?;
+    let mut playwright = command("npx playwright test");
+    if !all {
+        playwright.args(["--grep-invert", "@toolchains"]);
+    }
+    finish(playwright.env(browser::SETTING, browser))?;
+
+    if !has_data {
+        eprintln!("Skipped: cases answered by other solvers (GRIDWALK_DATA is not set).");
+    }
+    Ok(())
+}
