@@ -2,11 +2,10 @@
 
 use anyhow::Result;
 
-use crate::shell::{command, finish, run as shell};
+use crate::shell::{command, finish};
 use crate::{browser, build};
 
 pub fn run(filter: Option<&str>) -> Result<()> {
     build::run()?;
-    shell("cargo bench --bench native --no-run")?;
     finish(command("node benches/run.mjs").args(filter).env(browser::SETTING, browser::find()?))
 }

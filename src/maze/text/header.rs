@@ -115,11 +115,13 @@ pub fn find(tokens: &mut Tokens) -> Result<Found, Refusal> {
                     skip_chunk(tokens);
                     continue;
                 }
-                if let Kind::Cell(_) | Kind::Letter = token.kind {
-                    let is_mark = matches!(tokens.character(), 'S' | 'D' | 'X' | 's' | 'd' | 'x');
-                    let (at, cells, marked) = run.get_or_insert((token.at, 0, false));
-                    (*cells, *marked) = (*cells + 1, *marked || is_mark);
-                    if !in_prose || (*marked && *cells > 1) {
+                if token.kind == Kind::Sign {
+                    run = None;
+                } else {
+                    let is_more_than_dot = matches!(tokens.character(), 'S' | 'D' | 'X' | 's' | 'd' | 'x');
+                    let (at, cells, has_mark) = run.get_or_insert((token.at, 0, false));
+                    (*cells, *has_mark) = (*cells + 1, *has_mark || is_more_than_dot);
+                    if !in_prose || (*has_mark && *cells > 1) {
                         return stray_cells(&numbers, *at);
                     }
                 }

@@ -1,0 +1,64 @@
+//! `gridwalk judge` against the tutorial's method, each as a whole command.
+
+use std::iter::repeat_with;
+use std::process::{Command, Stdio};
+
+use gridwalk::budget::Budget;
+use gridwalk::random::Random;
+use gridwalk::{Answer, ReasonKind, maze};
+
+use crate::mazes::{judge_input, open_cells, scattered, with_right_parity};
+use crate::{outside, row, time};
+
+/// Nearly open 6x6 mazes with T about the number of cells: the tutorial's search tries every walk.
+fn worst() -> String {
+    let mut random = Random::new(1);
+    let cases = repeat_with(|| {
+        let maze = scattered(6, 6, 1, &mut random);
+        let steps = with_right_parity(&maze, open_cells(&maze) + 1);
+        (maze, steps)
+    });
+    judge_input(cases.take(50))
+}
+
+/// 6x6 mazes whose NO takes a search.
+fn stubborn() -> String {
+    let mut random = Random::new(2);
+    let cases = repeat_with(|| {
+        let maze = scattered(6, 6, 10, &mut random);
+        let steps = with_right_parity(&maze, open_cells(&maze) - 1 - random.below(4));
+        (maze, steps)
+    });
+    let needs_search = |(maze, steps): &_| {
+        let answer = maze::solve(maze, *steps, &mut Budget::unlimited());
+        matches!(answer, Answer::No { reason } if reason.kind == ReasonKind::Exhausted)
+    };
+    judge_input(cases.filter(needs_search).take(50))
+}
+
+fn compare(name: &str, input: &str, least_ratio: f64) {
+    let file = concat!(env!("CARGO_TARGET_TMPDIR"), "/cases.in");
+    std::fs::write(file, input).expect(file);
+    let seconds = |runs, flags: &[&str]| {
+        let mut command = Command::new(env!("CARGO_BIN_EXE_gridwalk"));
+        command.args(["judge", file]).args(flags).stdout(Stdio::null()).stderr(Stdio::null());
+        time(runs, || assert!(command.status().is_ok_and(|status| status.success()))).as_secs_f64()
+    };
+    let (ours, tutorial) = (seconds(20, &[]), seconds(1, &["--search", "parity,distance"]));
+    let ratio = tutorial / ours;
+    row(
+        &format!("{name}: tutorial's search / `judge`"),
+        &format!("{ratio:.0}x ({:.0} ms / {:.1} ms)", tutorial * 1e3, ours * 1e3),
+        &format!(">= {least_ratio}x"),
+        Some(ratio >= least_ratio),
+    );
+}
+
+pub fn run() {
+    for (name, seeded, least_ratio) in [("worst", worst(), 300.0), ("stubborn", stubborn(), 20.0)] {
+        compare(&format!("50 seeded {name} cases"), &seeded, least_ratio);
+        if let Some(input) = outside(&format!("{name}.in")) {
+            compare(&format!("{name}.in"), &input, least_ratio);
+        }
+    }
+}

@@ -1,0 +1,134 @@
+import { execFileSync } from "node:child_process";
+import { pathToFileURL } from "node:url";
+import { judge, solve, tour } from "../../dist/gridwalk.mjs";
+import { expect, test } from "./fixtures.mjs";
+import { HARD, isTour } from "./puzzles.mjs";
+
+test.describe("in Node", () => {
+  test("solve gives a path or a reason", async () => {
+    expect(await solve({ maze: ["S.", "XD"], steps: 2 })).toEqual({
+      verdict: "yes",
+      path: Uint32Array.of(0, 1, 3),
+    });
+    expect(await solve({ maze: "S./.D", steps: 2 ** 32 - 1 })).toEqual({
+      verdict: "no",
+      reason: { kind: "parity", cells: Uint32Array.of(0, 3), need: 2, have: 2 ** 32 - 1 },
+    });
+    expect((await solve({ maze: "SD", steps: 0 })).verdict).toBe("no");
+  });
+
+  test("tour starts where it is asked to, and closes", async () => {
+    const { path } = await tour({ rows: 6, cols: 9, start: [2, 4], closed: true });
+    expect([path[0], isTour(path, 6, 9, true)]).toEqual([22, true]);
+    expect((await tour({ rows: 4095, cols: 4095, closed: true })).reason.kind).toBe("colour");
+  });
+
+  test("judge answers each case, also of a text that goes to a worker", async () => {
+    const text = "4 4 5S.X...X...XD....3 4 5S.X...X....D";
+    expect((await judge(text)).map(({ verdict }) => verdict)).toEqual(["no", "yes"]);
+    expect(await judge(text.repeat(5000))).toHaveLength(10_000);
+    await expect(judge(`${text.repeat(5000)}\n1 2 1\nS?`)).rejects.toMatchObject({
+      line: 3,
+      column: 2,
+    });
+  });
+
+  test("bad input rejects with its kind and cause", async () => {
+    const board = { rows: 8, cols: 8 };
+    const calls = [
+      ...[-1, 1.5, Number.NaN, "8", null, undefined, 8n].flatMap((bad) => [
+        [() => solve({ maze: "SD", steps: bad }), "input", /steps/],
+        [() => tour({ rows: bad, cols: 8 }), "input", /rows/],
+        [() => tour({ ...board, start: [0, bad] }), "input", /column of start/],
+      ]),
+      [() => solve(), "input", /puzzle/],
+      [() => solve({ maze: [1], steps: 1 }), "input", /maze\[0\]/],
+      [() => solve({ maze: "SD", step: 1 }), "input", /unknown key "step"/],
+      [() => solve({ maze: "SD", steps: 1 }, { timeout: 1 }), "input", /unknown key/],
+      [() => solve({ maze: "SD", steps: 1 }, { timeLimitMs: -1 }), "input", /timeLimitMs/],
+      [() => solve({ maze: "SD", steps: 1 }, { signal: true }), "input", /signal/],
+      [() => solve({ maze: "SD", steps: 2 ** 32 }), "limit", /steps/],
+      [() => solve({ maze: `SD${".".repeat(1023)}`, steps: 1 }), "limit", /1024/],
+      [() => tour({ ...board, closed: "yes" }), "input", /closed/],
+      [() => tour({ ...board, start: [8, 0] }), "input", /off the 8x8 board/],
+      [() => tour({ ...board, start: [2 ** 32, 0] }), "input", /off the 8x8 board/],
+      [() => tour({ rows: 0, cols: 8 }), "input", /at least 1/],
+      [() => tour({ rows: 2 ** 32 + 8, cols: 8 }), "limit", /4096/],
+      [() => judge(5), "input", /string/],
+      [() => judge(" ".repeat(2 ** 26 + 1)), "limit", /64 MiB/],
+    ];
+    for (const [call, kind, message] of calls) {
+      await expect(call()).rejects.toMatchObject({
+        name: "GridwalkError",
+        kind,
+        message: expect.stringMatching(message),
+      });
+    }
+    await expect(solve({ maze: "S.\n.?D", steps: 1 })).rejects.toMatchObject({
+      line: 2,
+      column: 2,
+    });
+  });
+
+  test("a time limit gives unknown, and an abort rejects with its reason", async () => {
+    expect(await solve(HARD, { timeLimitMs: 150 })).toEqual({ verdict: "unknown", cause: "time" });
+    const controller = new AbortController();
+    const many = Array.from({ length: 6 }, () =>
+      solve(HARD, { signal: controller.signal }).catch((reason) => reason),
+    );
+    setTimeout(() => controller.abort("enough"), 150);
+    expect(await Promise.all(many)).toEqual(Array(6).fill("enough"));
+    await expect(judge("1 2 1 SD", { signal: AbortSignal.abort("early") })).rejects.toBe("early");
+  });
+
+  test("a worker is waited for while busy, and does not keep Node alive when idle", () => {
+    const script = `import { solve } from "${pathToFileURL("dist/gridwalk.mjs")}";
+      const maze = ["S" + ".".repeat(399), ...Array(398).fill(".".repeat(400)), ".".repeat(399) + "D"];
+      console.log((await solve({ maze, steps: 798 })).verdict);
+      console.log(String(process.getActiveResourcesInfo().filter((kind) => /Timeout|Worker/.test(kind)).length));`;
+    const output = execFileSync(process.execPath, ["--input-type=module", "-e", script], {
+      encoding: "utf8",
+    });
+    expect(output).toBe("yes\n0\n");
+  });
+});
+
+test("in a browser, heavy work goes to a worker that an abort ends", async ({ page, embed }) => {
+  await embed("");
+  const started = page.waitForEvent("worker");
+  await page.evaluate((puzzle) => {
+    window.controller = new AbortController();
+    window.outcome = gridwalk
+      .solve(puzzle, { signal: controller.signal, timeLimitMs: Infinity })
+      .catch((reason) => reason);
+  }, HARD);
+  const ended = (await started).waitForEvent("close");
+  expect(
+    await page.evaluate(async () => (await gridwalk.solve({ maze: "SD", steps: 1 })).verdict),
+  ).toBe("yes");
+  await page.evaluate(() => controller.abort("enough"));
+  expect(await page.evaluate(() => outcome)).toBe("enough");
+  await ended;
+});
+
+test("where workers are forbidden, heavy questions end as unknown", async ({ page, embed }) => {
+  await embed("", {
+    headers: {
+      "content-security-policy": "script-src 'self' 'wasm-unsafe-eval'; worker-src 'none'",
+    },
+  });
+  const verdicts = await page.evaluate(async (hard) => {
+    const answers = [
+      await gridwalk.solve(hard, { timeLimitMs: Infinity }),
+      await gridwalk.tour({ rows: 8, cols: 8 }),
+    ];
+    return answers.map(({ verdict }) => verdict);
+  }, HARD);
+  expect(verdicts).toEqual(["unknown", "yes"]);
+});
+
+test("the ES module runs in a browser", async ({ page, site }) => {
+  await page.goto(site.host("<!doctype html>"));
+  const ask = async (url) => (await (await import(url)).tour({ rows: 5, cols: 5 })).path.length;
+  expect(await page.evaluate(ask, `${site.url}gridwalk.mjs`)).toBe(25);
+});

@@ -1,0 +1,56 @@
+import { cell, centre, expect, test, touch, verdict } from "./fixtures.mjs";
+
+test("attributes, or the element's own text, give the puzzle", async ({ page, embed }) => {
+  await embed(
+    `<gridwalk-maze maze="S.X./..X./...D" steps="5"></gridwalk-maze>
+     <gridwalk-maze steps="4">
+       S…
+       ...D
+     </gridwalk-maze>
+     <gridwalk-tour size="5x5" start="1,2" lang="en"></gridwalk-tour>`,
+    { lang: "zh-CN" },
+  );
+  await expect(verdict(page)).toHaveText([/第 5 步/, /第 4 步/, /changes colour/]);
+  await cell(page, 1, 1).click();
+  expect(await page.locator("gridwalk-tour").evaluate((tour) => tour.answer.reason.kind)).toBe(
+    "colour",
+  );
+});
+
+test("edits and answers are announced as events, and later attributes are followed", async ({
+  page,
+  embed,
+}) => {
+  await embed(`<script>heard = [];
+      for (const type of ["change", "answer"]) addEventListener(type, ({ detail }) => heard.push(detail.verdict ?? detail));
+    </script><gridwalk-maze maze="S./.D" steps="2" editable></gridwalk-maze>`);
+  await cell(page, 1, 2).click();
+  await page.locator("gridwalk-maze").evaluate((maze) => maze.setAttribute("steps", "3"));
+  await expect
+    .poll(() => page.evaluate(() => heard))
+    .toEqual(["yes", { maze: "SX\n.D", steps: 2 }, "yes", "no"]);
+  await expect(cell(page, 1, 2)).toHaveAccessibleName(/wall/);
+});
+
+test("a bad attribute is explained in place, and can be mended", async ({ page, embed }) => {
+  await embed(
+    `<gridwalk-tour size="eight"></gridwalk-tour><gridwalk-maze theme="blue"></gridwalk-maze>`,
+  );
+  await expect(page.getByRole("alert")).toHaveText([/size="eight" is not valid/, /theme="blue"/]);
+  await page.locator("gridwalk-tour").evaluate((tour) => tour.setAttribute("size", "8x8"));
+  await expect(verdict(page)).toHaveText([/YES/, /YES/]);
+});
+
+test.describe("on a phone", () => {
+  test.use({ viewport: { width: 390, height: 600 }, hasTouch: true, isMobile: true });
+
+  test("touch paints only after a tap has focused the board", async ({ page, embed }) => {
+    await embed(`<gridwalk-maze maze="S../.../..D" steps="4" editable></gridwalk-maze>`);
+    await expect(verdict(page)).toContainText("YES");
+    await page.touchscreen.tap(...(await centre(page, 2, 2)));
+    await expect(page.getByRole("grid")).toBeFocused();
+    await expect(page.getByRole("gridcell", { name: /wall/ })).toHaveCount(0);
+    await touch(page, [await centre(page, 2, 1)], [await centre(page, 2, 3)]);
+    await expect(verdict(page)).toContainText("NO");
+  });
+});

@@ -1,0 +1,134 @@
+// A server for the built site, and the things that a person does to a figure.
+
+import { readFileSync } from "node:fs";
+import { createServer } from "node:http";
+import { test as base, expect } from "@playwright/test";
+
+export { expect };
+
+const TYPES = {
+  html: "text/html; charset=utf-8",
+  js: "text/javascript",
+  mjs: "text/javascript",
+  css: "text/css",
+};
+
+export const test = base.extend({
+  /** Serves dist/ under a sub-path, and any page that `host` is given. */
+  site: [
+    // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern
+    async ({}, use) => {
+      const pages = new Map();
+      const server = createServer((request, response) => {
+        const name = request.url.replace("/some/path/", "") || "index.html";
+        try {
+          const { body, headers } = pages.get(name) ?? { body: readFileSync(`dist/${name}`) };
+          response
+            .writeHead(200, { "content-type": TYPES[name.split(".").pop()], ...headers })
+            .end(body);
+        } catch {
+          response.writeHead(404).end();
+        }
+      });
+      await new Promise((resolve) => server.listen(0, "127.0.0.1", resolve));
+      const url = `http://127.0.0.1:${server.address().port}/some/path/`;
+      const host = (body, headers, type = "html") => {
+        const name = `page-${pages.size}.${type}`;
+        pages.set(name, { body, headers });
+        return url + name;
+      };
+      await use({ url, host });
+      server.close();
+      server.closeAllConnections();
+    },
+    { scope: "worker" },
+  ],
+
+  page: async ({ page }, use) => {
+    const errors = [];
+    page.on("pageerror", (error) => errors.push(error.stack));
+    await use(page);
+    expect(errors).toEqual([]);
+  },
+
+  /** Opens the playground at a fragment. */
+  open: async ({ page, site }, use) => {
+    await use(async (fragment = "") => {
+      await page.goto(site.url + fragment);
+      await expect(verdict(page)).toContainText(/YES|NO|Working/);
+    });
+  },
+
+  /** Opens a page that loads gridwalk.js and then holds `body`. */
+  embed: async ({ page, site }, use) => {
+    await use((body, { headers, lang = "en" } = {}) => {
+      const head = `<!doctype html><html lang="${lang}"><title>A post</title><meta name="viewport" content="width=device-width">`;
+      return page.goto(site.host(`${head}<script src="gridwalk.js"></script>${body}`, headers));
+    });
+  },
+});
+
+export const verdict = (within) => within.locator(".verdict");
+export const button = (within, name) => within.getByRole("button", { name, exact: true });
+export const textBox = (page) => page.getByRole("textbox", { name: /judge input|评测输入/ });
+
+/** Rows and columns count from 1. */
+export const cell = (within, row, col) =>
+  within.getByRole("gridcell", { name: new RegExp(`^Row ${row}, column ${col}(,|$)`) });
+
+export async function centre(page, row, col) {
+  const { x, y, width, height } = await cell(page, row, col).boundingBox();
+  return [x + width / 2, y + height / 2];
+}
+
+/** One jump of the mouse from each cell to the next, as in a fast drag. */
+export async function drag(page, from, ...rest) {
+  const points = await Promise.all([from, ...rest].map((place) => centre(page, ...place)));
+  await page.mouse.move(...points[0]);
+  await page.mouse.down();
+  for (const point of points.slice(1)) await page.mouse.move(...point);
+  await page.mouse.up();
+}
+
+/** The canvas's colour at a point of the window. */
+export function colourAt(page, [x, y]) {
+  return page.locator(".stage canvas").evaluate(
+    (canvas, [x, y]) => {
+      const box = canvas.getBoundingClientRect();
+      const scale = canvas.width / box.width;
+      const { data } = canvas
+        .getContext("2d")
+        .getImageData((x - box.x) * scale, (y - box.y) * scale, 1, 1);
+      return `#${[...data.slice(0, 3)].map((part) => part.toString(16).padStart(2, "0")).join("")}`;
+    },
+    [x, y],
+  );
+}
+
+/** The colour in a cell, at a share of the way across and down it. */
+export async function colourIn(page, row, col, across = 0.5, down = 0.5) {
+  const { x, y, width, height } = await cell(page, row, col).boundingBox();
+  return colourAt(page, [x + width * across, y + height * down]);
+}
+
+export async function copied(page, name) {
+  await page.context().grantPermissions(["clipboard-read", "clipboard-write"]);
+  await button(page, name).click();
+  await expect(button(page, "Copied")).toBeVisible();
+  return page.evaluate(() => navigator.clipboard.readText());
+}
+
+/** Sends real touches: each frame lists the fingers that are down. */
+export async function touch(page, ...frames) {
+  const session = await page.context().newCDPSession(page);
+  let down = 0;
+  for (const fingers of [...frames, []]) {
+    const type =
+      fingers.length === 0 ? "touchEnd" : fingers.length > down ? "touchStart" : "touchMove";
+    await session.send("Input.dispatchTouchEvent", {
+      type,
+      touchPoints: fingers.map(([x, y], id) => ({ x, y, id })),
+    });
+    down = fingers.length;
+  }
+}

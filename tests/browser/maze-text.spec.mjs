@@ -1,0 +1,85 @@
+import { readFileSync } from "node:fs";
+import { button, cell, copied, expect, test, textBox, verdict } from "./fixtures.mjs";
+import { SAMPLE } from "./puzzles.mjs";
+
+const cases = (page) => page.getByRole("listbox").getByRole("option");
+
+test("the board follows the text, and a bare grid keeps T", async ({ page, open }) => {
+  await open(SAMPLE);
+  await textBox(page).fill("s…\n#。。d");
+  await expect(cell(page, 2, 1)).toHaveAccessibleName(/wall/);
+  await expect(verdict(page)).toContainText("5 is odd");
+  await expect(page.getByText("Read … as three dots, first on line 1.")).toBeVisible();
+  await expect(textBox(page)).toHaveValue("s…\n#。。d");
+});
+
+test("bad text is pointed at and left alone, and the last good board stays", async ({
+  page,
+  open,
+}) => {
+  await open(SAMPLE);
+  const typed = "2 3 3\nS.<b>\n..D";
+  await textBox(page).fill(typed);
+  await expect(page.getByText("Case 1, line 2, column 3: unknown character '<'.")).toBeVisible();
+  await expect(page.locator("mark")).toHaveText("<");
+  await expect(verdict(page)).toContainText("YES");
+  await cell(page, 1, 4).click();
+  await page.reload();
+  await expect(textBox(page)).toHaveValue(typed);
+  await button(page, "中文").click();
+  await expect(page.getByText("第 1 组，第 2 行第 3 列：无法识别字符")).toBeVisible();
+  await button(page, "用当前迷宫替换文本").click();
+  await expect(textBox(page)).toHaveValue("3 4 5\nS.XX\n..X.\n...D");
+});
+
+test("2,000 cases are listed, opened and copied", async ({ page, open }) => {
+  await open();
+  const steps = Array.from({ length: 2000 }, (_, index) => index % 7);
+  const text = steps.map((steps) => `2 3 ${steps}\nS..\n..D\n`).join("");
+  await page
+    .getByLabel("Open file")
+    .setInputFiles({ name: "a.in", mimeType: "text/plain", buffer: Buffer.from(text) });
+  await expect(page.getByText("2,000 cases: 571 YES, 1,429 NO")).toBeVisible();
+  expect(await cases(page).count()).toBeLessThan(20);
+  expect(await copied(page, "Copy output")).toBe(
+    steps.map((t) => (t === 3 || t === 5 ? "YES\n" : "NO\n")).join(""),
+  );
+
+  await cases(page).filter({ hasText: "Case 4" }).click();
+  await expect(verdict(page)).toContainText("exactly step 3");
+  await page.keyboard.press("End");
+  await expect(cases(page).filter({ hasText: "Case 2,000" })).toBeInViewport({ ratio: 0.9 });
+  await expect(verdict(page)).toContainText("4 is even");
+
+  await cell(page, 1, 2).click();
+  await expect(textBox(page)).toHaveValue("2 3 4\nSX.\n..D");
+  await page.reload();
+  await expect(page.getByText("2,000 cases: 571 YES")).toBeVisible();
+  await expect(textBox(page)).toHaveValue("2 3 4\nSX.\n..D");
+});
+
+test("a UTF-16 file can be dropped on the board", async ({ page, open }) => {
+  await open();
+  const bytes = [...Buffer.from("\ufeff1 2 1\r\nSD\r\n1 2 2\r\nSD\r\n", "utf16le")];
+  const dataTransfer = await page.evaluateHandle((bytes) => {
+    const transfer = new DataTransfer();
+    transfer.items.add(new File([Uint8Array.from(bytes)], "a.txt"));
+    return transfer;
+  }, bytes);
+  await page.getByRole("grid").dispatchEvent("drop", { dataTransfer });
+  await expect(cases(page)).toHaveText([/YES/, /NO/]);
+});
+
+test("the page agrees with other solvers", async ({ page, open }) => {
+  const folder = process.env.GRIDWALK_DATA;
+  test.skip(!folder, "needs GRIDWALK_DATA");
+  await open();
+  for (const name of ["judge", "worst", "stubborn"]) {
+    const expected = readFileSync(`${folder}/${name}.out`, "utf8");
+    await page.getByLabel("Open file").setInputFiles(`${folder}/${name}.in`);
+    await expect(
+      page.getByText(`${(expected.match(/NO/g).length).toLocaleString("en")} NO`),
+    ).toBeVisible();
+    expect(await copied(page, "Copy output")).toBe(expected);
+  }
+});

@@ -1,0 +1,126 @@
+import { copyFileSync, mkdirSync, readFileSync } from "node:fs";
+import { dirname } from "node:path";
+import { pathToFileURL } from "node:url";
+import { button, cell, expect, test, textBox, verdict } from "./fixtures.mjs";
+import { SAMPLE } from "./puzzles.mjs";
+
+const AXE = readFileSync("node_modules/axe-core/axe.min.js", "utf8");
+
+function alone(file, info) {
+  const copy = info.outputPath("page.html");
+  mkdirSync(dirname(copy), { recursive: true });
+  copyFileSync(file, copy);
+  return copy;
+}
+
+for (const [name, file] of [
+  ["dist/index.html", () => "dist/index.html"],
+  ["the root index.html", () => "index.html"],
+  ["dist/gridwalk.html, on its own,", (info) => alone("dist/gridwalk.html", info)],
+]) {
+  test(`${name} works from file://, worker and all`, async ({ page }, info) => {
+    const elsewhere = [];
+    page.on(
+      "request",
+      (request) => /^(file|blob|data):/.test(request.url()) || elsewhere.push(request.url()),
+    );
+    await page.goto(pathToFileURL(file(info)).href);
+    await expect(verdict(page)).toContainText("YES");
+    await expect(page.getByText("not built")).toHaveCount(0);
+    const maze = `S${".".repeat(999)}${`/${".".repeat(1000)}`.repeat(400).slice(0, -1)}D`;
+    expect(
+      await page.evaluate(
+        async (maze) => (await gridwalk.solve({ maze, steps: 1399 })).verdict,
+        maze,
+      ),
+    ).toBe("yes");
+    expect(elsewhere).toEqual([]);
+  });
+}
+
+test("before a build, index.html names the command", async ({ page }, info) => {
+  await page.goto(pathToFileURL(alone("index.html", info)).href);
+  await expect(page.getByText("cargo xtask serve")).toBeVisible();
+});
+
+test("the link holds the state, and a reload keeps the other tab too", async ({ page, open }) => {
+  await open(SAMPLE);
+  await cell(page, 1, 4).click();
+  await expect(page).toHaveURL(/#v=1&puzzle=maze&maze=S.XX\/..X.\/...D&steps=5$/);
+  await page.getByRole("link", { name: "Knight's tour" }).click();
+  await page.getByLabel("Kind of tour").selectOption("closed");
+  await cell(page, 2, 3).click();
+  await page.reload();
+  await expect(verdict(page)).toContainText("from (2, 3)");
+  await expect(page).toHaveURL(/#v=1&puzzle=tour&size=8x8&start=2,3&closed$/);
+  await page.getByRole("link", { name: "Maze" }).click();
+  await expect(textBox(page)).toHaveValue("3 4 5\nS.XX\n..X.\n...D");
+});
+
+test("a large maze travels in a short link", async ({ page, open, context }) => {
+  await open();
+  const text = `80 80 158\nS${`${".".repeat(80)}\n`.repeat(80).slice(1, -2)}D`;
+  await textBox(page).fill(text);
+  await expect(page).toHaveURL(/&z=[\w-]{20,400}$/);
+  const other = await context.newPage();
+  await other.goto(page.url());
+  await expect(textBox(other)).toHaveValue(text);
+});
+
+test("a link entered by hand is followed, and embed hides the header", async ({ page, open }) => {
+  await open();
+  await open("#v=1&puzzle=tour&size=5x5&start=3,3&embed");
+  await expect(verdict(page)).toContainText("from (3, 3)");
+  await expect(page.getByRole("navigation")).toHaveCount(0);
+});
+
+for (const [fragment, cause] of [
+  ["#v=1&puzzle=maze&maze=S.X./..X./..", "row 3 is too short"],
+  ["#v=1&puzzle=maze&maze=SD", "steps is missing"],
+  ["#v=1&puzzle=maze&maze=SD&steps=<img>", 'steps="<img>" is not valid'],
+  ["#v=1&puzzle=tour&size=99999x8", "too large"],
+  ["#v=1&puzzle=tour&size=8x8&start=9,9", "off the 8x8 board"],
+  ["#v=1&puzzle=chess", "puzzle"],
+  ["#v=2&puzzle=maze", "newer"],
+  ["#v=1&puzzle=maze&z=eJzz", ""],
+  ["#%E0%A4%A", ""],
+]) {
+  test(`the damaged link ${fragment} says so and opens the default`, async ({ page, open }) => {
+    await open(fragment);
+    await expect(page.getByRole("alert")).toContainText("This link is damaged");
+    await expect(page.getByRole("alert")).toContainText(cause);
+    await expect(verdict(page)).toContainText(/step 20|all 64 squares/);
+  });
+}
+
+test("language and theme are remembered", async ({ page, open }) => {
+  await open();
+  await button(page, "Switch between light and dark").click();
+  await button(page, "中文").click();
+  await page.reload();
+  await expect(verdict(page)).toContainText("小狗恰好在第 20 步");
+  await expect(page.locator("html")).toHaveCSS("background-color", "rgb(20, 24, 31)");
+});
+
+for (const [width, height, colorScheme, locale] of [
+  [1280, 800, "light", "en"],
+  [390, 844, "dark", "zh-CN"],
+  [390, 844, "light", "en"],
+  [700, 420, "dark", "en"],
+]) {
+  test.describe(`${width}x${height}, ${colorScheme}, ${locale}`, () => {
+    test.use({ viewport: { width, height }, colorScheme, locale });
+
+    for (const fragment of ["", `${SAMPLE}0`, "#puzzle=tour"]) {
+      test(`"${fragment}" fits the window and passes axe`, async ({ page, open }) => {
+        await open(fragment);
+        await expect(page.getByRole("grid")).toBeInViewport({ ratio: 1 });
+        await expect(verdict(page)).toBeInViewport({ ratio: 1 });
+        expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(width);
+        await page.evaluate(AXE);
+        const { violations } = await page.evaluate(() => axe.run());
+        expect(violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`)).toEqual([]);
+      });
+    }
+  });
+}

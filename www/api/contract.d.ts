@@ -1,0 +1,60 @@
+// The public API. Rows and columns count from 0, and a cell is `row * cols + col`.
+
+export type Square = readonly [row: number, col: number];
+
+export interface MazePuzzle {
+  /** Rows of `.`, `X`, `S` and `D`: an array, or text split by line breaks or `/`. */
+  maze: string | readonly string[];
+  /** The step at which the door opens, from 0 to 2^32 - 1. */
+  steps: number;
+}
+
+export interface TourPuzzle {
+  rows: number;
+  cols: number;
+  /** Left out, a square that has a tour is picked. */
+  start?: Square;
+  end?: Square;
+  /** The last square must be a move from the first. Not with `end`. */
+  closed?: boolean;
+  holes?: readonly Square[];
+}
+
+export interface Options {
+  /** After this long the answer is `unknown`. The default is 10,000. */
+  timeLimitMs?: number;
+  /** Aborting stops the work, and rejects with the signal's reason. */
+  signal?: AbortSignal;
+}
+
+export interface Reason {
+  kind: string;
+  /** The cells that show it; empty where that would be the whole board. */
+  cells: Uint32Array;
+  /** With `have`, the two numbers that clash. */
+  need?: number;
+  have?: number;
+}
+
+export type Answer =
+  | { verdict: "yes"; path: Uint32Array }
+  | { verdict: "no"; reason: Reason }
+  | { verdict: "unknown"; cause: "time" | "memory" };
+
+/** What bad input rejects with. */
+export interface GridwalkError extends Error {
+  name: "GridwalkError";
+  kind: "input" | "limit";
+  /** Where the input was text. Both count from 1. */
+  line?: number;
+  column?: number;
+}
+
+/** Can the dog reach the door at exactly this step, never entering a cell twice? */
+export function solve(puzzle: MazePuzzle, options?: Options): Promise<Answer>;
+
+/** Finds a knight's tour, or the reason why there is none. */
+export function tour(puzzle: TourPuzzle, options?: Options): Promise<Answer>;
+
+/** Answers every case of a judge's input. The time limit applies to each case. */
+export function judge(text: string, options?: Options): Promise<Answer[]>;

@@ -1,0 +1,35 @@
+// The compiled module, and this thread's instance of it.
+
+import packed from "built:wasm";
+import { asError } from "./error";
+import { type Core, instantiate, isTrap } from "./instance";
+
+let module: Promise<WebAssembly.Module> | undefined;
+let instance: Promise<Core> | undefined;
+
+async function compile(): Promise<WebAssembly.Module> {
+  const text = atob(packed);
+  const deflated = new Uint8Array(text.length);
+  for (let index = 0; index < text.length; index++) deflated[index] = text.charCodeAt(index);
+  const stream = new Blob([deflated]).stream().pipeThrough(new DecompressionStream("deflate"));
+  return WebAssembly.compile(await new Response(stream).arrayBuffer());
+}
+
+export function compiledModule(): Promise<WebAssembly.Module> {
+  module ??= compile();
+  return module;
+}
+
+/** Runs `use` on this thread's instance, which is replaced if it traps. */
+export async function withCore<Result>(
+  use: (core: Core) => Result | Promise<Result>,
+): Promise<Result> {
+  instance ??= compiledModule().then(instantiate);
+  const core = await instance;
+  try {
+    return await use(core);
+  } catch (thrown) {
+    if (isTrap(thrown)) instance = undefined;
+    throw asError(thrown);
+  }
+}

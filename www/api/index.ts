@@ -1,0 +1,24 @@
+// The public API, as contract.d.ts declares it.
+
+import { answerCases, answerMaze, answerTour } from "./answers";
+import { checkOptions, checkText, mazeFrom, tourFrom } from "./arguments";
+import type * as contract from "./contract";
+import { readCases } from "./reading";
+
+export const solve: typeof contract.solve = async (puzzle, options) => {
+  const checked = checkOptions(options);
+  return answerMaze(await mazeFrom(puzzle, checked.signal), checked);
+};
+
+export const tour: typeof contract.tour = async (puzzle, options) => {
+  const checked = checkOptions(options);
+  return answerTour(tourFrom(puzzle), checked);
+};
+
+export const judge: typeof contract.judge = async (text, options) => {
+  const checked = checkOptions(options);
+  const cases = await readCases(checkText(text, "the text"), "judge", checked.signal);
+  const answers: contract.Answer[] = [];
+  await answerCases(cases, checked, (answer) => answers.push(answer));
+  return answers;
+};

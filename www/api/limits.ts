@@ -1,0 +1,6 @@
+// The core enforces its own limits (src/limits.rs). These are the ones needed before it is called.
+
+export const MOST_STEPS = 2 ** 32 - 1;
+export const MOST_TEXT_BYTES = 64 * 2 ** 20;
+export const MOST_TOUR_SIDE = 4096;
+export const DEFAULT_TIME_LIMIT_MS = 10_000;

@@ -1,0 +1,36 @@
+import { html, type TemplateResult } from "lit";
+import type { PageWords } from "../i18n/page";
+
+export type Tab = keyof PageWords["tabs"];
+
+export interface Header {
+  words: PageWords;
+  tab: Tab;
+  show(tab: Tab): void;
+  switchLanguage(): void;
+  switchTheme(): void;
+}
+
+export function header({ words, tab, show, switchLanguage, switchTheme }: Header): TemplateResult {
+  const link = ([name, text]: [string, string]): TemplateResult => {
+    const onClick = (event: MouseEvent): void => {
+      if (event.ctrlKey || event.metaKey || event.shiftKey) return;
+      event.preventDefault();
+      show(name as Tab);
+    };
+    return html`<a href="#v=1&puzzle=${name}" aria-current=${name === tab ? "page" : "false"} @click=${onClick}>${text}</a>`;
+  };
+  return html`<header>
+    <h1>
+      <svg viewBox="0 0 24 24" aria-hidden="true"><rect width="24" height="24" rx="6" /><path d="M6.5 6.5v11H12v-11h5.5v11" /></svg>
+      <span>gridwalk</span>
+    </h1>
+    <nav aria-label=${words.sections}>${Object.entries(words.tabs).map(link)}</nav>
+    <button @click=${switchLanguage}>${words.otherLanguage}</button>
+    <button class="square" aria-label=${words.theme} title=${words.theme} @click=${switchTheme}>
+      <svg class="icon" viewBox="0 0 16 16" aria-hidden="true">
+        <circle cx="8" cy="8" r="6" fill="none" /><path d="M8 2a6 6 0 0 0 0 12Z" fill="currentColor" />
+      </svg>
+    </button>
+  </header>`;
+}

@@ -1,0 +1,62 @@
+// The fragment of a link: `#v=1&puzzle=maze&maze=S.X./..X./...D&steps=5`.
+//
+// Its keys are the elements' attributes. A long one has them deflated, in base64url, under `z`.
+
+import type { Attributes } from "../elements/attributes";
+
+const VERSION = "1";
+const LONGEST_PLAIN = 1800;
+/** More than any board within the limits needs; it stops a small link from unpacking for ever. */
+const MOST_UNPACKED = 16 * 2 ** 20;
+
+export class NewerLink extends Error {}
+
+function spell(attributes: Attributes): string {
+  const encode = (value: string): string =>
+    encodeURIComponent(value)
+      .replace(/%(2F|2C|3B)/g, decodeURIComponent)
+      .replaceAll("%20", "+");
+  return Object.entries(attributes)
+    .flatMap(([name, value]) =>
+      value === undefined ? [] : [value ? `${name}=${encode(value)}` : name],
+    )
+    .join("&");
+}
+
+async function pack(text: string): Promise<string> {
+  const stream = new Blob([text]).stream().pipeThrough(new CompressionStream("deflate"));
+  const bytes = new Uint8Array(await new Response(stream).arrayBuffer());
+  const base64 = btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
+  return base64.replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "");
+}
+
+async function unpack(packed: string): Promise<string> {
+  const binary = atob(packed.replaceAll("-", "+").replaceAll("_", "/"));
+  let length = 0;
+  const capped = new TransformStream<Uint8Array, Uint8Array>({
+    transform(chunk, controller): void {
+      length += chunk.length;
+      if (length > MOST_UNPACKED) throw new RangeError("the link is too long");
+      controller.enqueue(chunk);
+    },
+  });
+  const bytes = new Blob([Uint8Array.from(binary, (character) => character.charCodeAt(0))]);
+  return new Response(
+    bytes.stream().pipeThrough(new DecompressionStream("deflate")).pipeThrough(capped),
+  ).text();
+}
+
+export async function writeLink(puzzle: string, attributes: Attributes): Promise<string> {
+  const plain = spell(attributes);
+  const rest = plain.length > LONGEST_PLAIN ? `z=${await pack(plain)}` : plain;
+  return `#v=${VERSION}&puzzle=${puzzle}&${rest}`;
+}
+
+/** Rejects if the fragment cannot be unpacked. Its values are for the elements to check. */
+export async function readLink(fragment: string): Promise<Attributes> {
+  const read = (text: string): Attributes => Object.fromEntries(new URLSearchParams(text));
+  // Some editors leave the ampersands of a pasted link escaped.
+  const { v = VERSION, z, ...plain } = read(fragment.replace(/^#/, "").replaceAll("&amp;", "&"));
+  if (v !== VERSION) throw new NewerLink();
+  return z === undefined ? plain : { ...read(await unpack(z)), ...plain };
+}

@@ -1,0 +1,151 @@
+// The page around the two elements: tabs, and the link that holds their state.
+
+import { html, nothing, render } from "lit";
+import { type Attributes, oneOf } from "../elements/attributes";
+import { MazeElement } from "../elements/maze/element";
+import type { Draft } from "../elements/maze/text-box";
+import { TourElement } from "../elements/tour/element";
+import { describeError, WORDS } from "../i18n";
+import { PAGE_WORDS } from "../i18n/page";
+import { Address } from "./address";
+import { header, type Tab } from "./header";
+import { NewerLink, readLink, writeLink } from "./link";
+import { Preferences } from "./preferences";
+import { recall, remember } from "./storage";
+
+const DEFAULTS: Record<Tab, Attributes> = { maze: {}, tour: { size: "8x8", start: "1,1" } };
+
+/** What a reload would lose if there were only the link: the other tab, and unfinished text. */
+interface Session {
+  fragment: string;
+  tab: Tab;
+  states: Record<Tab, Attributes | undefined>;
+  draft: Draft | undefined;
+}
+
+export class Playground {
+  readonly #root: HTMLElement;
+  readonly #figures = { maze: new MazeElement(), tour: new TourElement() };
+  readonly #preferences = new Preferences(() => this.#render());
+  readonly #address = new Address(() => this.#fragment());
+  #tab: Tab = "maze";
+  /** What the link asks for besides the figure's state, which is kept in it. */
+  #extras: Attributes = {};
+  #damage: unknown;
+  #opening = 0;
+
+  constructor(root: HTMLElement) {
+    this.#root = root;
+    for (const figure of Object.values(this.#figures)) {
+      Object.assign(figure, { standalone: true, editable: true });
+      figure.addController({
+        hostUpdated: () => this.#opening === 0 && void this.#address.refresh(),
+      });
+    }
+  }
+
+  async start(): Promise<void> {
+    addEventListener("hashchange", () => this.#follow(location.hash));
+    addEventListener("pagehide", () => remember("sessionStorage", "session", this.#session));
+    const [navigation] = performance.getEntriesByType(
+      "navigation",
+    ) as PerformanceNavigationTiming[];
+    const session = recall("sessionStorage", "session") as Session | undefined;
+    const isReturning = navigation?.type !== "navigate" && session?.fragment === location.hash;
+    await this.#figures.maze.open(DEFAULTS.maze);
+    await this.#figures.tour.open(DEFAULTS.tour);
+    await this.#follow(location.hash, isReturning ? session : undefined);
+  }
+
+  get #session(): Session {
+    const { maze, tour } = this.#figures;
+    const states = { maze: maze.state, tour: tour.state };
+    return { fragment: location.hash, tab: this.#tab, states, draft: maze.textBox.draft };
+  }
+
+  async #resume({ tab, states, draft }: Session): Promise<void> {
+    const { maze, tour } = this.#figures;
+    await maze.open(states.maze ?? DEFAULTS.maze);
+    await tour.open(states.tour ?? DEFAULTS.tour);
+    if (draft) await maze.textBox.read(draft.text, draft.index);
+    this.#tab = oneOf("puzzle", tab, ["maze", "tour"]);
+  }
+
+  async #follow(fragment: string, session?: Session): Promise<void> {
+    this.#opening++;
+    this.#damage = undefined;
+    this.#figures.maze.textBox.reset();
+    try {
+      const { puzzle, embed, lang, theme, ...attributes } = await readLink(fragment);
+      this.#extras = { embed, lang, theme };
+      this.#preferences.adopt(lang, theme);
+      // Only the bare address may leave the puzzle out.
+      const isBare = Object.keys(attributes).length === 0;
+      this.#tab = oneOf("puzzle", puzzle ?? (isBare ? undefined : ""), ["maze", "tour"]);
+      if (session) await this.#resume(session);
+      else await this.#figures[this.#tab].open(isBare ? DEFAULTS[this.#tab] : attributes);
+    } catch (error) {
+      this.#damage = error;
+      await this.#figures[this.#tab].open(DEFAULTS[this.#tab]);
+    }
+    this.#opening--;
+    this.#render();
+  }
+
+  async #fragment(): Promise<string | undefined> {
+    const { state } = this.#figures[this.#tab];
+    return state && this.#opening === 0
+      ? writeLink(this.#tab, { ...state, ...this.#extras })
+      : undefined;
+  }
+
+  #act(change: () => void): void {
+    change();
+    this.#render();
+  }
+
+  #describeDamage(): string {
+    const { language } = this.#preferences;
+    const error = this.#damage;
+    const words = PAGE_WORDS[language];
+    if (error instanceof NewerLink) return words.damagedLink(words.newerLink);
+    // A failure to unpack has only the browser's own words, which would explain nothing.
+    const isExplained = error instanceof Error && ("say" in error || "kind" in error);
+    return words.damagedLink(isExplained ? describeError(WORDS[language], error) : "");
+  }
+
+  #render(): void {
+    const preferences = this.#preferences;
+    const { language, theme } = preferences;
+    const words = PAGE_WORDS[language];
+    const figure = this.#figures[this.#tab];
+    Object.assign(document.documentElement, { lang: WORDS[language].tag, className: theme });
+    document.title = words.title;
+    figure.setAttribute("theme", theme);
+    const top = header({
+      words,
+      tab: this.#tab,
+      show: (tab) => this.#act(() => (this.#tab = tab)),
+      switchLanguage: () =>
+        this.#act(() => {
+          preferences.switchLanguage();
+          this.#extras = { ...this.#extras, lang: undefined };
+        }),
+      switchTheme: () =>
+        this.#act(() => {
+          preferences.switchTheme();
+          this.#extras = { ...this.#extras, theme: undefined };
+        }),
+    });
+    const notice = html`<div class="notice" role="alert">
+      <span>${this.#describeDamage()}</span>
+      <button @click=${() => this.#act(() => (this.#damage = undefined))}>${words.dismiss}</button>
+    </div>`;
+    render(
+      html`${this.#extras.embed === undefined ? top : nothing}
+        <main>${this.#damage === undefined ? nothing : notice}${figure}</main>`,
+      this.#root,
+    );
+    void this.#address.refresh();
+  }
+}

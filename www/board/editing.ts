@@ -1,0 +1,37 @@
+// What the two puzzles' editors have in common.
+
+import { rowCol, type Size } from "./scene";
+
+/** What a stroke does to each cell that it crosses. It returns `puzzle` itself for no change. */
+export type Brush<Puzzle> = (puzzle: Puzzle, cells: readonly number[]) => Puzzle;
+
+/** Boards up to this side can be drawn on by hand. */
+export const MOST_DRAWN_SIDE = 256;
+
+export function canDrawOn({ rows, cols }: Size): boolean {
+  return Math.max(rows, cols) <= MOST_DRAWN_SIDE;
+}
+
+/** `flags` with `cells` set to `value`, or `flags` itself if they already were. */
+export function painted(flags: Uint8Array, cells: readonly number[], value: number): Uint8Array {
+  if (cells.every((cell) => flags[cell] === value)) return flags;
+  const copy = flags.slice();
+  for (const cell of cells) copy[cell] = value;
+  return copy;
+}
+
+/** Flags for a board of another size, keeping the top left corner. */
+export function cropped(flags: Uint8Array, from: Size, to: Size): Uint8Array {
+  const copy = new Uint8Array(to.rows * to.cols);
+  for (let row = 0; row < Math.min(from.rows, to.rows); row++) {
+    const first = row * from.cols;
+    copy.set(flags.subarray(first, first + Math.min(from.cols, to.cols)), row * to.cols);
+  }
+  return copy;
+}
+
+/** The same cell on a board of another size, or the nearest one. */
+export function carried(cell: number, from: Size, to: Size): number {
+  const [row, col] = rowCol(from, cell);
+  return Math.min(row, to.rows - 1) * to.cols + Math.min(col, to.cols - 1);
+}

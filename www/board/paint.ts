@@ -1,0 +1,202 @@
+// Paints the part of a scene that is in view. The cost follows the viewport, never the board.
+//
+// As cells shrink, the numbers go first, then the discs, and at last each cell is one pixel.
+
+import { CROSS, partsOf } from "./glyphs";
+import type { Palette } from "./palette";
+import type { Pen } from "./pen";
+import { paintRaster } from "./raster";
+import { colourOf, type Line, placeOn, type Scene, type Shade } from "./scene";
+import type { Box, Viewport } from "./viewport";
+
+/** Cell sides, in pixels, from which each kind of detail is drawn. */
+const LINES_FROM = 9;
+const SHAPES_FROM = 16;
+const SMALLEST_NUMBER = 7.5;
+/** Pieces stay this large, so they can be found on a giant board. */
+const SMALLEST_MARK = 20;
+/** The room that row and column numbers take. */
+export const AXIS = 20;
+
+export interface Easel {
+  pen: Pen;
+  view: Viewport;
+  palette: Palette;
+}
+
+const square = (x: number, y: number, side: number): Box => ({
+  x: x - side / 2,
+  y: y - side / 2,
+  width: side,
+  height: side,
+});
+
+export function paint(scene: Scene, easel: Easel, hasAxes: boolean): void {
+  const { pen, view, palette } = easel;
+  pen.clipped(view.box, () => {
+    if (view.cell >= SHAPES_FROM) paintGround(scene, easel);
+    else paintRaster(pen, scene, view, palette, view.cell < LINES_FROM);
+    if (scene.line && view.cell >= LINES_FROM) paintLine(scene.line, easel);
+  });
+  pen.rect(view.box, { stroke: palette.edge });
+  if (hasAxes) paintAxes(easel);
+  const { x, y, width, height } = view.box;
+  const spill = Math.max(0, (SMALLEST_MARK - view.cell) / 2);
+  const reach = {
+    x: x - spill,
+    y: y - spill,
+    width: width + 2 * spill,
+    height: height + 2 * spill,
+  };
+  pen.clipped(reach, () => paintMarks(scene, easel));
+  paintLabel(scene, easel);
+}
+
+function paintGround(scene: Scene, easel: Easel): void {
+  const { pen, view, palette } = easel;
+  const { blocked, shade, line } = scene;
+  const side = view.cell;
+  pen.rect(view.box, { fill: palette.light });
+  view.forEachCell(0, (cell, x, y) => {
+    if (colourOf(scene, cell)) pen.rect(square(x, y, side), { fill: palette.dark });
+    if (blocked?.flags[cell] && blocked.look === "wall") {
+      pen.rect(square(x, y, side * 0.95), { fill: palette.wall }, side * 0.08);
+    } else if (blocked?.flags[cell]) {
+      pen.circle(x, y, side * 0.42, { fill: palette.wall });
+    } else if (shade?.covers(cell)) {
+      paintShade(shade, x, y, easel);
+    }
+    const order = line?.sinks ? line.trail.order[cell] : 0;
+    const depth = line && order ? Math.min(1, line.position - (order - 1)) : 0;
+    if (depth > 0) {
+      pen.rect(square(x, y, side), { fill: palette.sunk, alpha: depth });
+      const ground = colourOf(scene, cell) ? palette.dark : palette.light;
+      const left = square(x, y, side * (1 - 0.32 * depth));
+      pen.rect(left, { fill: ground, alpha: 1 - 0.7 * depth }, side * 0.1 * depth);
+    }
+  });
+}
+
+function paintShade(
+  { tone, sign }: Shade,
+  x: number,
+  y: number,
+  { pen, view, palette }: Easel,
+): void {
+  const [colour, side] = [palette[tone], view.cell];
+  pen.rect(square(x, y, side), { fill: colour, alpha: 0.13 });
+  if (sign === "dot") pen.circle(x, y, side * 0.1, { fill: colour });
+  else if (sign === "cross") pen.shape(CROSS, x, y, side, { stroke: colour, width: 6 });
+  else pen.shape(STRIPES, x, y, side, { stroke: colour, width: 2.5, alpha: 0.5 });
+}
+
+const STRIPES =
+  "M0 25L25 0M0 50L50 0M0 75L75 0M0 100L100 0M25 100L100 25M50 100L100 50M75 100L100 75";
+
+function paintLine(line: Line, easel: Easel): void {
+  const { pen, view, palette } = easel;
+  const { path, order } = line.trail;
+  const last = Math.floor(line.position);
+  const ends: number[] = [];
+  // A knight's move that crosses the view can start two cells outside it.
+  view.forEachCell(2, (cell, x, y) => {
+    const step = (order[cell] as number) - 1;
+    if (step >= 0 && step < last) ends.push(x, y, ...view.centre(path[step + 1] as number));
+  });
+  const head = placeOn(line);
+  if (head.share)
+    ends.push(...view.centre(head.cell), ...view.centre(head.cell, head.toward, head.share));
+  const stroke = palette[line.tone];
+  const width = Math.max(1, view.cell * (line.thin ? 0.04 : 0.1));
+  pen.segments(ends, {
+    stroke,
+    width,
+    alpha: line.thin && view.cell >= SHAPES_FROM ? 0.7 : undefined,
+  });
+  if (line.closed && last === path.length - 1) {
+    const closing = [...view.centre(head.cell), ...view.centre(path[0] as number)];
+    pen.segments(closing, { stroke: palette.head, width: 1.6 * width, dash: 2 * width });
+  }
+  if (view.cell >= SHAPES_FROM) paintDiscs(line, easel);
+}
+
+function paintDiscs(line: Line, { pen, view, palette }: Easel): void {
+  const { path, order } = line.trail;
+  const digits = Math.max(2, String(path.length - 1 + line.first).length);
+  // Discs take a larger share of small cells, to keep their numbers readable.
+  const wanted = Math.min(0.22 * view.cell + 1.5 * (digits - 2), 22 + 2 * digits);
+  const radius = Math.min(0.45 * view.cell, Math.max(wanted, 3.6 * digits + 4));
+  const size = Math.min(radius * 1.02, (radius * 2.75) / digits);
+  const colour = palette[line.tone];
+  const ink = { fill: palette.disc, stroke: colour, width: Math.max(1, radius * 0.1) };
+  const number = line.tone === "path" ? palette.number : colour;
+  view.forEachCell(0, (cell, x, y) => {
+    const step = (order[cell] as number) - 1;
+    if (step < 0 || step > line.position) return;
+    if (size < SMALLEST_NUMBER) {
+      pen.circle(x, y, view.cell * 0.13, { fill: colour });
+      return;
+    }
+    const isEnd = step === path.length - 1;
+    pen.circle(x, y, radius, isEnd ? { ...ink, fill: colour } : ink);
+    pen.text(String(step + line.first), x, y, size, isEnd ? palette["on-colour"] : number, true);
+  });
+}
+
+function paintMarks({ marks }: Scene, { pen, view, palette }: Easel): void {
+  for (const { glyph, cell, toward, share, tone } of marks) {
+    const [x, y] = view.centre(cell, toward, share);
+    for (const [path, ink] of partsOf(glyph, palette[tone], palette)) {
+      pen.shape(path, x, y, Math.max(view.cell, SMALLEST_MARK), ink);
+    }
+  }
+}
+
+function paintLabel({ label }: Scene, { pen, view, palette }: Easel): void {
+  if (!label) return;
+  const [cellX, cellY] = view.centre(label.cell);
+  if (!view.contains(cellX, cellY)) return;
+  const { window } = view;
+  const size = Math.min(14, Math.max(11, view.cell * 0.2));
+  const [width, height] = [pen.textWidth(label.text, size) + 1.4 * size, 1.8 * size];
+  const lift = Math.max(view.cell, SMALLEST_MARK) * 0.4 + height / 2;
+  const y = cellY - lift - height / 2 >= window.y ? cellY - lift : cellY + lift;
+  const x = Math.max(window.x + width / 2, Math.min(cellX, window.x + window.width - width / 2));
+  const box = { x: x - width / 2, y: y - height / 2, width, height };
+  pen.rect(box, { fill: palette[label.tone] }, height / 2);
+  pen.text(label.text, x, y, size, palette["on-colour"], true);
+}
+
+/** Every number, or every 2nd, 5th, 10th..., whichever first leaves `room` pixels between them. */
+function spacing(cell: number, room: number): number {
+  for (let power = 1; ; power *= 10) {
+    const every = [power, 2 * power, 5 * power].find((count) => count * cell >= room);
+    if (every) return every;
+  }
+}
+
+/** The width that the row numbers need. */
+export function rowAxisWidth(rows: number): number {
+  return Math.max(AXIS, 7 * String(rows).length + 8);
+}
+
+function paintAxes({ pen, view, palette }: Easel): void {
+  const { top, bottom, left, right } = view.range();
+  const { box, size, cell } = view;
+  const numbers = (from: number, to: number, room: number): number[] => {
+    const every = spacing(cell, room);
+    const first = Math.ceil((from + 1) / every);
+    return Array.from(
+      { length: Math.floor(to / every) - first + 1 },
+      (_, at) => (first + at) * every,
+    );
+  };
+  for (const col of numbers(left, right, 7 * String(size.cols).length + 8)) {
+    const x = view.x + (col - 0.5) * cell;
+    if (view.contains(x, box.y)) pen.text(String(col), x, box.y - 10, 11.5, palette.muted);
+  }
+  for (const row of numbers(top, bottom, 18)) {
+    const [x, y] = [box.x - rowAxisWidth(size.rows) / 2, view.y + (row - 0.5) * cell];
+    if (view.contains(box.x, y)) pen.text(String(row), x, y, 11.5, palette.muted);
+  }
+}

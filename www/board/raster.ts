@@ -1,0 +1,84 @@
+// Paints the cells in view as pixels: at most one a cell, and at most one a screen pixel.
+
+import { type Palette, type Rgb, rgbOf } from "./palette";
+import type { Pen } from "./pen";
+import type { Scene } from "./scene";
+import type { Viewport } from "./viewport";
+
+const RAMP_STEPS = 256;
+
+/** Below this size a checkerboard is only noise. */
+const SMALLEST_CHEQUER = 2.5;
+
+function mix(from: Rgb, to: Rgb, share: number): Rgb {
+  const at = (part: 0 | 1 | 2): number => Math.round(from[part] + (to[part] - from[part]) * share);
+  return [at(0), at(1), at(2)];
+}
+
+/** As one word of an ImageData on a little-endian machine, which all browsers' are. */
+function word([red, green, blue]: Rgb): number {
+  return (0xff << 24) | (blue << 16) | (green << 8) | red;
+}
+
+/** From the first step to the last. */
+function ramp(palette: Palette, tone: string): Uint32Array {
+  const stops = [tone, palette.yes, palette.head].map(rgbOf) as [Rgb, Rgb, Rgb];
+  return Uint32Array.from({ length: RAMP_STEPS }, (_, step) => {
+    const share = (2 * step) / (RAMP_STEPS - 1);
+    return word(share < 1 ? mix(stops[0], stops[1], share) : mix(stops[1], stops[2], share - 1));
+  });
+}
+
+/** The index of the cell under each sample along one side. */
+function samples(from: number, to: number, pixels: number): Uint32Array {
+  const count = Math.max(1, Math.min(to - from, Math.ceil(pixels)));
+  return Uint32Array.from({ length: count }, (_, at) => from + ((at + 0.5) * (to - from)) / count);
+}
+
+/** With `colourLine`, the path is drawn too: a pixel's colour is its step. */
+export function paintRaster(
+  pen: Pen,
+  scene: Scene,
+  view: Viewport,
+  palette: Palette,
+  colourLine: boolean,
+): void {
+  const { top, bottom, left, right } = view.range();
+  const rows = samples(top, bottom, view.cell >= 1 ? Infinity : view.box.height);
+  const cols = samples(left, right, view.cell >= 1 ? Infinity : view.box.width);
+
+  const [light, dark] = [rgbOf(palette.light), rgbOf(palette.dark)];
+  const floor = [light, view.cell < SMALLEST_CHEQUER ? light : dark];
+  const floors = floor.map(word);
+  const { blocked, shade } = scene;
+  const shades = floor.map((rgb) => word(mix(rgb, rgbOf(palette[shade?.tone ?? "no"]), 0.45)));
+  const wall = word(rgbOf(palette.wall));
+  const line = colourLine ? scene.line : undefined;
+  const colours = ramp(palette, palette[line?.tone ?? "path"]);
+  const shown = (line?.position ?? 0) + 1;
+  const toRamp = (RAMP_STEPS - 1) / (line?.trail.path.length ?? 1);
+  const [order, flags] = [line?.trail.order, blocked?.flags];
+
+  const words = new Uint32Array(rows.length * cols.length);
+  let at = 0;
+  for (const row of rows) {
+    for (let sample = 0; sample < cols.length; sample++) {
+      const col = cols[sample] as number;
+      const cell = row * scene.cols + col;
+      const step = order ? (order[cell] as number) : 0;
+      if (step > 0 && step <= shown) words[at++] = colours[(step * toRamp) | 0] as number;
+      else if (flags?.[cell]) words[at++] = wall;
+      else words[at++] = (shade?.covers(cell) ? shades : floors)[(row + col) & 1] as number;
+    }
+  }
+
+  const exact = {
+    x: view.x + left * view.cell,
+    y: view.y + top * view.cell,
+    width: (right - left) * view.cell,
+    height: (bottom - top) * view.cell,
+  };
+  const data = new Uint8ClampedArray(words.buffer);
+  const isHairline = exact.width < view.box.width - 0.5 || exact.height < view.box.height - 0.5;
+  pen.pixels({ width: cols.length, height: rows.length, data }, isHairline ? view.box : exact);
+}

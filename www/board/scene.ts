@@ -1,0 +1,83 @@
+// What a board shows, as plain data. Painting it is the only way onto a canvas or into a picture.
+
+import type { Tone } from "./palette";
+import type { Trail } from "./trail";
+
+export interface Size {
+  readonly rows: number;
+  readonly cols: number;
+}
+
+/** A walk along `trail`, shown as far as `position`, which may lie between two steps. */
+export interface Walk {
+  trail: Trail;
+  position: number;
+  /** It is being acted out, rather than lying finished on the board. */
+  acted: boolean;
+}
+
+export interface Line extends Walk {
+  tone: Tone;
+  /** The number on the first cell. */
+  first: number;
+  /** A knight's line crosses itself, so it is drawn thinner. */
+  thin?: boolean;
+  closed?: boolean;
+  /** The ground has sunk wherever the line has left. */
+  sinks?: boolean;
+}
+
+/** Any number of cells picked out by a sign. */
+export interface Shade {
+  /** Asked only about the cells in view. */
+  covers(cell: number): boolean;
+  tone: Tone;
+  sign: "dot" | "cross" | "stripe";
+}
+
+export type Glyph = "dog" | "knight" | "door" | "open-door" | "ring" | "cross" | "cursor";
+
+/** One thing on one cell. A piece in motion stands `share` of the way to `toward`. */
+export interface Mark {
+  glyph: Glyph;
+  cell: number;
+  tone: Tone;
+  toward?: number;
+  share?: number;
+}
+
+export interface Scene extends Size {
+  blocked?: { flags: Uint8Array; look: "wall" | "hole" };
+  shade?: Shade;
+  line?: Line;
+  marks: Mark[];
+  /** A few words pinned to a cell. */
+  label?: { cell: number; text: string; tone: Tone };
+}
+
+const coverCache = new WeakMap<Uint32Array, Uint8Array>();
+
+/** A test for membership of `cells`, built once per list. */
+export function among(cells: Uint32Array, size: Size): Shade["covers"] {
+  const flags = coverCache.get(cells) ?? new Uint8Array(size.rows * size.cols);
+  if (!coverCache.has(cells)) {
+    for (const cell of cells) flags[cell] = 1;
+    coverCache.set(cells, flags);
+  }
+  return (cell) => flags[cell] === 1;
+}
+
+export function rowCol(size: Size, cell: number): [row: number, col: number] {
+  return [Math.floor(cell / size.cols), cell % size.cols];
+}
+
+export function colourOf(size: Size, cell: number): number {
+  const [row, col] = rowCol(size, cell);
+  return (row + col) % 2;
+}
+
+/** Where the piece stands on `walk`. */
+export function placeOn({ trail, position }: Walk): Pick<Mark, "cell" | "toward" | "share"> {
+  const step = Math.floor(position);
+  return { cell: trail.path[step] ?? 0, toward: trail.path[step + 1], share: position - step };
+}

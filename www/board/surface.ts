@@ -1,0 +1,124 @@
+// A canvas that shows a scene through a camera, redrawn at most once a frame.
+
+import { AXIS, paint, rowAxisWidth } from "./paint";
+import { paletteOf } from "./palette";
+import { CanvasPen } from "./pen";
+import type { Scene } from "./scene";
+import { type Camera, fittedCell, Viewport } from "./viewport";
+
+/** A board whose cells come out smaller than this can be zoomed. */
+const COMFORTABLE_CELL = 22;
+/** Room for the board's outline, and for pieces that spill over small cells. */
+const MARGIN = 2;
+
+export class Surface {
+  readonly canvas = document.createElement("canvas");
+  hasAxes = false;
+  readonly #onViewChange: () => void;
+  #scene: Scene | undefined;
+  #camera: Camera | undefined;
+  #width = 0;
+  #height = 0;
+  #frame = 0;
+
+  /** `onViewChange` is told when the viewport moves or is resized. */
+  constructor(onViewChange: () => void) {
+    this.#onViewChange = onViewChange;
+    this.canvas.setAttribute("aria-hidden", "true");
+  }
+
+  /** Follows the canvas's size and the screen's density until `signal` aborts. */
+  connect(signal: AbortSignal): void {
+    const sizes = new ResizeObserver(([entry]) => {
+      this.#width = entry?.contentRect.width ?? 0;
+      this.#height = entry?.contentRect.height ?? 0;
+      // The frame's callbacks have already run, and a stretched picture must not be shown.
+      this.#draw();
+      this.#onViewChange();
+    });
+    sizes.observe(this.canvas);
+    const followDensity = (): void => {
+      this.#redraw();
+      const density = matchMedia(`(resolution: ${devicePixelRatio}dppx)`);
+      density.addEventListener("change", followDensity, { once: true, signal });
+    };
+    followDensity();
+    signal.addEventListener("abort", () => {
+      sizes.disconnect();
+      cancelAnimationFrame(this.#frame);
+      this.#frame = 0;
+    });
+  }
+
+  show(scene: Scene | undefined): void {
+    const isResized = scene?.rows !== this.#scene?.rows || scene?.cols !== this.#scene?.cols;
+    if (isResized) this.#camera = undefined;
+    this.#scene = scene;
+    this.#redraw();
+  }
+
+  get view(): Viewport | undefined {
+    const scene = this.#scene;
+    if (!scene) return undefined;
+    const isFine = Math.min(this.#width / scene.cols, this.#height / scene.rows) < COMFORTABLE_CELL;
+    const edge = isFine ? 10 : MARGIN;
+    const x = this.hasAxes ? rowAxisWidth(scene.rows) : edge;
+    const y = this.hasAxes ? AXIS : edge;
+    const window = { x, y, width: this.#width - x - edge, height: this.#height - y - edge };
+    return window.width > 0 && window.height > 0
+      ? new Viewport(scene, window, this.#camera)
+      : undefined;
+  }
+
+  get canZoom(): boolean {
+    const view = this.view;
+    return view !== undefined && fittedCell(view.size, view.window) < COMFORTABLE_CELL;
+  }
+
+  /** Moves the camera; `undefined` shows the whole board. */
+  aim(move: (view: Viewport) => Camera | undefined): void {
+    const view = this.view;
+    if (!view) return;
+    this.#camera = this.canZoom ? move(view) : undefined;
+    this.#redraw();
+    this.#onViewChange();
+  }
+
+  zoom(factor: number): void {
+    this.aim((view) => ({ ...view.camera, cell: view.cell * factor }));
+  }
+
+  /** Where a pointer is on the canvas, even under a CSS transform that scales it. */
+  locate({ clientX, clientY }: MouseEvent): [x: number, y: number] {
+    const box = this.canvas.getBoundingClientRect();
+    return [
+      ((clientX - box.left) * this.#width) / box.width,
+      ((clientY - box.top) * this.#height) / box.height,
+    ];
+  }
+
+  #redraw(): void {
+    if (this.canvas.isConnected) this.#frame ||= requestAnimationFrame(() => this.#draw());
+  }
+
+  #draw(): void {
+    cancelAnimationFrame(this.#frame);
+    this.#frame = 0;
+    const { canvas, view } = this;
+    const context = canvas.getContext("2d");
+    if (!context) return;
+    // iOS refuses a canvas of more than 16.7 million pixels.
+    const density = Math.min(devicePixelRatio, 4000 / Math.sqrt(this.#width * this.#height));
+    const [width, height] = [Math.round(this.#width * density), Math.round(this.#height * density)];
+    if (canvas.width !== width || canvas.height !== height)
+      Object.assign(canvas, { width, height });
+    context.setTransform(density, 0, 0, density, 0, 0);
+    context.clearRect(0, 0, this.#width + 1, this.#height + 1);
+    if (!this.#scene || !view) return;
+    paint(
+      this.#scene,
+      { pen: new CanvasPen(context), view, palette: paletteOf(canvas) },
+      this.hasAxes,
+    );
+  }
+}

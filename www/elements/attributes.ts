@@ -1,0 +1,52 @@
+// Attribute values, which links share.
+
+import { MOST_STEPS } from "../api/limits";
+import type { Speakable, Words } from "../i18n";
+
+/** By name. A flag is `""` when set; anything absent is `undefined`. */
+export type Attributes = Readonly<Record<string, string | undefined>>;
+
+export class BadAttribute extends Error implements Speakable {
+  readonly #say: (words: Words) => string;
+
+  constructor(name: string, value: string | undefined, example: string) {
+    super(`bad attribute ${name}`);
+    this.#say = (words) => words.badAttribute(name, value?.slice(0, 40), example);
+  }
+
+  say(words: Words): string {
+    return this.#say(words);
+  }
+}
+
+/** Frameworks set properties to numbers, arrays and booleans where HTML has only text. */
+export function asAttribute(value: unknown): string | undefined {
+  if (value === undefined || value === null || value === false) return undefined;
+  if (Array.isArray(value) && typeof value[0] === "string") return value.join("\n");
+  return value === true ? "" : String(value);
+}
+
+/** Also reads the full-width digits that a Chinese keyboard types. */
+export function wholeNumber(text: string | undefined): number | undefined {
+  const digits = text?.normalize("NFKC").trim() ?? "";
+  return /^\d+$/.test(digits) ? Number(digits) : undefined;
+}
+
+/** Past 32 bits a number saturates, so that the core refuses it as too large. */
+export function numberPair(text: string, separator: RegExp): [number, number] | undefined {
+  const parts = text.split(separator).map(wholeNumber);
+  const [first, second] = parts;
+  if (parts.length !== 2 || first === undefined || second === undefined) return undefined;
+  return [Math.min(first, MOST_STEPS), Math.min(second, MOST_STEPS)];
+}
+
+/** `value` if it is one of `choices`, or the first of them if it is absent. */
+export function oneOf<Choice extends string>(
+  name: string,
+  value: string | undefined,
+  choices: readonly [Choice, ...Choice[]],
+): Choice {
+  const choice = value === undefined ? choices[0] : choices.find((choice) => choice === value);
+  if (choice === undefined) throw new BadAttribute(name, value, choices.join(" | "));
+  return choice;
+}

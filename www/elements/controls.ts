@@ -1,0 +1,134 @@
+// Buttons, menus and fields.
+
+import { html, type TemplateResult } from "lit";
+import { live } from "lit/directives/live.js";
+import type { Size } from "../board/scene";
+import type { Words } from "../i18n";
+import { wholeNumber } from "./attributes";
+import { copyText } from "./clipboard";
+import type { Host } from "./host";
+import { type Icon, icon } from "./icons";
+import { styled } from "./styled";
+
+/** A button that cannot act keeps the focus, so the keyboard does not lose its place. */
+export function iconButton(
+  name: Icon,
+  label: string,
+  act: () => void,
+  isIdle = false,
+): TemplateResult {
+  return html`<button class="square ${name}" aria-label=${label} title=${label} aria-disabled=${isIdle}
+    @click=${() => isIdle || act()}>${icon(name)}</button>`;
+}
+
+export function menu<Key extends string>(
+  label: string,
+  choices: Readonly<Record<Key, string>>,
+  chosen: string,
+  choose: (key: Key) => void,
+): TemplateResult {
+  const onChange = (event: Event): void => choose((event.target as HTMLSelectElement).value as Key);
+  return html`<select aria-label=${label} @change=${onChange}>
+    ${Object.entries<string>(choices).map(
+      ([key, text]) =>
+        html`<option value=${key} .selected=${live(key === chosen)}>${text}</option>`,
+    )}
+  </select>`;
+}
+
+export function examplesMenu<Key extends string>(
+  words: Words,
+  names: Readonly<Record<Key, string>>,
+  open: (name: Key) => void,
+): TemplateResult {
+  // The menu's own text is hidden under a fixed caption. It keeps its value while it has the
+  // focus, so that arrow keys can go through the examples, and then lets the same be picked again.
+  const forget = (event: Event): void => {
+    (event.target as HTMLSelectElement).value = "";
+  };
+  return html`<span class="examples"><span aria-hidden="true">${words.examples}</span>
+    <select aria-label=${words.examples} @blur=${forget} @pointerdown=${forget}
+      @change=${(event: Event) => open((event.target as HTMLSelectElement).value as Key)}>
+      <option value="" disabled selected>${words.examples}</option>
+      ${Object.entries<string>(names).map(([key, text]) => html`<option value=${key}>${text}</option>`)}
+    </select></span>`;
+}
+
+export interface NumberField {
+  label: string;
+  value: number;
+  least: number;
+  most: number;
+  set(value: number): void;
+  /** Takes each good value as it is typed, not only when the field is left. */
+  whileTyping?: boolean;
+}
+
+export function numberField(host: Host, field: NumberField): TemplateResult {
+  const { label, value, least, most } = field;
+  const onEdit = (event: Event): void => {
+    const typed = wholeNumber((event.target as HTMLInputElement).value);
+    const isFinal = event.type === "change";
+    if (typed === undefined || typed < least || typed > most) {
+      if (isFinal) host.report(host.words.outOfRange(label, least, most));
+    } else if (typed !== value && (isFinal || field.whileTyping)) {
+      field.set(typed);
+    } else {
+      host.report(undefined);
+    }
+  };
+  const onBlur = (event: Event): void => {
+    (event.target as HTMLInputElement).value = String(value);
+  };
+  return html`<input type="number" inputmode="numeric" aria-label=${label} title=${label} min=${least}
+    max=${most} .value=${String(value)} ${styled({ width: `${Math.max(2, String(value).length) + 2.2}ch` })}
+    @input=${onEdit} @change=${onEdit} @blur=${onBlur} />`;
+}
+
+export function sizeFields(
+  host: Host,
+  size: Size,
+  most: number,
+  resize: (size: Size) => void,
+): TemplateResult {
+  const { rows, cols } = size;
+  const field = (side: keyof Size, label: string): TemplateResult =>
+    numberField(host, {
+      label,
+      value: size[side],
+      least: 1,
+      most,
+      set: (value) => resize({ rows, cols, [side]: value }),
+    });
+  return html`<span class="size">${field("rows", host.words.rows)}<span aria-hidden="true">×</span>${field("cols", host.words.cols)}</span>`;
+}
+
+export function copyButton(
+  host: Host,
+  label: string,
+  text: () => string | Promise<string>,
+  disabled = false,
+): TemplateResult {
+  const copy = async (event: Event): Promise<void> => {
+    const button = event.currentTarget as HTMLElement;
+    try {
+      if (!(await copyText(await text(), button))) throw host.words.cannotCopy;
+      button.classList.add("done");
+      setTimeout(() => button.classList.remove("done"), 1500);
+    } catch (error) {
+      host.report(error);
+    }
+  };
+  return html`<button class="link copy" aria-live="polite" ?disabled=${disabled} @click=${copy}>
+    <span>${label}</span><span>${host.words.copied}</span></button>`;
+}
+
+export function openButton(label: string, open: (file: File) => void): TemplateResult {
+  const onChange = (event: Event): void => {
+    const input = event.target as HTMLInputElement;
+    if (input.files?.[0]) open(input.files[0]);
+    // So that the same file can be opened again after it is edited.
+    input.value = "";
+  };
+  return html`<label class="link">${label}<input class="unseen" type="file" @change=${onChange} /></label>`;
+}

@@ -1,0 +1,8 @@
+import { MazeElement } from "./maze/element";
+import { TourElement } from "./tour/element";
+
+// A page may load the script twice.
+if (!customElements.get("gridwalk-maze")) {
+  customElements.define("gridwalk-maze", MazeElement);
+  customElements.define("gridwalk-tour", TourElement);
+}

@@ -1,0 +1,250 @@
+// What <gridwalk-maze> and <gridwalk-tour> share: attributes in, history, layout and events out.
+
+import {
+  html,
+  LitElement,
+  nothing,
+  type PropertyDeclarations,
+  type PropertyValues,
+  type TemplateResult,
+  unsafeCSS,
+} from "lit";
+import type { Asking } from "../api/answers";
+import type { Answer } from "../api/contract";
+import type { Brush } from "../board/editing";
+import { History } from "../board/history";
+import type { Scene, Size, Walk } from "../board/scene";
+import type { CoreAnswer, CoreReason } from "../generated/core";
+import { describeError, WORDS, type Words } from "../i18n";
+import { Answering } from "./answering";
+import { type Attributes, asAttribute } from "./attributes";
+import { iconButton } from "./controls";
+import type { FigureHost, Help } from "./host";
+import { Latest } from "./latest";
+import { SETTING_PROPERTIES, settingsFrom } from "./settings";
+import { Stage } from "./stage";
+import controls from "./styles/controls.css";
+import layout from "./styles/layout.css";
+import panels from "./styles/panels.css";
+import theme from "./styles/theme.css";
+import { Surroundings } from "./surroundings";
+import { AnswerView } from "./views/answer-view";
+
+const isTyping = (event: Event): boolean =>
+  (event.target as Element).matches("textarea, [type=number]");
+
+export abstract class Figure<Puzzle extends Size> extends LitElement implements FigureHost<Puzzle> {
+  static override styles = [theme, layout, controls, panels].map((text) => unsafeCSS(text));
+  static override properties: PropertyDeclarations = {
+    ...SETTING_PROPERTIES,
+    editable: { type: Boolean },
+    // Only to hear of changes: `lang` is the browser's own property.
+    langAttribute: { attribute: "lang" },
+  };
+  declare editable: boolean | undefined;
+  standalone = false;
+
+  readonly #surroundings = new Surroundings(this);
+  readonly #answering: Answering<Puzzle> = new Answering(this);
+  readonly #stage: Stage<Puzzle> = new Stage(this);
+  readonly #view: AnswerView<Puzzle> = new AnswerView(this, this.#answering);
+  readonly #loading = new Latest();
+  readonly #ownText = new MutationObserver(() => this.#load());
+  #history: History<Puzzle> | undefined;
+  /** The puzzle's attributes as last read or written, to tell the page's changes from our own. */
+  #known: string | undefined;
+  #problem: unknown;
+
+  abstract readonly firstStep: number;
+  protected abstract readonly puzzleAttributes: readonly string[];
+  protected abstract parse(attributes: Attributes): Promise<Puzzle>;
+  /** What `solve` or `tour` would be given. */
+  protected abstract argumentOf(puzzle: Puzzle): unknown;
+  protected abstract toolbar(puzzle: Puzzle): TemplateResult;
+  /** Takes a dropped file or pasted text. */
+  protected receive?(data: File | string): void;
+  protected abstract attributesOf(puzzle: Puzzle): Attributes;
+  abstract solve(puzzle: Puzzle, asking: Asking): Promise<CoreAnswer>;
+  abstract sceneOf(puzzle: Puzzle, walk?: Walk): Scene;
+  abstract reasonSceneOf(puzzle: Puzzle, reason: CoreReason): Scene;
+  abstract sentenceOf(puzzle: Puzzle, answer: CoreAnswer): string;
+  abstract contentsOf(puzzle: Puzzle, cell: number): string | undefined;
+  abstract brushAt(puzzle: Puzzle, cell: number): Brush<Puzzle> | undefined;
+  abstract typed(puzzle: Puzzle, key: string, cell: number): Puzzle | undefined;
+  abstract helpOf(puzzle: Puzzle): Help;
+  abstract detailsOf(puzzle: Puzzle): TemplateResult | undefined;
+
+  /** The current puzzle's answer; `undefined` while it is being worked out. */
+  get answer(): Answer | undefined {
+    return this.#answering.result?.answer;
+  }
+
+  get puzzle(): Puzzle | undefined {
+    return this.#history?.present;
+  }
+
+  /** The attributes that would show this figure again. */
+  get state(): Attributes | undefined {
+    return this.puzzle && this.attributesOf(this.puzzle);
+  }
+
+  get words(): Words {
+    return WORDS[this.#surroundings.language];
+  }
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    // A script in the head defines the element before its text has been parsed.
+    this.#ownText.observe(this, { childList: true, characterData: true, subtree: true });
+  }
+
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    this.#ownText.disconnect();
+  }
+
+  #read(names: readonly string[]): Attributes {
+    const entries = names.map((name) => [name, asAttribute(Reflect.get(this, name))]);
+    return Object.fromEntries(entries.filter(([, value]) => value !== undefined));
+  }
+
+  get #spelling(): string {
+    return JSON.stringify(this.#read(this.puzzleAttributes));
+  }
+
+  protected override willUpdate(changed: PropertyValues): void {
+    const mayDiffer = !this.hasUpdated || this.puzzleAttributes.some((name) => changed.has(name));
+    if (mayDiffer && this.#spelling !== this.#known) void this.#load();
+  }
+
+  async #load(): Promise<void> {
+    const signal = this.#loading.restart();
+    this.#known = this.#spelling;
+    // The old answer must not stand beside the new attributes, even for a moment.
+    this.#answering.forget();
+    const [puzzle, problem] = await this.parse(this.#read(this.puzzleAttributes)).then(
+      (puzzle) => [puzzle, undefined] as const,
+      (error: unknown) => [undefined, error] as const,
+    );
+    if (signal.aborted) return;
+    this.#history = puzzle && new History(puzzle);
+    this.#problem = problem;
+    void this.#answering.ask();
+  }
+
+  /** Shows the puzzle that a link names. Rejects, changing nothing, if it is bad. */
+  async open(attributes: Attributes): Promise<void> {
+    const puzzle = await this.parse(attributes);
+    this.#loading.stop();
+    this.#history = new History(puzzle);
+    this.#adopt(puzzle);
+  }
+
+  /** Properties follow the puzzle, so that a page can change one and keep the rest. */
+  #adopt(puzzle: Puzzle): void {
+    for (const [name, value] of Object.entries(this.attributesOf(puzzle))) {
+      Reflect.set(this, name, value === "" ? true : value);
+    }
+    this.#known = this.#spelling;
+    this.#problem = undefined;
+    void this.#answering.ask();
+  }
+
+  #change(move: (history: History<Puzzle>) => void): void {
+    const before = this.puzzle;
+    if (this.#history) move(this.#history);
+    const { puzzle } = this;
+    if (!puzzle || puzzle === before) return;
+    this.#adopt(puzzle);
+    this.dispatchEvent(
+      new CustomEvent("change", { detail: this.argumentOf(puzzle), bubbles: true }),
+    );
+  }
+
+  edit(puzzle: Puzzle, gesture?: unknown): void {
+    this.#change((history) => history.record(puzzle, gesture));
+  }
+
+  abandon(gesture: unknown): void {
+    this.#change((history) => history.abandon(gesture));
+  }
+
+  undo(): void {
+    this.#change((history) => history.undo());
+  }
+
+  redo(): void {
+    this.#change((history) => history.redo());
+  }
+
+  protected async openExample(attributes: Attributes): Promise<void> {
+    this.edit(await this.parse(attributes));
+  }
+
+  report(problem: unknown): void {
+    this.#problem = problem;
+    this.requestUpdate();
+  }
+
+  #onKey(event: KeyboardEvent): void {
+    const key = event.key.toLowerCase();
+    if (event.key.startsWith("Arrow")) event.stopPropagation();
+    if (!this.editable || !(event.ctrlKey || event.metaKey) || isTyping(event)) return;
+    if (key !== "z" && key !== "y") return;
+    event.preventDefault();
+    if (key === "y" || event.shiftKey) this.redo();
+    else this.undo();
+  }
+
+  #onData(event: DragEvent | ClipboardEvent): void {
+    const data = "clipboardData" in event ? event.clipboardData : event.dataTransfer;
+    const isFile = data?.types.includes("Files");
+    if (
+      !this.editable ||
+      !this.receive ||
+      !data ||
+      !(isFile || (event.type === "paste" && !isTyping(event)))
+    )
+      return;
+    event.preventDefault();
+    if (event.type !== "dragover") this.receive(data.files[0] ?? data.getData("text"));
+  }
+
+  #toolbar(puzzle: Puzzle): TemplateResult {
+    const { words } = this;
+    return html`<div class="toolbar">
+      ${this.toolbar(puzzle)}
+      <div class="group history">
+        ${iconButton("undo", words.undo, () => this.undo(), !this.#history?.canUndo)}
+        ${iconButton("redo", words.redo, () => this.redo(), !this.#history?.canRedo)}
+      </div>
+    </div>`;
+  }
+
+  protected override render(): TemplateResult {
+    const { puzzle, words } = this;
+    const problems: unknown[] = this.#problem === undefined ? [] : [this.#problem];
+    const settings = settingsFrom(this.#read(Object.keys(SETTING_PROPERTIES)), (error) =>
+      problems.push(error),
+    );
+    const messages = problems.map(
+      (problem) => html`<p class="problem" role="alert">${describeError(words, problem)}</p>`,
+    );
+    const isFull = settings.controls === "full";
+    const shown = puzzle && this.#view.render(puzzle, settings);
+    const scheme = settings.theme === "auto" ? this.#surroundings.scheme : settings.theme;
+    return html`<div class="frame ${scheme} ${settings.controls} ${this.standalone ? "standalone" : "guest"}"
+      lang=${words.tag} @keydown=${this.#onKey} @dragover=${this.#onData} @drop=${this.#onData} @paste=${this.#onData}>
+      ${
+        puzzle && shown
+          ? html`${isFull && this.editable ? this.#toolbar(puzzle) : nothing}
+              <div class="pane">
+                ${this.#stage.render(puzzle, shown.scene, isFull)}${isFull ? this.#stage.hint(puzzle) : nothing}
+              </div>
+              <div class="side">${messages}${this.#stage.keys(puzzle)}${shown.panel}</div>
+              ${settings.controls === "none" ? nothing : html`<div class="player">${shown.player}</div>`}`
+          : html`<div class="empty">${messages}</div>`
+      }
+    </div>`;
+  }
+}

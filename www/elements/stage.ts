@@ -1,0 +1,245 @@
+// The board on the page: its canvas, its pointer and keyboard input, and an ARIA grid over it.
+
+import { html, nothing, type ReactiveController, type TemplateResult } from "lit";
+import { guard } from "lit/directives/guard.js";
+import { ref } from "lit/directives/ref.js";
+import { bindGestures, type Hands, type Stroke } from "../board/gestures";
+import { rowCol, type Scene, type Size } from "../board/scene";
+import { Surface } from "../board/surface";
+import { iconButton } from "./controls";
+import type { FigureHost } from "./host";
+import { Latest } from "./latest";
+import { styled } from "./styled";
+
+/** On a larger board, screen readers are given only the cell under the cursor. */
+const MOST_CELLS_LISTED = 400;
+const ZOOM_STEP = 1.6;
+const ARROWS: Record<string, [down: number, right: number]> = {
+  ArrowUp: [-1, 0],
+  ArrowDown: [1, 0],
+  ArrowLeft: [0, -1],
+  ArrowRight: [0, 1],
+};
+
+export class Stage<Puzzle extends Size> implements ReactiveController, Hands {
+  readonly surface: Surface;
+  readonly #host: FigureHost<Puzzle>;
+  readonly #connection = new Latest();
+  #signal: AbortSignal | undefined;
+  #grid: Element | undefined;
+  #scene: Scene | undefined;
+  #cursor = 0;
+  #showsCursor = false;
+  #showsKeys = false;
+  #pointed: number | undefined;
+
+  constructor(host: FigureHost<Puzzle>) {
+    this.#host = host;
+    this.surface = new Surface(() => host.requestUpdate());
+    host.addController(this);
+  }
+
+  hostConnected(): void {
+    this.#signal = this.#connection.restart();
+    this.surface.connect(this.#signal);
+    if (this.#grid) bindGestures(this.#grid as HTMLElement, this.surface, this, this.#signal);
+  }
+
+  hostDisconnected(): void {
+    this.#connection.stop();
+  }
+
+  readonly #adopt = (grid: Element | undefined): void => {
+    if (!grid || grid === this.#grid) return;
+    this.#grid = grid;
+    if (this.#host.isConnected) this.hostConnected();
+  };
+
+  press(cell: number): Stroke | undefined {
+    const host = this.#host;
+    this.#cursor = cell;
+    this.#showCursor(false);
+    const brush = host.editable && host.puzzle ? host.brushAt(host.puzzle, cell) : undefined;
+    if (!brush) return undefined;
+    const stroke: Stroke = {
+      enter: (cells) => host.puzzle && host.edit(brush(host.puzzle, cells), stroke),
+      cancel: () => host.abandon(stroke),
+    };
+    stroke.enter([cell]);
+    return stroke;
+  }
+
+  tap(cell: number): void {
+    this.point(cell);
+  }
+
+  point(cell: number | undefined): void {
+    if (cell === this.#pointed || !this.surface.canZoom) return;
+    this.#pointed = cell;
+    this.#host.requestUpdate();
+  }
+
+  ownsTouch(): boolean {
+    return this.#host.standalone || (this.#grid?.matches(":focus") ?? false);
+  }
+
+  ownsWheel(): boolean {
+    return this.#host.standalone;
+  }
+
+  #showCursor(isShown: boolean): void {
+    if (isShown !== this.#showsCursor) this.#host.requestUpdate();
+    this.#showsCursor = isShown;
+  }
+
+  #moveCursor(size: Size, [down, right]: [number, number]): void {
+    const view = this.surface.view;
+    const [row, col] = rowCol(size, this.#cursor);
+    const clamp = (index: number, count: number): number => Math.max(0, Math.min(index, count - 1));
+    // However far out the board is zoomed, a key moves by something that can be seen.
+    const stride = Math.ceil(4 / (view?.cell ?? 4));
+    this.#cursor =
+      clamp(row + down * stride, size.rows) * size.cols + clamp(col + right * stride, size.cols);
+    this.surface.aim((now) => now.revealing(this.#cursor));
+  }
+
+  #zoom(factor: number): void {
+    this.surface.aim((view) => view.zoomed(factor, ...view.centre(this.#cursor)));
+  }
+
+  /** Whether the key was ours. */
+  #obey(key: string, isShifted: boolean, puzzle: Puzzle): boolean {
+    const host = this.#host;
+    const arrow = ARROWS[key];
+    if (arrow && isShifted) {
+      this.surface.aim((view) =>
+        view.panned((-arrow[1] * view.window.width) / 3, (-arrow[0] * view.window.height) / 3),
+      );
+    } else if (arrow) this.#moveCursor(puzzle, arrow);
+    else if (key === "+" || key === "=") this.#zoom(ZOOM_STEP);
+    else if (key === "-") this.#zoom(1 / ZOOM_STEP);
+    else if (key === "0") this.surface.aim(() => undefined);
+    else if (key === "?") this.#showsKeys = !this.#showsKeys;
+    else if (!host.editable) return false;
+    else if (key === " " || key === "Enter") this.press(this.#cursor);
+    else {
+      const edited = host.typed(puzzle, key.toLowerCase(), this.#cursor);
+      if (!edited) return false;
+      host.edit(edited);
+    }
+    return true;
+  }
+
+  #onKey(event: KeyboardEvent): void {
+    const { puzzle } = this.#host;
+    if (!puzzle || event.ctrlKey || event.metaKey || event.altKey) return;
+    if (!this.#obey(event.key, event.shiftKey, puzzle)) return;
+    // Hosts such as mdBook would turn the page on an arrow key.
+    event.preventDefault();
+    event.stopPropagation();
+    this.#showsCursor = true;
+    this.#host.requestUpdate();
+  }
+
+  #describe(puzzle: Puzzle, cell: number): string {
+    const line = this.#scene?.line;
+    const index = (line?.trail.order[cell] ?? 0) - 1;
+    const step = line && index >= 0 && index <= line.position ? index + line.first : undefined;
+    return this.#host.words.cell(
+      ...rowCol(puzzle, cell),
+      this.#host.contentsOf(puzzle, cell),
+      step,
+    );
+  }
+
+  #cells(puzzle: Puzzle, isListed: boolean): TemplateResult[] {
+    const [cursorRow, cursorCol] = rowCol(puzzle, this.#cursor);
+    const upTo = (count: number): number[] => Array.from({ length: count }, (_, index) => index);
+    const cols = isListed ? upTo(puzzle.cols) : [cursorCol];
+    return (isListed ? upTo(puzzle.rows) : [cursorRow]).map(
+      (row) =>
+        html`<div role="row" aria-rowindex=${row + 1}>${cols.map((col) => {
+          const cell = row * puzzle.cols + col;
+          return html`<div role="gridcell" id="cell-${cell}" aria-colindex=${col + 1}
+          aria-label=${this.#describe(puzzle, cell)}></div>`;
+        })}</div>`,
+    );
+  }
+
+  render(puzzle: Puzzle, scene: Scene, hasAxes: boolean): TemplateResult {
+    const { surface } = this;
+    const host = this.#host;
+    const { words } = host;
+    if (this.#cursor >= puzzle.rows * puzzle.cols) this.#cursor = 0;
+    if (this.#showsCursor) scene.marks.push({ glyph: "cursor", cell: this.#cursor, tone: "ink" });
+    this.#scene = scene;
+    surface.hasAxes = hasAxes;
+    surface.show(scene);
+
+    const { view, canZoom } = surface;
+    const isListed = puzzle.rows * puzzle.cols <= MOST_CELLS_LISTED && !view?.isZoomed;
+    const { x = 0, y = 0, width = 0, height = 0 } = (isListed ? view?.box : view?.window) ?? {};
+    const takesTouch = (host.editable || canZoom) && (host.standalone ? "always" : "focused");
+    const shown = [
+      puzzle,
+      words,
+      scene.line?.trail,
+      Math.floor(scene.line?.position ?? 0),
+      isListed || this.#cursor,
+    ];
+    return html`<div class="stage">
+      ${surface.canvas}
+      <div class="grid" role="grid" tabindex="0" aria-label=${host.helpOf(puzzle).name}
+        aria-rowcount=${puzzle.rows} aria-colcount=${puzzle.cols} aria-readonly=${!host.editable}
+        aria-activedescendant="cell-${this.#cursor}" data-touch=${takesTouch || nothing}
+        ${ref(this.#adopt)} ${styled({ left: `${x}px`, top: `${y}px`, width: `${width}px`, height: `${height}px` })}
+        @keydown=${(event: KeyboardEvent) => this.#onKey(event)}
+        @focus=${() => this.#showCursor(this.#grid?.matches(":focus-visible") ?? false)}
+        @blur=${() => this.#showCursor(false)}>
+        ${guard(shown, () => this.#cells(puzzle, isListed))}
+      </div>
+      ${
+        canZoom
+          ? html`<div class="zoom">
+              ${iconButton("plus", words.zoomIn, () => surface.zoom(ZOOM_STEP))}
+              ${iconButton("minus", words.zoomOut, () => surface.zoom(1 / ZOOM_STEP), !view?.isZoomed)}
+              ${iconButton("fit", words.zoomToFit, () => surface.aim(() => undefined), !view?.isZoomed)}
+            </div>`
+          : nothing
+      }
+    </div>`;
+  }
+
+  /** One line under the board: how to edit it, or what is being pointed at. */
+  hint(puzzle: Puzzle): TemplateResult {
+    const host = this.#host;
+    const pointed = this.#pointed ?? (this.#showsCursor ? this.#cursor : undefined);
+    const isPointing =
+      this.surface.canZoom && pointed !== undefined && pointed < puzzle.rows * puzzle.cols;
+    const toggleKeys = (): void => {
+      this.#showsKeys = !this.#showsKeys;
+      host.requestUpdate();
+    };
+    return html`<div class="hint">
+      <span>${isPointing ? this.#describe(puzzle, pointed) : host.editable ? host.helpOf(puzzle).hint : nothing}</span>
+      <button class="keys-toggle" aria-label=${host.words.keys} title=${host.words.keys}
+        aria-expanded=${this.#showsKeys} @click=${toggleKeys}>?</button>
+    </div>`;
+  }
+
+  /** The list of keys, while it is asked for. */
+  keys(puzzle: Puzzle): TemplateResult | undefined {
+    if (!this.#showsKeys) return undefined;
+    const host = this.#host;
+    const { words } = host;
+    const keys = [
+      words.cursorKeys,
+      ...(host.editable ? [...host.helpOf(puzzle).keys, ...words.undoKeys] : []),
+      ...words.viewKeys,
+    ];
+    return html`<section>
+      <div class="heading">${words.keys}</div>
+      <dl class="keys">${keys.map(([key, effect]) => html`<dt><kbd>${key}</kbd></dt><dd>${effect}</dd>`)}</dl>
+    </section>`;
+  }
+}

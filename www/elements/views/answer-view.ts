@@ -1,0 +1,140 @@
+// view="answer": the verdict, drawn, with a player that acts the walk out.
+
+import { html, nothing, type TemplateResult } from "lit";
+import { live } from "lit/directives/live.js";
+import type { Scene, Size } from "../../board/scene";
+import type { Trail } from "../../board/trail";
+import type { Answering } from "../answering";
+import type { FigureHost } from "../host";
+import { verdictCard } from "../verdict";
+import { Clock, prefersStillness } from "./clock";
+import { speedMenu, type Transport, transportButtons } from "./transport";
+import type { Settings, View } from "./view";
+
+const SPEEDS = [1, 2, 4, 10, 30, 100];
+/** How long a looping walk rests at its end. */
+const REST_SECONDS = 1.2;
+
+export class AnswerView<Puzzle extends Size> implements View<Puzzle> {
+  readonly #host: FigureHost<Puzzle>;
+  readonly #answering: Answering<Puzzle>;
+  readonly #clock: Clock;
+  #settings: Settings | undefined;
+  #trail: Trail | undefined;
+  /** Absent while the walk lies finished on the board. */
+  #position: number | undefined;
+  #rested = 0;
+  #chosenSpeed: number | undefined;
+
+  constructor(host: FigureHost<Puzzle>, answering: Answering<Puzzle>) {
+    this.#host = host;
+    this.#answering = answering;
+    this.#clock = new Clock(host, (seconds) => this.#tick(seconds));
+  }
+
+  get #last(): number {
+    return (this.#trail?.path.length ?? 1) - 1;
+  }
+
+  /** Long walks are offered a speed that gets through them in about half a minute. */
+  get #brisk(): number {
+    return this.#last <= 200 ? 4 : 10 ** Math.round(Math.log10(this.#last / 30));
+  }
+
+  get #speed(): number {
+    return this.#chosenSpeed ?? this.#settings?.speed ?? this.#brisk;
+  }
+
+  #tick(seconds: number): void {
+    const position = this.#position ?? 0;
+    if (position < this.#last) {
+      this.#position = Math.min(this.#last, position + seconds * this.#speed);
+      this.#rested = 0;
+      this.#host.requestUpdate();
+    } else if (this.#settings?.loop) {
+      this.#rested += seconds;
+      if (this.#rested > REST_SECONDS) this.#position = 0;
+    } else {
+      this.#clock.isPlaying = false;
+    }
+  }
+
+  #goTo(position: number): void {
+    this.#position = Math.max(0, Math.min(position, this.#last));
+    this.#clock.isPlaying = false;
+    this.#host.requestUpdate();
+  }
+
+  #toggle(): void {
+    const position = this.#position ?? this.#last;
+    if (this.#clock.isPlaying) {
+      this.#goTo(Math.round(position));
+      return;
+    }
+    this.#position = position < this.#last ? position : 0;
+    this.#clock.isPlaying = true;
+  }
+
+  #follow(trail: Trail | undefined, settings: Settings): void {
+    const before = this.#settings;
+    this.#settings = settings;
+    if (settings.speed !== before?.speed) this.#chosenSpeed = undefined;
+    if (trail === this.#trail && settings.autoplay === before?.autoplay) return;
+    this.#trail = trail;
+    this.#clock.isPlaying = trail !== undefined && settings.autoplay && !prefersStillness();
+    this.#position = this.#clock.isPlaying ? 0 : undefined;
+  }
+
+  #scene(puzzle: Puzzle): Scene {
+    const answer = this.#answering.result?.answer;
+    if (answer?.verdict === "no") return this.#host.reasonSceneOf(puzzle, answer.reason);
+    const exact = this.#position ?? this.#last;
+    const position = prefersStillness() ? Math.floor(exact) : exact;
+    const trail = this.#trail;
+    return this.#host.sceneOf(
+      puzzle,
+      trail && { trail, position, acted: this.#position !== undefined },
+    );
+  }
+
+  #player(isFull: boolean): TemplateResult {
+    const { words, firstStep } = this.#host;
+    const step = Math.floor(this.#position ?? this.#last);
+    const transport: Transport = {
+      isPlaying: this.#clock.isPlaying,
+      atStart: step === 0,
+      atEnd: step === this.#last,
+      toStart: () => this.#goTo(0),
+      back: () => this.#goTo(step - 1),
+      toggle: () => this.#toggle(),
+      forward: () => this.#goTo(step + 1),
+      toEnd: () => this.#goTo(this.#last),
+    };
+    const count = this.#trail
+      ? words.stepOf(step + firstStep, this.#last + firstStep)
+      : words.nothingToPlay;
+    const setSpeed = (speed: number): void => {
+      this.#chosenSpeed = speed;
+    };
+    return html`${transportButtons(words, transport, isFull)}
+      ${
+        isFull
+          ? html`<span class="count" aria-live=${this.#clock.isPlaying || this.#position === undefined ? "off" : "polite"}>${count}</span>
+              ${speedMenu(words, [...SPEEDS, this.#brisk], this.#speed, words.stepsPerSecond, setSpeed)}`
+          : nothing
+      }
+      <input class="scrubber" type="range" min="0" max=${this.#last} .value=${live(String(step))}
+        aria-label=${words.walk} aria-valuetext=${count} ?disabled=${!this.#trail}
+        @input=${(event: Event) => this.#goTo((event.target as HTMLInputElement).valueAsNumber)} />`;
+  }
+
+  render(puzzle: Puzzle, settings: Settings): ReturnType<View<Puzzle>["render"]> {
+    this.#follow(this.#answering.result?.trail, settings);
+    const isFull = settings.controls === "full";
+    return {
+      scene: this.#scene(puzzle),
+      panel: html`${verdictCard(this.#host, this.#answering)}${isFull ? this.#host.detailsOf(puzzle) : nothing}`,
+      player: this.#player(isFull),
+    };
+  }
+}

@@ -1,0 +1,45 @@
+// The row of buttons that every player has.
+
+import { html, nothing, type TemplateResult } from "lit";
+import type { Words } from "../../i18n";
+import { iconButton, menu } from "../controls";
+
+export interface Transport {
+  isPlaying: boolean;
+  atStart: boolean;
+  atEnd: boolean;
+  toStart(): void;
+  back(): void;
+  toggle(): void;
+  forward(): void;
+  toEnd(): void;
+}
+
+export function transportButtons(
+  words: Words,
+  transport: Transport,
+  isFull: boolean,
+): TemplateResult {
+  const { isPlaying, atStart, atEnd } = transport;
+  const toggle = isPlaying ? "pause" : "play";
+  return html`<div class="group">
+    ${isFull ? iconButton("first", words.toStart, transport.toStart, atStart) : nothing}
+    ${iconButton("back", words.back, transport.back, atStart)}
+    ${iconButton(toggle, words[toggle], transport.toggle, atStart && atEnd)}
+    ${iconButton("forward", words.forward, transport.forward, atEnd)}
+    ${isFull ? iconButton("last", words.toEnd, transport.toEnd, atEnd) : nothing}
+  </div>`;
+}
+
+export function speedMenu(
+  words: Words,
+  offered: readonly number[],
+  speed: number,
+  name: (speed: number) => string,
+  choose: (speed: number) => void,
+): TemplateResult {
+  const speeds = [...new Set([...offered, speed])].sort((slow, fast) => slow - fast);
+  // The prefix stops an object from putting whole numbers before the other keys.
+  const choices = Object.fromEntries(speeds.map((speed) => [`x${speed}`, name(speed)]));
+  return menu(words.speed, choices, `x${speed}`, (key) => choose(Number(key.slice(1))));
+}

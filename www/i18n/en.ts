@@ -1,0 +1,181 @@
+import type { CoreReason, Note, Refusal } from "../generated/core";
+import { duration, n, square } from "./format";
+
+type Key = readonly [key: string, effect: string];
+
+const time = (milliseconds: number): string => duration(milliseconds, "ms", "s");
+const parity = (number = 0): string => (number % 2 ? "odd" : "even");
+const count = (number: number | undefined, noun: string): string =>
+  `${n(number)} ${noun}${number === 1 ? "" : "s"}`;
+
+export const en = {
+  tag: "en",
+  square,
+
+  // Verdicts
+  working: "Working…",
+  unknown: "Not decided",
+  took: (milliseconds: number): string => `in ${time(milliseconds)}`,
+  gaveUp: (milliseconds: number): string =>
+    `Gave up after ${time(milliseconds)}. There may still be a way.`,
+  outOfMemory: "Gave up at the memory limit. There may still be a way.",
+  tryLonger: (milliseconds: number): string => `Try for ${time(milliseconds)}`,
+  mazeYes: (steps: number): string => `The dog reaches the door at exactly step ${n(steps)}.`,
+  mazeReason({ kind, need, have }: CoreReason, steps: number): string {
+    switch (kind) {
+      case "unreachable":
+        return "Walls cut the dog off from the door: it can reach only the striped cells.";
+      case "too-far":
+        return `The shortest route takes ${count(need, "step")}, and the door opens at step ${n(have)}.`;
+      case "parity":
+        return `Every route takes an ${parity(need)} number of steps, and ${n(steps)} is ${parity(steps)}: by then the dog is on a dotted cell, never the door.`;
+      case "too-few-cells":
+        return `${count(need, "step")} need ${n(need)} fresh cells, and the dog can reach only the ${n(have)} marked.`;
+      case "colour":
+        return `Steps alternate colours, so ${count(steps, "step")} need ${count(need, "cell")} of the dotted colour, and only ${n(have)} can be reached.`;
+      case "dead-ends":
+        return `The crossed cells are dead ends; without them one colour has ${count(have, "cell")}, and ${n(steps)} steps need ${n(need)}.`;
+      default:
+        return `Every walk was tried, and none reaches the door at exactly step ${n(steps)}.`;
+    }
+  },
+  mazeReasonLabel({ kind, need, have }: CoreReason, steps: number): string {
+    if (kind === "unreachable") return "cut off";
+    if (kind === "too-far") return `${n(need)} steps > T = ${n(have)}`;
+    if (kind === "parity") return `${parity(need)} steps only`;
+    return need === undefined ? `no walk of ${n(steps)}` : `need ${n(need)}, have ${n(have)}`;
+  },
+  tourYes: (squares: number, first: string, last: string, closed: boolean): string =>
+    squares === 1
+      ? "The knight already stands on the only square."
+      : `The knight visits all ${n(squares)} squares once, from ${first} to ${last}${closed ? ", one move from where it began" : ""}.`,
+  tourReason({ kind, need, have }: CoreReason, closed: boolean): string {
+    switch (kind) {
+      case "unreachable":
+        return `The knight can reach only ${n(have)} of the ${n(need)} squares, and never the crossed ones.`;
+      case "colour":
+        return need === undefined
+          ? "Every move changes colour, so this tour must end on the colour that it did not start on."
+          : `Every move changes colour, so ${closed ? "a closed" : "this"} tour needs ${count(need, "square")} of a colour that has only ${n(have)}.`;
+      case "four-wide":
+        return `On a board four squares wide, a tour must start and end on the striped outer lines${closed ? ", and no move joins two of those squares" : ""}.`;
+      default:
+        return `Every sequence of moves gets stuck before it makes ${closed ? "a closed" : "such a"} tour.`;
+    }
+  },
+  tourReasonLabel({ kind, need, have }: CoreReason): string {
+    if (kind === "unreachable") return `reaches ${n(have)} of ${n(need)}`;
+    if (kind === "colour")
+      return need === undefined ? "same colour" : `need ${n(need)}, have ${n(have)}`;
+    return kind === "four-wide" ? "four wide" : "always stuck";
+  },
+
+  // Toolbar
+  examples: "Examples",
+  mazePresets: {
+    detour: "A detour of 20 steps",
+    sampleNo: "Judge's sample 1 (NO)",
+    sampleYes: "Judge's sample 2 (YES)",
+    startOnce: "The start cannot be used twice",
+    parity: "Wrong parity",
+    everyCell: "Through every cell",
+    deadEnds: "Dead ends",
+  },
+  tourPresets: {
+    chessboard: "Chessboard, from the corner",
+    closed: "A closed tour of 6 × 6",
+    smallest: "The smallest tour, 3 × 4",
+    wrongColour: "5 × 5 from the wrong colour",
+    fourWide: "Four wide, from an inner row",
+    large: "12 × 12, from the middle",
+  },
+  rows: "Rows",
+  cols: "Columns",
+  clear: "Clear",
+  doorOpensAt: "Door opens at",
+  stepsLabel: "T, the step at which the door opens",
+  oneStepFewer: "One step fewer",
+  oneStepMore: "One step more",
+  kindOfTour: "Kind of tour",
+  tourKinds: { open: "Open tour", closed: "Closed tour" },
+  undo: "Undo",
+  redo: "Redo",
+  outOfRange: (label: string, least: number, most: number): string =>
+    `${label}: use a whole number from ${n(least)} to ${n(most)}.`,
+  twoCellsAtLeast: "A maze needs at least two cells: one for the dog and one for the door.",
+
+  // Board
+  maze: "Maze",
+  board: "Board",
+  mazeHint: "Drag to draw or erase walls. Drag the dog or the door to move it.",
+  tooLargeToDraw: (side: number): string => `Walls can be drawn by hand up to ${side} × ${side}.`,
+  tourHint: "Click a square, or drag the knight, to start from there.",
+  cellHolds: { dog: "dog", door: "door", wall: "wall", knight: "start", end: "end", hole: "hole" },
+  cell: (row: number, col: number, holds: string | undefined, step: number | undefined): string =>
+    `Row ${row + 1}, column ${col + 1}${holds ? `, ${holds}` : ""}${step === undefined ? "" : `, step ${n(step)}`}`,
+  zoomIn: "Zoom in",
+  zoomOut: "Zoom out",
+  zoomToFit: "Show the whole board",
+  keys: "Keys on the board",
+  cursorKeys: ["← ↑ → ↓", "Move the cursor"] as Key,
+  mazeKeys: [
+    ["Space", "Draw or erase a wall"],
+    ["S", "Put the dog here"],
+    ["D", "Put the door here"],
+  ] as Key[],
+  tourKeys: [["Space, S", "Start from here"]] as Key[],
+  undoKeys: [["Ctrl+Z, Ctrl+Y", "Undo, redo"]] as Key[],
+  viewKeys: [
+    ["+ − 0", "Zoom a large board in, out, to fit"],
+    ["Shift+arrows", "Pan it"],
+    ["?", "Show or hide this list"],
+  ] as Key[],
+
+  // Player
+  toStart: "Go to the start",
+  back: "Step back",
+  play: "Play",
+  pause: "Pause",
+  forward: "Step forward",
+  toEnd: "Go to the end",
+  speed: "Speed",
+  walk: "Position in the walk",
+  nothingToPlay: "No walk to play",
+  stepOf: (step: number, last: number): string => `Step ${n(step)} of ${n(last)}`,
+  stepsPerSecond: (speed: number): string => `${count(speed, "step")}/s`,
+
+  // Text
+  judgeInput: "As judge input",
+  editOrPaste: "edit or paste",
+  pasteHere: "Paste a maze, or a judge's input with many cases",
+  tooLongToShow: "This text is too long to show. Copy still gives all of it.",
+  restoreText: "Replace the text with the board's",
+  openFile: "Open file",
+  copy: "Copy",
+  copied: "Copied",
+  cannotCopy: "This page may not use the clipboard. Select the text and copy it by hand.",
+  matrix: "Step numbers",
+  cases: "Cases",
+  caseNumber: (number: number): string => `Case ${n(number)}`,
+  caseCount: (
+    total: number,
+    { yes, no, unknown }: Record<"yes" | "no" | "unknown", number>,
+  ): string =>
+    `${n(total)} cases: ${n(yes)} YES, ${n(no)} NO${unknown ? `, ${n(unknown)} not decided` : ""}`,
+  copyOutput: "Copy output",
+  repair({ repair, place }: Note): string {
+    const what = {
+      "lower-case": "lower-case s, d and x as capitals",
+      "hash-wall": "# as a wall",
+      "full-width": "full-width characters as plain ones",
+      "chinese-stop": "。 as a dot",
+      ellipsis: "… as three dots",
+    };
+    return `Read ${what[repair]}, first on line ${place.line}.`;
+  },
+  // The core's own message is English already.
+  refusal: ({ message }: Refusal): string =>
+    `${message.charAt(0).toUpperCase()}${message.slice(1)}.`,
+  badAttribute: (name: string, value: string | undefined, example: string): string =>
+    `${value === undefined ? `${name} is missing` : `${name}="${value}" is not valid`}: write it like ${example}.`,
+};

@@ -1,0 +1,17 @@
+const grouped = new Intl.NumberFormat("en");
+
+/** With thousands marked, which both languages do with commas. */
+export function n(number: number | bigint | undefined): string {
+  return grouped.format(number ?? 0);
+}
+
+/** In milliseconds or seconds, whichever reads better. */
+export function duration(milliseconds: number, ms: string, s: string): string {
+  if (milliseconds >= 1000) return `${Number((milliseconds / 1000).toFixed(1))} ${s}`;
+  // Browsers round their clocks to 0.1 ms at best.
+  return `${Math.max(0.1, Number(milliseconds.toFixed(milliseconds < 10 ? 1 : 0)))} ${ms}`;
+}
+
+export function square(row: number, col: number): string {
+  return `(${row + 1}, ${col + 1})`;
+}

@@ -1,0 +1,92 @@
+// Turns www/ and the generated bindings into dist/. `cargo xtask build` runs it.
+
+import { execFileSync } from "node:child_process";
+import { createHash } from "node:crypto";
+import { existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { deflateSync, gzipSync } from "node:zlib";
+import { build, transform } from "esbuild";
+
+const MOST_GZIPPED_BYTES = 150_000;
+const FEATURES = "bulk-memory nontrapping-float-to-int sign-ext reference-types multivalue simd";
+const SHARED = { bundle: true, minify: true, target: "es2022", legalComments: "eof" };
+
+const node = (...words) => execFileSync(process.execPath, words, { stdio: "inherit" });
+
+/** wasm-opt is slow, so its result is kept under the hash of its input. */
+function optimisedWasm() {
+  const source = "www/generated/core_bg.wasm";
+  const flags = ["-O3", ...FEATURES.split(" ").map((feature) => `--enable-${feature}`)];
+  const hash = createHash("sha256").update(readFileSync(source)).update(flags.join()).digest("hex");
+  const result = `node_modules/.cache/gridwalk-${hash}.wasm`;
+  if (!existsSync(result)) {
+    mkdirSync("node_modules/.cache", { recursive: true });
+    node("node_modules/binaryen/bin/wasm-opt", source, ...flags, "-o", result);
+  }
+  return readFileSync(result);
+}
+
+async function script(options) {
+  const { outputFiles } = await build({ ...SHARED, format: "iife", write: false, ...options });
+  return outputFiles[0].text;
+}
+
+/** wasm-bindgen's glue holds one instance for good. Inside a function, it can be made afresh. */
+async function bindingsFactory() {
+  const glue = await script({
+    entryPoints: ["www/generated/core.js"],
+    globalName: "bindings",
+    define: { "import.meta.url": '""' },
+  });
+  return `export default function () { ${glue}; return bindings; }`;
+}
+
+const asText = (text) => `export default ${JSON.stringify(text)}`;
+
+/** The modules that www/built.d.ts declares. */
+const built = {
+  "built:wasm": asText(deflateSync(optimisedWasm(), { level: 9 }).toString("base64")),
+  "built:bindings": await bindingsFactory(),
+};
+const plugins = [
+  {
+    name: "built",
+    setup(esbuild) {
+      esbuild.onResolve({ filter: /^built:/ }, ({ path }) => ({ path, namespace: "built" }));
+      esbuild.onLoad({ filter: /./, namespace: "built" }, ({ path }) => ({
+        contents: built[path],
+      }));
+      esbuild.onLoad({ filter: /\.css$/ }, async ({ path }) => {
+        const options = { loader: "css", minify: true, target: "safari16" };
+        return { contents: asText((await transform(readFileSync(path), options)).code) };
+      });
+    },
+  },
+];
+built["built:worker"] = asText(await script({ entryPoints: ["www/api/worker.ts"], plugins }));
+
+const playground = await script({ entryPoints: ["www/app/main.ts"], plugins });
+const page = readFileSync("index.html", "utf8").replace(/\s*<p id="unbuilt">.*?<\/p>/s, "");
+const withScript = (tag) => page.replace('<script src="dist/playground.js"></script>', () => tag);
+const files = {
+  "index.html": withScript('<script src="playground.js"></script>'),
+  "playground.js": playground,
+  // In an inline script, "<!--" followed by "<script" would hide the closing tag.
+  "gridwalk.html": withScript(`<script>${playground.replaceAll("<!--", "\\x3c!--")}</script>`),
+  "gridwalk.js": await script({ entryPoints: ["www/elements/script.ts"], plugins }),
+  "gridwalk.mjs": await script({ entryPoints: ["www/api/index.ts"], plugins, format: "esm" }),
+  "gridwalk.d.mts": readFileSync("www/api/contract.d.ts", "utf8"),
+};
+
+rmSync("dist", { recursive: true, force: true });
+mkdirSync("dist");
+const kilobytes = (bytes) => `${(bytes / 1000).toFixed(1).padStart(7)} KB`;
+for (const [name, text] of Object.entries(files)) {
+  writeFileSync(`dist/${name}`, text);
+  const gzipped = gzipSync(text).length;
+  const sizes = `${kilobytes(Buffer.byteLength(text))} ${kilobytes(gzipped)} gzipped`;
+  console.log(`dist/${name.padEnd(16)}${sizes}`);
+  if (name === "gridwalk.js" && gzipped > MOST_GZIPPED_BYTES) {
+    console.error(`gridwalk.js may be at most ${kilobytes(MOST_GZIPPED_BYTES).trim()} gzipped.`);
+    process.exitCode = 1;
+  }
+}
