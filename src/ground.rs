@@ -17,7 +17,7 @@ impl<const N: usize> Ground<N> {
     pub fn new(size: Size, moves: &[Offset; N], blocked: impl Fn(Cell) -> bool) -> Self {
         let deltas = moves.map(|(down, right)| down * size.cols as i32 + right);
         let margin = 2 * size.cols + 2;
-        let mut free = vec![0; size.area() + 2 * margin as usize];
+        let mut free = vec![0; size.area().max(64) + 2 * margin as usize];
         for cell in size.cells() {
             free[(cell + margin) as usize] = u8::from(!blocked(cell));
         }
@@ -35,6 +35,15 @@ impl<const N: usize> Ground<N> {
     #[inline]
     pub fn is_free(&self, cell: Cell) -> bool {
         self.free[(cell + self.margin) as usize] != 0
+    }
+
+    /// A bit for each free cell among the first 64.
+    pub fn first_free_bits(&self) -> u64 {
+        let cells = &self.free[self.margin as usize..][..64];
+        // The product gathers the low bit of each of eight bytes into the top byte.
+        let gathered =
+            |bytes: &[u8; 8]| u64::from_le_bytes(*bytes).wrapping_mul(0x0102_0408_1020_4080) >> 56;
+        cells.as_chunks().0.iter().rev().fold(0, |bits, bytes| bits << 8 | gathered(bytes))
     }
 
     #[inline]

@@ -1,5 +1,6 @@
 //! The maze: reach the door at exactly step T, never entering a cell twice.
 
+mod bit_flood;
 mod flood;
 mod proofs;
 pub mod rules;

@@ -3,6 +3,7 @@
 //! Every rule is sound, so no choice of them changes the verdict or the first path found.
 
 use super::Maze;
+use super::bit_flood::BitFlood;
 use super::flood::Flood;
 use crate::error::{Error, Fault};
 use crate::grid::Cell;
@@ -70,6 +71,7 @@ pub struct MazeRules {
     open_cells: u32,
     to_door: Vec<u16>,
     flood: Flood,
+    bit_flood: Option<BitFlood>,
 }
 
 pub type MazeSearch = Search<MazeRules, 4>;
@@ -87,6 +89,7 @@ pub fn search(maze: &Maze, steps: u32, enabled: RuleSet) -> MazeSearch {
             .map(|cell| maze.size.manhattan(cell, maze.door) as u16)
             .collect(),
         flood: Flood::new(maze.size.area(), maze.door),
+        bit_flood: BitFlood::new(maze),
     };
     Search::new(rules, maze.ground(), maze.start, open_cells)
 }
@@ -112,6 +115,9 @@ impl MazeRules {
     }
 
     fn cut_by_flood(&mut self, ground: &Ground<4>, cell: Cell, left: u32) -> Option<Rule> {
+        if let Some(bit_flood) = &self.bit_flood {
+            return bit_flood.cut(self.enabled, ground, cell, left);
+        }
         let (on, flood) = (self.enabled, &mut self.flood);
         flood.spread(ground, cell);
         let in_time = flood.door_distance().is_some_and(|distance| distance <= left);

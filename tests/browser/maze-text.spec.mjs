@@ -68,6 +68,9 @@ test("a UTF-16 file can be dropped on the board", async ({ page, open }) => {
   }, bytes);
   await page.getByRole("grid").dispatchEvent("drop", { dataTransfer });
   await expect(cases(page)).toHaveText([/YES/, /NO/]);
+  await button(page, "Close").click();
+  await expect(cases(page)).toHaveCount(0);
+  await expect(textBox(page)).toHaveValue("1 2 1\nSD");
 });
 
 test("the page agrees with other solvers", async ({ page, open }) => {

@@ -79,6 +79,11 @@ impl Reference<'_> {
     }
 }
 
+/// The same maze over rows of wall, so that it takes the flood for large mazes.
+fn past_64_cells(small: &Maze) -> Maze {
+    maze(&format!("{small}{}", format!("/{}", "X".repeat(small.size().cols as usize)).repeat(32)))
+}
+
 proptest! {
     #![proptest_config(seeded(120))]
 
@@ -100,9 +105,12 @@ proptest! {
     fn calls_match_a_recursive_reference(maze in mazes(4, 4), mixed in 0..128_u8) {
         for steps in 0..=maze.size().area() as u32 {
             for bits in [0, 1, 2, 4, 8, 16, 32, 64, mixed] {
-                let mut search = rules::search(&maze, steps, RuleSet::from_bits(bits));
-                search.finish(&mut Budget::unlimited());
-                prop_assert_eq!(search.calls(), Reference::calls(&maze, steps, bits));
+                let expected = Reference::calls(&maze, steps, bits);
+                for maze in [&maze, &past_64_cells(&maze)] {
+                    let mut search = rules::search(maze, steps, RuleSet::from_bits(bits));
+                    search.finish(&mut Budget::unlimited());
+                    prop_assert_eq!(search.calls(), expected);
+                }
             }
         }
     }

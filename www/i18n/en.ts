@@ -162,6 +162,7 @@ export const en = {
     { yes, no, unknown }: Record<"yes" | "no" | "unknown", number>,
   ): string =>
     `${n(total)} cases: ${n(yes)} YES, ${n(no)} NO${unknown ? `, ${n(unknown)} not decided` : ""}`,
+  close: "Close",
   copyOutput: "Copy output",
   repair({ repair, place }: Note): string {
     const what = {

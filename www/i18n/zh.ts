@@ -202,6 +202,7 @@ export const zh: Words = {
   caseNumber: (number) => `第 ${n(number)} 组`,
   caseCount: (total, { yes, no, unknown }) =>
     `共 ${n(total)} 组：${n(yes)} 组 YES，${n(no)} 组 NO${unknown ? `，${n(unknown)} 组未判定` : ""}`,
+  close: "关闭",
   copyOutput: "复制输出",
   repair({ repair, place }) {
     const what = {

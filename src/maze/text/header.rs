@@ -68,8 +68,8 @@ impl Numbers {
             tokens.note(token);
         }
         let at = rows.1.at;
-        let side = |value| u32::try_from(value).unwrap_or(u32::MAX);
-        let size = Size::within(side(rows.0), side(cols.0), limits::MAZE_SIDE)
+        let clamped = |value| u32::try_from(value).unwrap_or(u32::MAX);
+        let size = Size::within(clamped(rows.0), clamped(cols.0), limits::MAZE_SIDE)
             .map_err(|error| (error.fault, at))?;
         let steps = u32::try_from(steps.0).map_err(|_| (Fault::StepsTooLarge, steps.1.at))?;
         Ok(Found::Header { size, steps, at })
@@ -118,7 +118,8 @@ pub fn find(tokens: &mut Tokens) -> Result<Found, Refusal> {
                 if token.kind == Kind::Sign {
                     run = None;
                 } else {
-                    let is_more_than_dot = matches!(tokens.character(), 'S' | 'D' | 'X' | 's' | 'd' | 'x');
+                    let is_more_than_dot =
+                        matches!(tokens.character(), 'S' | 'D' | 'X' | 's' | 'd' | 'x');
                     let (at, cells, has_mark) = run.get_or_insert((token.at, 0, false));
                     (*cells, *has_mark) = (*cells + 1, *has_mark || is_more_than_dot);
                     if !in_prose || (*has_mark && *cells > 1) {

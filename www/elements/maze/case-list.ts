@@ -93,7 +93,7 @@ export class CaseList {
   }
 
   /** `selected` is -1 if the board shows none of the cases. */
-  render(selected: number, open: (index: number) => void): TemplateResult {
+  render(selected: number, open: (index: number) => void, close: () => void): TemplateResult {
     const { words } = this.#host;
     const { length } = this.cases;
     const exact = this.#top / this.#pixelsPerRow;
@@ -114,6 +114,7 @@ export class CaseList {
       <div class="heading">
         <span>${words.caseCount(length, this.#counts)}</span>
         ${copyButton(this.#host, words.copyOutput, output, this.#verdicts.length < length)}
+        <button class="link" @click=${close}>${words.close}</button>
       </div>
       <div class="cases" role="listbox" tabindex="0" aria-label=${words.cases}
         aria-activedescendant=${indices.includes(selected) ? `case-${selected}` : ""}

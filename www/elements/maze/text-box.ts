@@ -15,10 +15,13 @@ import { judgeInputOf } from "./writing";
 
 /** A browser takes too long to lay out more than this in a text area. */
 const LONGEST_SHOWN = 100_000;
+/** A file longer than this stays in the list, and the box shows one case of it at a time. */
+const LONGEST_BROUGHT_IN = 10_000;
 
 /** The text that a maze was read from. Undo brings it back with the maze. */
 interface Source {
-  text: string;
+  /** Absent where the box shows the maze's own text. */
+  text?: string;
   notes: readonly Note[];
   list?: CaseList;
   index: number;
@@ -29,6 +32,9 @@ export interface Draft {
   text: string;
   index: number;
 }
+
+const inBox = (text: string): string | undefined =>
+  text.length <= LONGEST_BROUGHT_IN ? text : undefined;
 
 export class TextBox implements ReactiveController {
   readonly #host: Host & Editor<Maze>;
@@ -63,20 +69,31 @@ export class TextBox implements ReactiveController {
   }
 
   /** Shows case `index` of `text` on the board; -1 leaves the board as it is. */
-  async read(text: string, index = 0, gesture?: unknown): Promise<void> {
+  async read(text: string, index = 0, typing?: InputEvent): Promise<void> {
     const signal = this.#reading.restart();
-    this.#pending = { text, error: this.#pending?.error };
+    const isOneOfList = typing && !(this.#source?.list && this.#source.text);
+    if (typing) this.#pending = { text, error: this.#pending?.error };
     try {
       const cases = await readCases(text, "any", signal);
       signal.throwIfAborted();
       this.#pending = undefined;
       const list = cases.length > 1 ? new CaseList(this.#host, text, cases) : undefined;
-      this.#showList(list);
+      if (list || !isOneOfList) this.#showList(list);
       if (index >= 0) {
         const shown = Math.min(index, cases.length - 1);
         const maze = cases.at(shown);
         const steps = cases.bare ? (this.#host.puzzle?.steps ?? 0) : maze.steps;
-        this.#open({ ...maze, steps }, { text, notes: cases.notes, list, index: shown }, gesture);
+        const source = {
+          text: typing ? text : inBox(text),
+          notes: cases.notes,
+          list,
+          index: shown,
+        };
+        this.#open(
+          { ...maze, steps },
+          source,
+          typing && typing.inputType !== "insertFromPaste" ? this : undefined,
+        );
       }
     } catch (error) {
       if (!signal.aborted) this.#pending = { text, error };
@@ -100,6 +117,12 @@ export class TextBox implements ReactiveController {
     this.#host.requestUpdate();
   }
 
+  #closeList(maze: Maze): void {
+    this.#sources.delete(maze);
+    this.#showList(undefined);
+    this.#host.requestUpdate();
+  }
+
   #showList(list: CaseList | undefined): void {
     if (list === this.#list) return;
     this.#list?.stop();
@@ -114,7 +137,7 @@ export class TextBox implements ReactiveController {
 
   #onPaste(event: ClipboardEvent): void {
     const text = event.clipboardData?.getData("text") ?? "";
-    if (text.length <= LONGEST_SHOWN) return;
+    if (inBox(text) !== undefined) return;
     event.preventDefault();
     void this.read(text);
   }
@@ -122,14 +145,14 @@ export class TextBox implements ReactiveController {
   render(maze: Maze): TemplateResult {
     const { words } = this.#host;
     const source = this.#source;
-    // A list outlives edits of the board, so that one can go back to its other cases.
-    if (source && !this.#pending) this.#showList(source.list);
+    // A list outlives edits of one case, so that one can go back to the others.
+    if (source?.list && !this.#pending) this.#showList(source.list);
     const list = this.#list;
     const openCase = (index: number): void => {
       if (!list) return;
       this.#open(
         list.cases.at(index),
-        { text: list.text, notes: list.cases.notes, list, index },
+        { text: inBox(list.text), notes: list.cases.notes, list, index },
         list,
       );
     };
@@ -137,15 +160,15 @@ export class TextBox implements ReactiveController {
     const isShown = text.length <= LONGEST_SHOWN;
     const error = this.#pending?.error;
     const onInput = (event: InputEvent): void => {
-      const isPasted = event.inputType === "insertFromPaste";
-      const index = isPasted || !source?.list ? 0 : source.index;
-      void this.read(
-        (event.target as HTMLTextAreaElement).value,
-        index,
-        isPasted ? undefined : this,
-      );
+      const index = event.inputType === "insertFromPaste" ? 0 : (source?.index ?? 0);
+      void this.read((event.target as HTMLTextAreaElement).value, index, event);
     };
-    return html`${keyed(list, list?.render(source?.list === list ? source.index : -1, openCase))}
+    return html`${keyed(
+      list,
+      list?.render(source?.list === list ? source.index : -1, openCase, () =>
+        this.#closeList(maze),
+      ),
+    )}
       <section class="text-box">
         <div class="heading">
           <label for="text">${words.judgeInput}<span class="aside"> · ${words.editOrPaste}</span></label>
