@@ -24,11 +24,19 @@ export function atMost(what, value, most, unit, detail = "") {
 
 export const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
 
-/** Runs `use` on the built playground, in a browser of its own. */
+/** Runs `use` on the built playground, in a browser of its own. `window.memory` is the core's. */
 export async function inPlayground(fragment, use) {
   const browser = await chromium.launch({ executablePath: process.env.GRIDWALK_BROWSER });
   try {
     const page = await browser.newPage({ viewport: { width: 1280, height: 800 } });
+    await page.addInitScript(() => {
+      const { instantiate } = WebAssembly;
+      WebAssembly.instantiate = async (...input) => {
+        const instance = await instantiate(...input);
+        window.memory = instance.exports.memory;
+        return instance;
+      };
+    });
     await page.goto(`${pathToFileURL("dist/index.html")}${fragment}`);
     await page.waitForFunction(() => document.querySelector("main > :last-child")?.answer);
     return await use(page);

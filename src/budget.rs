@@ -59,7 +59,7 @@ impl Budget {
         Self::until(|_| false)
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn spend(&mut self, work: usize) -> Result<(), Cause> {
         self.spent += work as u64;
         if self.spent < self.next_check { Ok(()) } else { self.check() }

@@ -2,22 +2,27 @@
 
 use crate::grid::{Cell, Offset, Size};
 
+/// Holds every cell that is a move away, on the widest board.
+const WINDOW: usize = 1 << 16;
+
 /// A grid with `N` moves from each cell. A *direction* is an index into those moves.
 #[derive(Clone)]
 pub struct Ground<const N: usize> {
-    /// 1 for a free cell. Has `margin` spare bytes at both ends, so any move may be looked up.
+    /// 1 for a free cell. Has `margin` spare bytes before and a window after, so any move may be looked up.
     free: Vec<u8>,
     margin: u32,
     /// Per cell, a bit for each direction that leads to an unblocked cell of the grid.
     exits: Vec<u8>,
     deltas: [i32; N],
+    /// The same moves, as places in the window that starts `margin` before a cell.
+    reach: [u16; N],
 }
 
 impl<const N: usize> Ground<N> {
     pub fn new(size: Size, moves: &[Offset; N], blocked: impl Fn(Cell) -> bool) -> Self {
         let deltas = moves.map(|(down, right)| down * size.cols as i32 + right);
         let margin = 2 * size.cols + 2;
-        let mut free = vec![0; size.area().max(64) + 2 * margin as usize];
+        let mut free = vec![0; size.area() + WINDOW];
         for cell in size.cells() {
             free[(cell + margin) as usize] = u8::from(!blocked(cell));
         }
@@ -25,14 +30,20 @@ impl<const N: usize> Ground<N> {
             (0..N).fold(0, |bits, way| bits | u8::from(size.allows(row, col, moves[way])) << way)
         };
         let exits = (0..size.rows).flat_map(|row| (0..size.cols).map(move |col| inside(row, col)));
-        let mut ground = Self { free, margin, exits: exits.collect(), deltas };
+        let mut ground = Self {
+            free,
+            margin,
+            exits: exits.collect(),
+            deltas,
+            reach: deltas.map(|delta| margin.wrapping_add_signed(delta) as u16),
+        };
         for cell in size.cells() {
             ground.exits[cell as usize] = ground.free_exits(cell);
         }
         ground
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn is_free(&self, cell: Cell) -> bool {
         self.free[(cell + self.margin) as usize] != 0
     }
@@ -46,40 +57,40 @@ impl<const N: usize> Ground<N> {
         cells.as_chunks().0.iter().rev().fold(0, |bits, bytes| bits << 8 | gathered(bytes))
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn take(&mut self, cell: Cell) {
         self.free[(cell + self.margin) as usize] = 0;
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn release(&mut self, cell: Cell) {
         self.free[(cell + self.margin) as usize] = 1;
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn follow(&self, cell: Cell, direction: usize) -> Cell {
         cell.wrapping_add_signed(self.deltas[direction % N])
     }
 
     /// A bit for each direction that stays on the grid, whether or not its cell is taken.
-    #[inline]
+    #[inline(always)]
     pub fn exits(&self, cell: Cell) -> u8 {
         self.exits[cell as usize]
     }
 
     /// A bit for each direction that leads to a free cell.
-    #[inline]
+    #[inline(always)]
     pub fn free_exits(&self, cell: Cell) -> u8 {
-        let centre = cell + self.margin;
-        let mut bits = 0;
-        for (direction, &delta) in self.deltas.iter().enumerate() {
-            bits |= self.free[centre.wrapping_add_signed(delta) as usize] << direction;
-        }
-        bits & self.exits(cell)
+        // One bounds check for the whole neighbourhood, and no loop for a size-minded build to keep.
+        let Some(window) = self.free[cell as usize..].first_chunk::<WINDOW>() else { return 0 };
+        let bit = |way: usize| {
+            if way < N { window[self.reach[way % N] as usize % WINDOW] << way } else { 0 }
+        };
+        (bit(0) | bit(1) | bit(2) | bit(3) | bit(4) | bit(5) | bit(6) | bit(7)) & self.exits(cell)
     }
 
     /// The cells that the directions in `bits` lead to from `cell`.
-    #[inline]
+    #[inline(always)]
     pub fn targets(&self, cell: Cell, mut bits: u8) -> impl Iterator<Item = Cell> + use<N> {
         let deltas = self.deltas;
         std::iter::from_fn(move || {
@@ -89,12 +100,12 @@ impl<const N: usize> Ground<N> {
         })
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn neighbours(&self, cell: Cell) -> impl Iterator<Item = Cell> + use<N> {
         self.targets(cell, self.exits(cell))
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn free_neighbours(&self, cell: Cell) -> impl Iterator<Item = Cell> + use<N> {
         self.targets(cell, self.free_exits(cell))
     }

@@ -20,3 +20,8 @@ declare module "*.css" {
   const text: string;
   export default text;
 }
+
+declare module "*.txt" {
+  const text: string;
+  export default text;
+}

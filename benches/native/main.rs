@@ -1,5 +1,6 @@
 //! The native half of `cargo xtask bench`. Takes a group's name and prints its rows as JSON.
 
+mod baseline;
 mod judging;
 mod mazes;
 
@@ -28,7 +29,9 @@ fn outside(name: &str) -> Option<String> {
 }
 
 fn main() {
-    if let Some("judge") = std::env::args().nth(1).as_deref() {
-        judging::run();
+    match std::env::args().nth(1).as_deref() {
+        Some("baseline") => baseline::run(),
+        Some("judge") => judging::run(),
+        _ => eprintln!("run `cargo xtask bench`"),
     }
 }

@@ -102,6 +102,10 @@ impl Flood {
         &self.reached[1..]
     }
 
+    pub fn with_source(&self) -> &[Cell] {
+        &self.reached
+    }
+
     pub fn cells_of_colour(&self, colour: usize) -> Vec<Cell> {
         let has_colour = |&cell: &Cell| self.distance[cell as usize] as usize % 2 == colour;
         self.cells().iter().copied().filter(has_colour).collect()

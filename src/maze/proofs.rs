@@ -1,8 +1,9 @@
-//! What one flood from the start can settle. Linear in the maze.
+//! What one flood can settle, each as a reason that can be drawn. Linear in the maze.
 
 use super::Maze;
 use super::flood::Flood;
 use crate::answer::{Answer, Reason, ReasonKind};
+use crate::ground::Ground;
 
 /// The first cheap proof that applies, or the shortest route if that is the walk asked for.
 pub fn cheap_answer(maze: &Maze, steps: u32) -> Option<Answer> {
@@ -10,27 +11,47 @@ pub fn cheap_answer(maze: &Maze, steps: u32) -> Option<Answer> {
     ground.take(maze.start);
     let mut flood = Flood::new(maze.size.area(), maze.door);
     flood.spread(&ground, maze.start);
-
-    let Some(shortest) = flood.door_distance() else {
-        let region = [&[maze.start], flood.cells()].concat();
-        return Some(Reason::new(ReasonKind::Unreachable, region).into());
-    };
-    let reason = if shortest == steps {
+    if let Some(reason) = out_of_reach(&flood, &ground, steps) {
+        return Some(reason.into());
+    }
+    let shortest = flood.door_distance()?;
+    if shortest == steps {
         return Some(Answer::Yes { path: flood.route(&ground) });
-    } else if shortest > steps {
-        Reason::new(ReasonKind::TooFar, flood.route(&ground)).clash(shortest, steps)
-    } else if shortest % 2 != steps % 2 {
-        Reason::new(ReasonKind::Parity, vec![maze.start, maze.door]).clash(shortest, steps)
-    } else if flood.cells().len() < steps as usize {
-        let have = flood.cells().len() as u32;
-        Reason::new(ReasonKind::TooFewCells, flood.cells().to_vec()).clash(steps, have)
-    } else if let Some(short) = flood.shortage(steps) {
-        Reason::new(ReasonKind::Colour, flood.cells_of_colour(short.colour))
-            .clash(short.need, short.have)
-    } else {
-        flood.drop_dead_ends(&ground);
-        let short = flood.shortage(steps)?;
-        Reason::new(ReasonKind::DeadEnds, flood.dead_ends().to_vec()).clash(short.need, short.have)
+    }
+    let parity =
+        Reason::new(ReasonKind::Parity, vec![maze.start, maze.door]).clash(shortest, steps);
+    (shortest % 2 != steps % 2)
+        .then_some(parity)
+        .or_else(|| too_few_cells(&flood, steps))
+        .or_else(|| colour(&flood, steps))
+        .or_else(|| dead_ends(&mut flood, &ground, steps))
+        .map(Answer::from)
+}
+
+pub fn out_of_reach(flood: &Flood, ground: &Ground<4>, steps: u32) -> Option<Reason> {
+    let Some(shortest) = flood.door_distance() else {
+        return Some(Reason::new(ReasonKind::Unreachable, flood.with_source().to_vec()));
     };
-    Some(reason.into())
+    (shortest > steps)
+        .then(|| Reason::new(ReasonKind::TooFar, flood.route(ground)).clash(shortest, steps))
+}
+
+pub fn too_few_cells(flood: &Flood, steps: u32) -> Option<Reason> {
+    let have = flood.cells().len() as u32;
+    (have < steps)
+        .then(|| Reason::new(ReasonKind::TooFewCells, flood.cells().to_vec()).clash(steps, have))
+}
+
+pub fn colour(flood: &Flood, steps: u32) -> Option<Reason> {
+    let short = flood.shortage(steps)?;
+    let cells = flood.cells_of_colour(short.colour);
+    Some(Reason::new(ReasonKind::Colour, cells).clash(short.need, short.have))
+}
+
+pub fn dead_ends(flood: &mut Flood, ground: &Ground<4>, steps: u32) -> Option<Reason> {
+    flood.drop_dead_ends(ground);
+    let short = flood.shortage(steps)?;
+    Some(
+        Reason::new(ReasonKind::DeadEnds, flood.dead_ends().to_vec()).clash(short.need, short.have),
+    )
 }

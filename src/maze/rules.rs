@@ -2,13 +2,14 @@
 //!
 //! Every rule is sound, so no choice of them changes the verdict or the first path found.
 
-use super::Maze;
 use super::bit_flood::BitFlood;
 use super::flood::Flood;
+use super::{Maze, proofs};
+use crate::answer::{Reason, ReasonKind};
 use crate::error::{Error, Fault};
-use crate::grid::Cell;
+use crate::grid::{Cell, Size};
 use crate::ground::Ground;
-use crate::search::{Moves, Outcome, Rules, Search};
+use crate::search::{Moves, Outcome, Rules, Search, Seekable, Timeline, check_size};
 
 /// In the order in which they are tried; a cut is credited to the first that applies.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -29,7 +30,16 @@ pub enum Rule {
     DeadEnds,
 }
 
-pub const RULE_NAMES: [&str; 7] =
+const RULES: [Rule; 7] = [
+    Rule::Distance,
+    Rule::Parity,
+    Rule::Door,
+    Rule::Room,
+    Rule::Reach,
+    Rule::Colour,
+    Rule::DeadEnds,
+];
+const RULE_NAMES: [&str; 7] =
     ["distance", "parity", "door", "room", "reach", "colour", "dead-ends"];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -66,6 +76,7 @@ impl RuleSet {
 
 pub struct MazeRules {
     enabled: RuleSet,
+    size: Size,
     door: Cell,
     steps: u32,
     open_cells: u32,
@@ -80,6 +91,7 @@ pub fn search(maze: &Maze, steps: u32, enabled: RuleSet) -> MazeSearch {
     let open_cells = maze.open_cells();
     let rules = MazeRules {
         enabled,
+        size: maze.size,
         door: maze.door,
         steps,
         open_cells: open_cells as u32,
@@ -94,8 +106,23 @@ pub fn search(maze: &Maze, steps: u32, enabled: RuleSet) -> MazeSearch {
     Search::new(rules, maze.ground(), maze.start, open_cells)
 }
 
+pub fn timeline(maze: &Maze, steps: u32, enabled: RuleSet) -> Result<Box<dyn Seekable>, Error> {
+    check_size(maze.size)?;
+    Ok(Box::new(Timeline::new(search(maze, steps, enabled), maze.size.area())))
+}
+
 impl MazeRules {
-    #[inline]
+    /// The route that the Manhattan distance measures, walls or not: down or up, then across.
+    fn beeline(&self, from: Cell) -> Vec<Cell> {
+        let (door, cols) = (self.door, self.size.cols);
+        let nearer = |&cell: &Cell| {
+            let stride = if cell / cols == door / cols { 1 } else { cols };
+            (cell != door).then(|| if cell < door { cell + stride } else { cell - stride })
+        };
+        std::iter::successors(Some(from), nearer).collect()
+    }
+
+    #[inline(always)]
     fn cut(&mut self, ground: &Ground<4>, cell: Cell, depth: u32) -> Option<Rule> {
         let (on, left) = (self.enabled, self.steps - depth);
         let distance = u32::from(self.to_door[cell as usize]);
@@ -136,7 +163,7 @@ impl MazeRules {
 }
 
 impl Rules<4> for MazeRules {
-    #[inline]
+    #[inline(always)]
     fn decide(&mut self, ground: &Ground<4>, cell: Cell, depth: usize) -> Outcome {
         let out_of_steps = depth as u32 == self.steps;
         if out_of_steps && cell == self.door {
@@ -150,7 +177,41 @@ impl Rules<4> for MazeRules {
         }
     }
 
+    fn evidence(
+        &mut self,
+        ground: &Ground<4>,
+        cell: Cell,
+        depth: usize,
+        rule: u8,
+    ) -> Option<Reason> {
+        let left = self.steps - depth as u32;
+        let distance = u32::from(self.to_door[cell as usize]);
+        self.flood.spread(ground, cell);
+        match RULES[usize::from(rule)] {
+            Rule::Distance => {
+                Some(Reason::new(ReasonKind::TooFar, self.beeline(cell)).clash(distance, left))
+            }
+            Rule::Parity => {
+                Some(Reason::new(ReasonKind::Parity, vec![cell, self.door]).clash(distance, left))
+            }
+            Rule::Door => Some(Reason::new(ReasonKind::Unreachable, vec![cell])),
+            Rule::Room => {
+                let free: Vec<Cell> = self.size.cells().filter(|&at| ground.is_free(at)).collect();
+                let have = free.len() as u32;
+                Some(Reason::new(ReasonKind::TooFewCells, free).clash(left, have))
+            }
+            Rule::Reach => proofs::out_of_reach(&self.flood, ground, left)
+                .or_else(|| proofs::too_few_cells(&self.flood, left)),
+            Rule::Colour => proofs::colour(&self.flood, left),
+            Rule::DeadEnds => proofs::dead_ends(&mut self.flood, ground, left),
+        }
+    }
+
     fn work_per_call(&self) -> usize {
-        if self.enabled.floods() { self.open_cells as usize } else { 1 }
+        match self.bit_flood {
+            _ if !self.enabled.floods() => 1,
+            Some(_) => 6,
+            None => self.open_cells as usize,
+        }
     }
 }

@@ -23,6 +23,22 @@ pub trait Rules<const N: usize> {
 
     /// About how many cells one call looks at.
     fn work_per_call(&self) -> usize;
+
+    /// The number by which candidates are sorted, if they are.
+    fn degree(&self, _ground: &Ground<N>, _candidate: Cell) -> Option<u32> {
+        None
+    }
+
+    /// What shows that `rule` cuts the call at `cell`.
+    fn evidence(
+        &mut self,
+        _ground: &Ground<N>,
+        _cell: Cell,
+        _depth: usize,
+        _rule: u8,
+    ) -> Option<Reason> {
+        None
+    }
 }
 
 /// One entry into the recursive function.
@@ -45,7 +61,7 @@ pub trait Observer {
 
 /// Compiles to nothing.
 impl Observer for () {
-    #[inline]
+    #[inline(always)]
     fn see(&mut self, _: Call) -> bool {
         false
     }
@@ -64,12 +80,14 @@ pub struct Search<R, const N: usize> {
     /// As long as the deepest walk can be; those up to `depth` are in use.
     frames: Vec<Frame>,
     depth: usize,
+    /// The depth of the call before.
+    previous_depth: usize,
     calls: u64,
     outcome: Outcome,
 }
 
 impl Outcome {
-    #[inline]
+    #[inline(always)]
     pub fn moves(self) -> Moves {
         if let Self::Try(moves) = self { moves } else { Moves::NONE }
     }
@@ -82,7 +100,7 @@ impl<R: Rules<N>, const N: usize> Search<R, N> {
         let outcome = rules.decide(&ground, start, 0);
         let mut frames = vec![Frame::default(); cells];
         frames[0] = Frame { cell: start, untried: outcome.moves() };
-        Self { rules, ground, frames, depth: 0, calls: 1, outcome }
+        Self { rules, ground, frames, depth: 0, previous_depth: 0, calls: 1, outcome }
     }
 
     pub fn calls(&self) -> u64 {
@@ -91,6 +109,57 @@ impl<R: Rules<N>, const N: usize> Search<R, N> {
 
     pub fn path(&self) -> Vec<Cell> {
         self.frames[..=self.depth].iter().map(|frame| frame.cell).collect()
+    }
+
+    pub(super) fn depth(&self) -> usize {
+        self.depth
+    }
+
+    pub(super) fn outcome(&self) -> Outcome {
+        self.outcome
+    }
+
+    pub(super) fn rules(&self) -> &R {
+        &self.rules
+    }
+
+    pub(super) fn ground(&self) -> &Ground<N> {
+        &self.ground
+    }
+
+    /// The moves that the call at `depth` has yet to try.
+    pub(super) fn untried(&self, depth: usize) -> Moves {
+        self.frames[depth].untried
+    }
+
+    /// The cells of the previous call's path that lay deeper than the current call.
+    pub(super) fn left_behind(&self) -> impl Iterator<Item = Cell> {
+        self.frames[..=self.previous_depth].iter().skip(self.depth + 1).map(|frame| frame.cell)
+    }
+
+    pub(super) fn evidence(&mut self) -> Option<Reason> {
+        let Outcome::Cut(rule) = self.outcome else { return None };
+        self.rules.evidence(&self.ground, self.frames[self.depth].cell, self.depth, rule)
+    }
+
+    pub(super) fn save(&self, words: &mut Vec<u64>) {
+        let word = |frame: &Frame| u64::from(frame.cell) << 32 | u64::from(frame.untried.0);
+        words.push(self.depth as u64);
+        words.extend(self.frames[..=self.depth].iter().map(word));
+    }
+
+    /// Goes back to call `calls`, which `words` was saved at, and returns the words after its own.
+    pub(super) fn restore<'a>(&mut self, calls: u64, words: &'a [u64]) -> &'a [u64] {
+        self.frames[..=self.depth].iter().for_each(|frame| self.ground.release(frame.cell));
+        let depth = words[0] as usize;
+        let (saved, rest) = words[1..].split_at(depth + 1);
+        for (frame, &word) in self.frames.iter_mut().zip(saved) {
+            *frame = Frame { cell: (word >> 32) as Cell, untried: Moves(word as u32) };
+            self.ground.take(frame.cell);
+        }
+        self.outcome = self.rules.decide(&self.ground, self.frames[depth].cell, depth);
+        (self.depth, self.previous_depth, self.calls) = (depth, depth, calls);
+        rest
     }
 
     /// Whether the current call is the last.
@@ -109,10 +178,11 @@ impl<R: Rules<N>, const N: usize> Search<R, N> {
     }
 
     /// Goes on to call `until`, or the last call, or the one where `observer` pauses it.
+    #[inline(never)]
     pub fn run(&mut self, until: u64, observer: &mut impl Observer) {
-        let Self { rules, ground, frames, .. } = self;
+        let (rules, ground, frames) = (&mut self.rules, &mut self.ground, &mut self.frames[..]);
         let (mut depth, mut number, mut outcome) = (self.depth, self.calls, self.outcome);
-        let mut top = frames[depth];
+        let (mut top, mut previous_depth) = (frames[depth], self.previous_depth);
         'calls: while number < until && outcome != Outcome::Found {
             let deepest = depth;
             let direction = loop {
@@ -130,6 +200,7 @@ impl<R: Rules<N>, const N: usize> Search<R, N> {
                 top = frames[depth];
             };
             frames[depth].untried = top.untried;
+            previous_depth = deepest;
             let cell = ground.follow(top.cell, direction);
             ground.take(cell);
             depth += 1;
@@ -142,6 +213,7 @@ impl<R: Rules<N>, const N: usize> Search<R, N> {
             }
         }
         (self.depth, self.calls, self.outcome) = (depth, number, outcome);
+        self.previous_depth = previous_depth;
     }
 
     /// Runs to the end, or until `budget` is spent.

@@ -2,11 +2,18 @@
 //!
 //! Its calls are fixed for good, because links and lessons name them by number.
 
+mod checkpoints;
+mod depth_graph;
 mod engine;
+mod moment;
 mod moves;
+mod tally;
+mod timeline;
 
 pub use engine::{Call, Observer, Outcome, Rules, Search};
+pub use moment::{Candidate, Moment, Node};
 pub use moves::Moves;
+pub use timeline::{Explored, Goal, Seekable, Timeline};
 
 use crate::error::Error;
 use crate::grid::Size;

@@ -2,7 +2,7 @@
 
 /// Four bits a direction, the next one lowest. The top bit of each four marks it as present.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Moves(u32);
+pub struct Moves(pub(super) u32);
 
 static IN_ORDER: [Moves; 256] = {
     let mut table = [Moves(0); 256];
@@ -18,13 +18,13 @@ impl Moves {
     pub const NONE: Self = Self(0);
 
     /// The directions whose bits are set, lowest first.
-    #[inline]
+    #[inline(always)]
     pub fn in_order(bits: u8) -> Self {
         IN_ORDER[bits as usize]
     }
 
     /// The same directions, stably sorted by `key`.
-    #[inline]
+    #[inline(always)]
     pub fn sorted_by(bits: u8, mut key: impl FnMut(usize) -> u32) -> Self {
         let mut keys = [0; 8];
         let mut sorted = 0_u64;
@@ -37,7 +37,7 @@ impl Moves {
         Self(sorted as u32)
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn is_empty(self) -> bool {
         self.0 == 0
     }
@@ -47,7 +47,7 @@ impl Moves {
 impl Iterator for Moves {
     type Item = usize;
 
-    #[inline]
+    #[inline(always)]
     fn next(&mut self) -> Option<usize> {
         let direction = (self.0 != 0).then_some(self.0 as usize & 7)?;
         self.0 >>= 4;

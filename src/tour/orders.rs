@@ -4,7 +4,7 @@ use super::Board;
 use crate::error::{Error, Fault};
 use crate::grid::Cell;
 use crate::ground::Ground;
-use crate::search::{Moves, Outcome, Rules, Search};
+use crate::search::{Moves, Outcome, Rules, Search, Seekable, Timeline, check_size};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Order {
@@ -26,8 +26,13 @@ impl Order {
         }
     }
 
+    #[inline(never)]
+    fn sorted(self, ground: &Ground<8>, cell: Cell, exits: u8) -> Moves {
+        Moves::sorted_by(exits, |direction| self.degree(ground, ground.follow(cell, direction)))
+    }
+
     /// What a candidate square is sorted by.
-    #[inline]
+    #[inline(always)]
     fn degree(self, ground: &Ground<8>, cell: Cell) -> u32 {
         let exits =
             if self == Self::Warnsdorff { ground.free_exits(cell) } else { ground.exits(cell) };
@@ -56,18 +61,33 @@ pub fn search(board: &Board, order: Order) -> KnightSearch {
     Search::new(rules, ground, start, board.squares)
 }
 
+pub fn timeline(board: &Board, order: Order) -> Result<Box<dyn Seekable>, Error> {
+    check_size(board.size)?;
+    Ok(Box::new(Timeline::new(search(board, order), board.size.area())))
+}
+
+impl KnightRules {
+    #[cold]
+    fn may_end_on(&self, cell: Cell) -> bool {
+        self.endings.as_ref().is_none_or(|endings| endings.contains(&cell))
+    }
+}
+
 impl Rules<8> for KnightRules {
-    #[inline]
+    #[inline(always)]
     fn decide(&mut self, ground: &Ground<8>, cell: Cell, depth: usize) -> Outcome {
-        if depth == self.last_depth && self.endings.as_ref().is_none_or(|ends| ends.contains(&cell))
-        {
+        if depth == self.last_depth && self.may_end_on(cell) {
             return Outcome::Found;
         }
         let free = ground.free_exits(cell);
         Outcome::Try(match self.order {
             Order::Plain => Moves::in_order(free),
-            order => Moves::sorted_by(free, |way| order.degree(ground, ground.follow(cell, way))),
+            order => order.sorted(ground, cell, free),
         })
+    }
+
+    fn degree(&self, ground: &Ground<8>, candidate: Cell) -> Option<u32> {
+        (self.order != Order::Plain).then(|| self.order.degree(ground, candidate))
     }
 
     fn work_per_call(&self) -> usize {

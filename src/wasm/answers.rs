@@ -8,7 +8,7 @@ use wasm_bindgen::prelude::*;
 
 use super::puzzles::{JsMaze, JsTour};
 use super::{timed, to_js};
-use crate::answer::{Answer, Cause, ReasonKind};
+use crate::answer::{Answer, Cause, Reason, ReasonKind};
 use crate::error::Error;
 use crate::grid::Size;
 use crate::{maze, tour};
@@ -40,18 +40,17 @@ pub struct CoreReason {
     have: Option<u32>,
 }
 
+impl From<Reason> for CoreReason {
+    fn from(Reason { kind, cells, need, have }: Reason) -> Self {
+        Self { kind, cells: cells[..].into(), need, have }
+    }
+}
+
 impl From<Answer> for CoreAnswer {
     fn from(answer: Answer) -> Self {
         match answer {
             Answer::Yes { path } => Self::Yes { path: path[..].into() },
-            Answer::No { reason } => Self::No {
-                reason: CoreReason {
-                    kind: reason.kind,
-                    cells: reason.cells[..].into(),
-                    need: reason.need,
-                    have: reason.have,
-                },
-            },
+            Answer::No { reason } => Self::No { reason: reason.into() },
             Answer::Unknown { cause } => Self::Unknown { cause },
         }
     }

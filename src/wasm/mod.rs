@@ -5,6 +5,7 @@
 mod answers;
 mod puzzles;
 mod reading;
+mod timeline;
 
 use serde::Serialize;
 use tsify::Tsify;

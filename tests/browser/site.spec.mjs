@@ -81,6 +81,7 @@ for (const [fragment, cause] of [
   ["#v=1&puzzle=tour&size=99999x8", "too large"],
   ["#v=1&puzzle=tour&size=8x8&start=9,9", "off the 8x8 board"],
   ["#v=1&puzzle=chess", "puzzle"],
+  ["#v=1&puzzle=maze&view=search&rules=party", 'rules="party"'],
   ["#v=2&puzzle=maze", "newer"],
   ["#v=1&puzzle=maze&z=eJzz", ""],
   ["#%E0%A4%A", ""],
@@ -111,10 +112,16 @@ for (const [width, height, colorScheme, locale] of [
   test.describe(`${width}x${height}, ${colorScheme}, ${locale}`, () => {
     test.use({ viewport: { width, height }, colorScheme, locale });
 
-    for (const fragment of ["", `${SAMPLE}0`, "#puzzle=tour"]) {
+    for (const fragment of [
+      "",
+      `${SAMPLE}0`,
+      "#puzzle=tour",
+      `${SAMPLE}&view=search&at=5&panels=code+tree+heat`,
+      "#puzzle=tour&size=5x5&view=race",
+    ]) {
       test(`"${fragment}" fits the window and passes axe`, async ({ page, open }) => {
         await open(fragment);
-        await expect(page.getByRole("grid")).toBeInViewport({ ratio: 1 });
+        await expect(page.locator(".pane")).toBeInViewport({ ratio: 0.99 });
         await expect(verdict(page)).toBeInViewport({ ratio: 1 });
         expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(width);
         await page.evaluate(AXE);

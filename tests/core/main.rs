@@ -8,4 +8,5 @@ mod maze;
 mod outside_data;
 mod reading;
 mod teaching_search;
+mod timeline;
 mod tour;

@@ -58,3 +58,32 @@ export function tour(puzzle: TourPuzzle, options?: Options): Promise<Answer>;
 
 /** Answers every case of a judge's input. The time limit applies to each case. */
 export function judge(text: string, options?: Options): Promise<Answer[]>;
+
+export interface SearchSettings {
+  /** For a maze: any of distance, parity, door, room, reach, colour, dead-ends. The default is the first two. */
+  rules?: readonly string[];
+  /** For a tour: plain (the default), static-degree or warnsdorff. */
+  order?: string;
+}
+
+/** The search just after a call has been decided. */
+export interface SearchState {
+  call: number;
+  path: Uint32Array;
+  /** The calls that have returned. */
+  retreats: number;
+  /** For each rule that is switched on. */
+  cuts: Record<string, number>;
+  /** On the last call. */
+  answer?: Answer;
+}
+
+export interface Search {
+  /** Calls count from 1. A number past the end, such as Infinity, gives the last call. */
+  seek(call: number, options?: { signal?: AbortSignal }): Promise<SearchState>;
+  /** Frees its memory, and rejects any seek under way. */
+  close(): void;
+}
+
+/** Opens the textbook depth-first search on a puzzle, to be looked at call by call. */
+export function search(puzzle: MazePuzzle | TourPuzzle, settings?: SearchSettings): Promise<Search>;

@@ -5,6 +5,8 @@ import { checkOptions, checkText, mazeFrom, tourFrom } from "./arguments";
 import type * as contract from "./contract";
 import { readCases } from "./reading";
 
+export { search } from "./search";
+
 export const solve: typeof contract.solve = async (puzzle, options) => {
   const checked = checkOptions(options);
   return answerMaze(await mazeFrom(puzzle, checked.signal), checked);

@@ -34,6 +34,11 @@ export async function paced<Result>(work: () => Result, signal?: AbortSignal): P
   return work();
 }
 
+/** The milliseconds that paced work may still take. */
+export function sliceLeft(): number {
+  return sliceEnds - performance.now();
+}
+
 export function sleep(milliseconds: number): Promise<void> {
   return new Promise((resolve) => setTimeout(resolve, milliseconds));
 }

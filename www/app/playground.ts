@@ -30,7 +30,7 @@ export class Playground {
   readonly #address = new Address(() => this.#fragment());
   #tab: Tab = "maze";
   /** What the link asks for besides the figure's state, which is kept in it. */
-  #extras: Attributes = {};
+  #extras: Attributes = { theme: undefined };
   #damage: unknown;
   #opening = 0;
 
@@ -51,7 +51,10 @@ export class Playground {
       "navigation",
     ) as PerformanceNavigationTiming[];
     const session = recall("sessionStorage", "session") as Session | undefined;
-    const isReturning = navigation?.type !== "navigate" && session?.fragment === location.hash;
+    // On a reload the session is the newer of the two, as the address bar may lag an edit.
+    const isReturning =
+      navigation?.type === "reload" ||
+      (navigation?.type === "back_forward" && session?.fragment === location.hash);
     await this.#figures.maze.open(DEFAULTS.maze);
     await this.#figures.tour.open(DEFAULTS.tour);
     await this.#follow(location.hash, isReturning ? session : undefined);
@@ -121,7 +124,7 @@ export class Playground {
     const figure = this.#figures[this.#tab];
     Object.assign(document.documentElement, { lang: WORDS[language].tag, className: theme });
     document.title = words.title;
-    figure.setAttribute("theme", theme);
+    figure.choose({ theme });
     const top = header({
       words,
       tab: this.#tab,

@@ -2,12 +2,13 @@
 //
 // As cells shrink, the numbers go first, then the discs, and at last each cell is one pixel.
 
+import { paintChoices, paintTrace } from "./annotations";
 import { CROSS, partsOf } from "./glyphs";
 import type { Palette } from "./palette";
 import type { Pen } from "./pen";
 import { paintRaster } from "./raster";
 import { colourOf, type Line, placeOn, type Scene, type Shade } from "./scene";
-import type { Box, Viewport } from "./viewport";
+import { square, type Viewport } from "./viewport";
 
 /** Cell sides, in pixels, from which each kind of detail is drawn. */
 const LINES_FROM = 9;
@@ -24,19 +25,14 @@ export interface Easel {
   palette: Palette;
 }
 
-const square = (x: number, y: number, side: number): Box => ({
-  x: x - side / 2,
-  y: y - side / 2,
-  width: side,
-  height: side,
-});
-
 export function paint(scene: Scene, easel: Easel, hasAxes: boolean): void {
   const { pen, view, palette } = easel;
   pen.clipped(view.box, () => {
     if (view.cell >= SHAPES_FROM) paintGround(scene, easel);
-    else paintRaster(pen, scene, view, palette, view.cell < LINES_FROM);
+    else paintRaster(pen, scene, view, palette, view.cell < LINES_FROM && !scene.heat);
+    for (const trace of scene.traces ?? []) paintTrace(trace, easel);
     if (scene.line && view.cell >= LINES_FROM) paintLine(scene.line, easel);
+    if (scene.choices) paintChoices(scene.choices, easel);
   });
   pen.rect(view.box, { stroke: palette.edge });
   if (hasAxes) paintAxes(easel);
@@ -59,6 +55,8 @@ function paintGround(scene: Scene, easel: Easel): void {
   pen.rect(view.box, { fill: palette.light });
   view.forEachCell(0, (cell, x, y) => {
     if (colourOf(scene, cell)) pen.rect(square(x, y, side), { fill: palette.dark });
+    const heat = scene.heat?.(cell);
+    if (heat) pen.rect(square(x, y, side), { fill: palette.heat, alpha: 0.9 * heat });
     if (blocked?.flags[cell] && blocked.look === "wall") {
       pen.rect(square(x, y, side * 0.95), { fill: palette.wall }, side * 0.08);
     } else if (blocked?.flags[cell]) {
@@ -113,7 +111,7 @@ function paintLine(line: Line, easel: Easel): void {
     width,
     alpha: line.thin && view.cell >= SHAPES_FROM ? 0.7 : undefined,
   });
-  if (line.closed && last === path.length - 1) {
+  if (line.closed && !line.tentative && last === path.length - 1) {
     const closing = [...view.centre(head.cell), ...view.centre(path[0] as number)];
     pen.segments(closing, { stroke: palette.head, width: 1.6 * width, dash: 2 * width });
   }
@@ -137,7 +135,7 @@ function paintDiscs(line: Line, { pen, view, palette }: Easel): void {
       pen.circle(x, y, view.cell * 0.13, { fill: colour });
       return;
     }
-    const isEnd = step === path.length - 1;
+    const isEnd = step === path.length - 1 && !line.tentative;
     pen.circle(x, y, radius, isEnd ? { ...ink, fill: colour } : ink);
     pen.text(String(step + line.first), x, y, size, isEnd ? palette["on-colour"] : number, true);
   });

@@ -14,6 +14,8 @@ const TONES = [
   "disc",
   "number",
   "head",
+  "head-soft",
+  "heat",
   "no",
   "yes",
   "yes-soft",

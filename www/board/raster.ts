@@ -50,7 +50,8 @@ export function paintRaster(
   const [light, dark] = [rgbOf(palette.light), rgbOf(palette.dark)];
   const floor = [light, view.cell < SMALLEST_CHEQUER ? light : dark];
   const floors = floor.map(word);
-  const { blocked, shade } = scene;
+  const { blocked, shade, heat } = scene;
+  const hot = rgbOf(palette.heat);
   const shades = floor.map((rgb) => word(mix(rgb, rgbOf(palette[shade?.tone ?? "no"]), 0.45)));
   const wall = word(rgbOf(palette.wall));
   const line = colourLine ? scene.line : undefined;
@@ -68,6 +69,7 @@ export function paintRaster(
       const step = order ? (order[cell] as number) : 0;
       if (step > 0 && step <= shown) words[at++] = colours[(step * toRamp) | 0] as number;
       else if (flags?.[cell]) words[at++] = wall;
+      else if (heat) words[at++] = word(mix(light, hot, heat(cell)));
       else words[at++] = (shade?.covers(cell) ? shades : floors)[(row + col) & 1] as number;
     }
   }

@@ -14,6 +14,8 @@ export interface Walk {
   position: number;
   /** It is being acted out, rather than lying finished on the board. */
   acted: boolean;
+  /** It belongs to a search, which may yet take it back. */
+  tentative?: boolean;
 }
 
 export interface Line extends Walk {
@@ -46,7 +48,26 @@ export interface Mark {
   share?: number;
 }
 
+/** A dashed line through cells. */
+export interface Trace {
+  cells: ArrayLike<number>;
+  tone: Tone;
+  /** Its opacity. */
+  strength?: number;
+  hasRings?: boolean;
+}
+
+/** The moves on offer. `rank` counts from 1. */
+export interface Choices {
+  from: number;
+  options: { cell: number; rank: number; degree?: number }[];
+}
+
 export interface Scene extends Size {
+  /** From 0 to 1. */
+  heat?: (cell: number) => number;
+  traces?: Trace[];
+  choices?: Choices;
   blocked?: { flags: Uint8Array; look: "wall" | "hole" };
   shade?: Shade;
   line?: Line;

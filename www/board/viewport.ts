@@ -21,6 +21,11 @@ const LARGEST_ZOOMED_CELL = 96;
 /** A board is never drawn thinner than this, however long it is. */
 const THINNEST = 4;
 
+/** Centred on the point. */
+export function square(x: number, y: number, side: number): Box {
+  return { x: x - side / 2, y: y - side / 2, width: side, height: side };
+}
+
 export function fittedCell(size: Size, window: Box): number {
   return Math.min(window.width / size.cols, window.height / size.rows, LARGEST_FITTED_CELL);
 }

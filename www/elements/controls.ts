@@ -36,6 +36,21 @@ export function menu<Key extends string>(
   </select>`;
 }
 
+/** A row of buttons, of which one is pressed. */
+export function segments<Key extends string>(
+  label: string,
+  choices: Readonly<Record<Key, string>>,
+  chosen: string,
+  choose: (key: Key) => void,
+): TemplateResult {
+  return html`<div class="segments" role="group" aria-label=${label}>
+    ${Object.entries<string>(choices).map(
+      ([key, text]) =>
+        html`<button aria-pressed=${key === chosen} @click=${() => choose(key as Key)}>${text}</button>`,
+    )}
+  </div>`;
+}
+
 export function examplesMenu<Key extends string>(
   words: Words,
   names: Readonly<Record<Key, string>>,

@@ -18,23 +18,28 @@ import type { CoreAnswer, CoreReason } from "../generated/core";
 import { describeError, WORDS, type Words } from "../i18n";
 import { Answering } from "./answering";
 import { type Attributes, asAttribute } from "./attributes";
-import { iconButton } from "./controls";
+import { iconButton, segments } from "./controls";
 import type { FigureHost, Help } from "./host";
 import { Latest } from "./latest";
-import { SETTING_PROPERTIES, settingsFrom } from "./settings";
+import { SETTING_NAMES, SETTING_PROPERTIES, settingsFrom, type ViewName } from "./settings";
 import { Stage } from "./stage";
 import controls from "./styles/controls.css";
 import layout from "./styles/layout.css";
 import panels from "./styles/panels.css";
+import search from "./styles/search.css";
 import theme from "./styles/theme.css";
 import { Surroundings } from "./surroundings";
 import { AnswerView } from "./views/answer-view";
+import { RaceView } from "./views/race-view";
+import { SearchView } from "./views/search-view";
+import type { Teaching } from "./views/teaching";
+import type { View } from "./views/view";
 
 const isTyping = (event: Event): boolean =>
   (event.target as Element).matches("textarea, [type=number]");
 
 export abstract class Figure<Puzzle extends Size> extends LitElement implements FigureHost<Puzzle> {
-  static override styles = [theme, layout, controls, panels].map((text) => unsafeCSS(text));
+  static override styles = [theme, layout, controls, panels, search].map((text) => unsafeCSS(text));
   static override properties: PropertyDeclarations = {
     ...SETTING_PROPERTIES,
     editable: { type: Boolean },
@@ -47,7 +52,12 @@ export abstract class Figure<Puzzle extends Size> extends LitElement implements 
   readonly #surroundings = new Surroundings(this);
   readonly #answering: Answering<Puzzle> = new Answering(this);
   readonly #stage: Stage<Puzzle> = new Stage(this);
-  readonly #view: AnswerView<Puzzle> = new AnswerView(this, this.#answering);
+  readonly #views: Record<ViewName, View<Puzzle>> = {
+    answer: new AnswerView(this, this.#answering),
+    search: new SearchView(this, this.#answering),
+    race: new RaceView(this, this.#answering),
+  };
+  #view: View<Puzzle> | undefined;
   readonly #loading = new Latest();
   readonly #ownText = new MutationObserver(() => this.#load());
   #history: History<Puzzle> | undefined;
@@ -56,6 +66,7 @@ export abstract class Figure<Puzzle extends Size> extends LitElement implements 
   #problem: unknown;
 
   abstract readonly firstStep: number;
+  abstract readonly teaching: Teaching<Puzzle>;
   protected abstract readonly puzzleAttributes: readonly string[];
   protected abstract parse(attributes: Attributes): Promise<Puzzle>;
   /** What `solve` or `tour` would be given. */
@@ -85,7 +96,10 @@ export abstract class Figure<Puzzle extends Size> extends LitElement implements 
 
   /** The attributes that would show this figure again. */
   get state(): Attributes | undefined {
-    return this.puzzle && this.attributesOf(this.puzzle);
+    const { puzzle } = this;
+    return (
+      puzzle && { ...this.attributesOf(puzzle), ...this.#read(SETTING_NAMES), ...this.#view?.state }
+    );
   }
 
   get words(): Words {
@@ -94,6 +108,7 @@ export abstract class Figure<Puzzle extends Size> extends LitElement implements 
 
   override connectedCallback(): void {
     super.connectedCallback();
+    this.#reload();
     // A script in the head defines the element before its text has been parsed.
     this.#ownText.observe(this, { childList: true, characterData: true, subtree: true });
   }
@@ -101,6 +116,24 @@ export abstract class Figure<Puzzle extends Size> extends LitElement implements 
   override disconnectedCallback(): void {
     super.disconnectedCallback();
     this.#ownText.disconnect();
+    // So that it comes back at the same call.
+    this.choose(this.#view?.state ?? {});
+    this.#switchTo(undefined);
+  }
+
+  #switchTo(view: View<Puzzle> | undefined): void {
+    if (view !== this.#view) this.#view?.leave();
+    this.#view = view;
+  }
+
+  choose(attributes: Attributes): void {
+    for (const [name, value] of Object.entries(attributes)) {
+      Reflect.set(this, name, value === "" ? true : value);
+    }
+  }
+
+  protected override shouldUpdate(): boolean {
+    return this.isConnected;
   }
 
   #read(names: readonly string[]): Attributes {
@@ -113,8 +146,11 @@ export abstract class Figure<Puzzle extends Size> extends LitElement implements 
   }
 
   protected override willUpdate(changed: PropertyValues): void {
-    const mayDiffer = !this.hasUpdated || this.puzzleAttributes.some((name) => changed.has(name));
-    if (mayDiffer && this.#spelling !== this.#known) void this.#load();
+    if (this.puzzleAttributes.some((name) => changed.has(name))) this.#reload();
+  }
+
+  #reload(): void {
+    if (this.#spelling !== this.#known) void this.#load();
   }
 
   async #load(): Promise<void> {
@@ -135,16 +171,18 @@ export abstract class Figure<Puzzle extends Size> extends LitElement implements 
   /** Shows the puzzle that a link names. Rejects, changing nothing, if it is bad. */
   async open(attributes: Attributes): Promise<void> {
     const puzzle = await this.parse(attributes);
+    settingsFrom(attributes, (error) => {
+      throw error;
+    });
     this.#loading.stop();
+    this.choose(Object.fromEntries(SETTING_NAMES.map((name) => [name, attributes[name]])));
     this.#history = new History(puzzle);
     this.#adopt(puzzle);
   }
 
   /** Properties follow the puzzle, so that a page can change one and keep the rest. */
   #adopt(puzzle: Puzzle): void {
-    for (const [name, value] of Object.entries(this.attributesOf(puzzle))) {
-      Reflect.set(this, name, value === "" ? true : value);
-    }
+    this.choose(this.attributesOf(puzzle));
     this.#known = this.#spelling;
     this.#problem = undefined;
     void this.#answering.ask();
@@ -155,6 +193,8 @@ export abstract class Figure<Puzzle extends Size> extends LitElement implements 
     if (this.#history) move(this.#history);
     const { puzzle } = this;
     if (!puzzle || puzzle === before) return;
+    // Calls are numbered afresh in the new search.
+    this.choose({ at: undefined, from: undefined, to: undefined });
     this.#adopt(puzzle);
     this.dispatchEvent(
       new CustomEvent("change", { detail: this.argumentOf(puzzle), bubbles: true }),
@@ -224,14 +264,16 @@ export abstract class Figure<Puzzle extends Size> extends LitElement implements 
   protected override render(): TemplateResult {
     const { puzzle, words } = this;
     const problems: unknown[] = this.#problem === undefined ? [] : [this.#problem];
-    const settings = settingsFrom(this.#read(Object.keys(SETTING_PROPERTIES)), (error) =>
-      problems.push(error),
-    );
+    const settings = settingsFrom(this.#read(SETTING_NAMES), (error) => problems.push(error));
     const messages = problems.map(
       (problem) => html`<p class="problem" role="alert">${describeError(words, problem)}</p>`,
     );
     const isFull = settings.controls === "full";
-    const shown = puzzle && this.#view.render(puzzle, settings);
+    this.#switchTo(puzzle && this.#views[settings.view]);
+    const shown = puzzle && this.#view?.render(puzzle, settings);
+    const chooseView = (view: ViewName): void =>
+      this.choose({ view: view === "answer" ? undefined : view, at: undefined });
+    const tabs = segments(words.search.viewsLabel, words.search.views, settings.view, chooseView);
     const scheme = settings.theme === "auto" ? this.#surroundings.scheme : settings.theme;
     return html`<div class="frame ${scheme} ${settings.controls} ${this.standalone ? "standalone" : "guest"}"
       lang=${words.tag} @keydown=${this.#onKey} @dragover=${this.#onData} @drop=${this.#onData} @paste=${this.#onData}>
@@ -239,9 +281,9 @@ export abstract class Figure<Puzzle extends Size> extends LitElement implements 
         puzzle && shown
           ? html`${isFull && this.editable ? this.#toolbar(puzzle) : nothing}
               <div class="pane">
-                ${this.#stage.render(puzzle, shown.scene, isFull)}${isFull ? this.#stage.hint(puzzle) : nothing}
+                ${"scene" in shown ? [this.#stage.render(puzzle, shown.scene, isFull), isFull ? this.#stage.hint(puzzle) : nothing] : shown.boards}
               </div>
-              <div class="side">${messages}${this.#stage.keys(puzzle)}${shown.panel}</div>
+              <div class="side ${settings.view}">${isFull ? tabs : nothing}${messages}${this.#stage.keys(puzzle)}${shown.panel}</div>
               ${settings.controls === "none" ? nothing : html`<div class="player">${shown.player}</div>`}`
           : html`<div class="empty">${messages}</div>`
       }

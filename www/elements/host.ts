@@ -6,12 +6,16 @@ import type { Brush } from "../board/editing";
 import type { Scene, Size, Walk } from "../board/scene";
 import type { CoreAnswer, CoreReason } from "../generated/core";
 import type { Words } from "../i18n";
+import type { Attributes } from "./attributes";
+import type { Teaching } from "./views/teaching";
 
 export interface Host extends LitElement {
   readonly words: Words;
   /** The figure is the whole page, so there is no page to scroll past it. */
   readonly standalone: boolean;
   readonly editable: boolean | undefined;
+  /** Sets attributes that say how the figure is shown, as the reader chose. */
+  choose(attributes: Attributes): void;
   /** Shows a message or an error until the next edit. */
   report(problem: unknown): void;
 }
@@ -35,6 +39,7 @@ export interface Help {
 export interface Game<Puzzle extends Size> {
   /** The number that the start carries. */
   readonly firstStep: number;
+  readonly teaching: Teaching<Puzzle>;
   solve(puzzle: Puzzle, asking: Asking): Promise<CoreAnswer>;
   sceneOf(puzzle: Puzzle, walk?: Walk): Scene;
   reasonSceneOf(puzzle: Puzzle, reason: CoreReason): Scene;

@@ -1,7 +1,7 @@
 import { type ElementPart, noChange } from "lit";
 import { Directive, directive } from "lit/directive.js";
 
-type Styles = Partial<Record<keyof CSSStyleDeclaration, string>>;
+type Styles = Record<string, string>;
 
 class Styled extends Directive {
   render(_styles: Styles): unknown {
@@ -9,7 +9,8 @@ class Styled extends Directive {
   }
 
   override update({ element }: ElementPart, [styles]: [Styles]): unknown {
-    Object.assign((element as HTMLElement).style, styles);
+    for (const [name, value] of Object.entries(styles))
+      (element as HTMLElement).style.setProperty(name, value);
     return noChange;
   }
 }

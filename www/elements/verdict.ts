@@ -16,7 +16,7 @@ export function verdictCard<Puzzle extends Size>(
   const { words, puzzle } = host;
   const { result } = answering;
   const card = (kind: string, content: TemplateResult): TemplateResult =>
-    html`<div class="verdict ${kind}" role="status">${content}</div>`;
+    html`<div class="verdict ${kind} ${isBrief ? "brief" : ""}" role="status">${content}</div>`;
   if (!result || !puzzle) return card("working", html`<p class="word">${words.working}</p>`);
 
   const { answer, tookMs, timeLimitMs } = result;
@@ -36,7 +36,7 @@ export function verdictCard<Puzzle extends Size>(
   return card(
     answer.verdict,
     html`<p class="word">${icon(answer.verdict)}${answer.verdict.toUpperCase()}
-        <span class="took">${words.took(tookMs)}</span></p>
+        <span class="took">${isBrief ? words.search.trueVerdict : words.took(tookMs)}</span></p>
       ${isBrief ? nothing : html`<p>${host.sentenceOf(puzzle, answer)}</p>`}`,
   );
 }

@@ -1,16 +1,16 @@
 import type { CoreReason, Note, Refusal } from "../generated/core";
+import { count, parity } from "./english";
 import { duration, n, square } from "./format";
+import { search } from "./search-en";
 
 type Key = readonly [key: string, effect: string];
 
 const time = (milliseconds: number): string => duration(milliseconds, "ms", "s");
-const parity = (number = 0): string => (number % 2 ? "odd" : "even");
-const count = (number: number | undefined, noun: string): string =>
-  `${n(number)} ${noun}${number === 1 ? "" : "s"}`;
 
 export const en = {
   tag: "en",
   square,
+  search,
 
   // Verdicts
   working: "Working…",
@@ -74,6 +74,7 @@ export const en = {
   examples: "Examples",
   mazePresets: {
     detour: "A detour of 20 steps",
+    pruning: "Where pruning pays",
     sampleNo: "Judge's sample 1 (NO)",
     sampleYes: "Judge's sample 2 (YES)",
     startOnce: "The start cannot be used twice",

@@ -15,3 +15,10 @@ export function duration(milliseconds: number, ms: string, s: string): string {
 export function square(row: number, col: number): string {
   return `(${row + 1}, ${col + 1})`;
 }
+
+const shortened = new Intl.NumberFormat("en", { notation: "compact" });
+
+/** Such as 1.2K or 252M. */
+export function compact(number: number): string {
+  return shortened.format(number);
+}

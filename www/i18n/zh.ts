@@ -1,9 +1,10 @@
 import type { Fault } from "../generated/core";
 import type { Words } from ".";
+import { parity } from "./chinese";
 import { duration, n, square } from "./format";
+import { search } from "./search-zh";
 
 const time = (milliseconds: number): string => duration(milliseconds, "毫秒", "秒");
-const parity = (number = 0): string => (number % 2 ? "奇数" : "偶数");
 const MARKS: Record<string, string> = { S: "起点 S", D: "门 D" };
 const SQUARES = { start: "起点", end: "终点", hole: "空洞" };
 
@@ -61,6 +62,7 @@ function cause(fault: Fault): string {
 export const zh: Words = {
   tag: "zh-Hans",
   square,
+  search,
 
   working: "正在计算…",
   unknown: "尚未判定",
@@ -121,6 +123,7 @@ export const zh: Words = {
   examples: "示例",
   mazePresets: {
     detour: "绕路走 20 步",
+    pruning: "剪枝见效的例子",
     sampleNo: "题目样例 1（NO）",
     sampleYes: "题目样例 2（YES）",
     startOnce: "起点不能再走一次",

@@ -27,6 +27,9 @@ pub fn run(all: bool) -> Result<()> {
     }
     finish(playwright.env(browser::SETTING, browser))?;
 
+    if !all {
+        eprintln!("Skipped: the code panel's programs (need g++, Java and Python); add --all.");
+    }
     if !has_data {
         eprintln!("Skipped: cases answered by other solvers (GRIDWALK_DATA is not set).");
     }

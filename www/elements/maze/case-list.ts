@@ -119,7 +119,7 @@ export class CaseList {
       <div class="cases" role="listbox" tabindex="0" aria-label=${words.cases}
         aria-activedescendant=${indices.includes(selected) ? `case-${selected}` : ""}
         @scroll=${onScroll} @keydown=${(event: KeyboardEvent) => this.#onKey(event, selected, open)}>
-        <div ${styled({ height: `${height}px`, paddingTop: `${this.#top - (exact - first) * ROW_PX}px` })}>
+        <div ${styled({ height: `${height}px`, "padding-top": `${this.#top - (exact - first) * ROW_PX}px` })}>
           ${indices.map((index) => this.#row(index, selected, open))}
         </div>
       </div>

@@ -15,6 +15,7 @@ import type { Help } from "../host";
 import { brushAt, cleared, placed, resized } from "./editing";
 import { MAZE_PRESETS } from "./presets";
 import { mazeReasonScene, mazeScene } from "./scene";
+import { mazeTeaching } from "./teaching";
 import { TextBox } from "./text-box";
 import { rowsOf } from "./writing";
 
@@ -24,6 +25,7 @@ export class MazeElement extends Figure<Maze> {
   declare steps: string | number | null | undefined;
 
   readonly textBox = new TextBox(this);
+  readonly teaching = mazeTeaching;
   readonly firstStep = 0;
   protected readonly puzzleAttributes = ["maze", "steps"];
 

@@ -1,9 +1,15 @@
 // A maze, its walk and its reason as a scene.
 
-import { among, colourOf, placeOn, type Scene, type Walk } from "../../board/scene";
+import { among, colourOf, placeOn, type Scene, type Shade, type Walk } from "../../board/scene";
 import { trailOf } from "../../board/trail";
-import type { CoreReason, Maze } from "../../generated/core";
+import type { CoreReason, Maze, ReasonKind } from "../../generated/core";
 import type { Words } from "../../i18n";
+
+/** How a reason's cells are marked, where not with dots. */
+export const SIGNS: Partial<Record<ReasonKind, Shade["sign"]>> = {
+  unreachable: "stripe",
+  "dead-ends": "cross",
+};
 
 export function mazeScene(maze: Maze, walk?: Walk): Scene {
   const hasArrived = walk?.position === maze.steps && placeOn(walk).cell === maze.door;
@@ -12,10 +18,10 @@ export function mazeScene(maze: Maze, walk?: Walk): Scene {
     rows: maze.rows,
     cols: maze.cols,
     blocked: { flags: maze.walls, look: "wall" },
-    line: walk && { ...walk, tone: "path", first: 0, sinks: walk.acted },
+    line: walk && { ...walk, tone: "path", first: 0, sinks: walk.acted && !walk.tentative },
     marks: [
       { glyph: hasArrived ? "open-door" : "door", cell: maze.door, tone: "yes" },
-      { glyph: "dog", tone: "path", ...dog },
+      { glyph: "dog", tone: walk?.tentative ? "head" : "path", ...dog },
     ],
   };
 }
@@ -42,14 +48,10 @@ export function mazeReasonScene(maze: Maze, reason: CoreReason, words: Words): S
       scene.shade = { covers: (cell) => colourOf(maze, cell) === colour, tone: "no", sign: "dot" };
       return scene;
     }
-    case "unreachable":
-      return { ...scene, shade: { covers, tone: "no", sign: "stripe" } };
-    case "dead-ends":
-      return { ...scene, shade: { covers, tone: "no", sign: "cross" } };
     case "exhausted":
       scene.marks.push({ glyph: "ring", cell: maze.door, tone: "no" });
       return scene;
     default:
-      return { ...scene, shade: { covers, tone: "no", sign: "dot" } };
+      return { ...scene, shade: { covers, tone: "no", sign: SIGNS[reason.kind] ?? "dot" } };
   }
 }

@@ -21,6 +21,10 @@ function holeCells({ holes }: Board): number[] {
   return cells;
 }
 
+export function squaresOf(board: Board): number {
+  return board.rows * board.cols - holeCells(board).length;
+}
+
 const listed = (cell: number | undefined): number[] => (cell === undefined ? [] : [cell]);
 
 export function requestOf(board: Board): TourRequest {

@@ -19,6 +19,7 @@ import { argumentOf, attributesOf, type Board, boardOf, requestFrom, requestOf }
 import { moveStart, resized } from "./editing";
 import { TOUR_PRESETS } from "./presets";
 import { tourReasonScene, tourScene } from "./scene";
+import { tourTeaching } from "./teaching";
 
 /** The matrix of a larger board is copied without being shown. */
 const MOST_SQUARES_SHOWN = 32 * 32;
@@ -43,6 +44,7 @@ export class TourElement extends Figure<Board> {
   declare holes: string | null | undefined;
   declare closed: boolean | undefined;
 
+  readonly teaching = tourTeaching;
   readonly firstStep = 1;
   protected readonly puzzleAttributes = ["size", "start", "end", "closed", "holes"];
 

@@ -6,14 +6,13 @@ import type { Scene, Size } from "../../board/scene";
 import type { Trail } from "../../board/trail";
 import type { Answering } from "../answering";
 import type { FigureHost } from "../host";
+import type { Settings } from "../settings";
 import { verdictCard } from "../verdict";
-import { Clock, prefersStillness } from "./clock";
+import { Clock, prefersStillness, REST_SECONDS } from "./clock";
 import { speedMenu, type Transport, transportButtons } from "./transport";
-import type { Settings, View } from "./view";
+import type { Shown, View } from "./view";
 
 const SPEEDS = [1, 2, 4, 10, 30, 100];
-/** How long a looping walk rests at its end. */
-const REST_SECONDS = 1.2;
 
 export class AnswerView<Puzzle extends Size> implements View<Puzzle> {
   readonly #host: FigureHost<Puzzle>;
@@ -24,7 +23,6 @@ export class AnswerView<Puzzle extends Size> implements View<Puzzle> {
   /** Absent while the walk lies finished on the board. */
   #position: number | undefined;
   #rested = 0;
-  #chosenSpeed: number | undefined;
 
   constructor(host: FigureHost<Puzzle>, answering: Answering<Puzzle>) {
     this.#host = host;
@@ -42,7 +40,14 @@ export class AnswerView<Puzzle extends Size> implements View<Puzzle> {
   }
 
   get #speed(): number {
-    return this.#chosenSpeed ?? this.#settings?.speed ?? this.#brisk;
+    const speed = this.#settings?.speed;
+    // "Flat out" is for searches.
+    return speed === undefined || speed === Infinity ? this.#brisk : speed;
+  }
+
+  leave(): void {
+    this.#trail = undefined;
+    this.#clock.isPlaying = false;
   }
 
   #tick(seconds: number): void {
@@ -78,7 +83,6 @@ export class AnswerView<Puzzle extends Size> implements View<Puzzle> {
   #follow(trail: Trail | undefined, settings: Settings): void {
     const before = this.#settings;
     this.#settings = settings;
-    if (settings.speed !== before?.speed) this.#chosenSpeed = undefined;
     if (trail === this.#trail && settings.autoplay === before?.autoplay) return;
     this.#trail = trail;
     this.#clock.isPlaying = trail !== undefined && settings.autoplay && !prefersStillness();
@@ -113,9 +117,7 @@ export class AnswerView<Puzzle extends Size> implements View<Puzzle> {
     const count = this.#trail
       ? words.stepOf(step + firstStep, this.#last + firstStep)
       : words.nothingToPlay;
-    const setSpeed = (speed: number): void => {
-      this.#chosenSpeed = speed;
-    };
+    const setSpeed = (speed: number): void => this.#host.choose({ speed: String(speed) });
     return html`${transportButtons(words, transport, isFull)}
       ${
         isFull
@@ -128,7 +130,7 @@ export class AnswerView<Puzzle extends Size> implements View<Puzzle> {
         @input=${(event: Event) => this.#goTo((event.target as HTMLInputElement).valueAsNumber)} />`;
   }
 
-  render(puzzle: Puzzle, settings: Settings): ReturnType<View<Puzzle>["render"]> {
+  render(puzzle: Puzzle, settings: Settings): Shown {
     this.#follow(this.#answering.result?.trail, settings);
     const isFull = settings.controls === "full";
     return {

@@ -4,6 +4,9 @@ import type { Host } from "../host";
 /** After a pause this long, as in a hidden tab, playing goes on from where it was. */
 const LONGEST_TICK_MS = 100;
 
+/** How long a looping player rests at its end. */
+export const REST_SECONDS = 1.2;
+
 /** Calls `tick` once a frame while it is playing and its figure is in the page. */
 export class Clock implements ReactiveController {
   readonly #host: Host;

@@ -1,20 +1,19 @@
 import type { TemplateResult } from "lit";
 import type { Scene } from "../../board/scene";
+import type { Attributes } from "../attributes";
+import type { Settings } from "../settings";
 
-/** The attributes that say how a figure is shown, checked. */
-export interface Settings {
-  controls: "full" | "mini" | "none";
-  theme: "auto" | "light" | "dark";
-  autoplay: boolean;
-  loop: boolean;
-  /** Steps a second. */
-  speed: number | undefined;
-}
+/** A scene goes on the figure's own board; `boards` take its place. */
+export type Shown = ({ scene: Scene } | { boards: TemplateResult }) & {
+  panel: TemplateResult;
+  player: TemplateResult;
+};
 
 /** One way of looking at a puzzle: what is on the board, beside it and under it. */
 export interface View<Puzzle> {
-  render(
-    puzzle: Puzzle,
-    settings: Settings,
-  ): { scene: Scene; panel: TemplateResult; player: TemplateResult };
+  /** Attributes that would bring the view back to where it is now. */
+  readonly state?: Attributes;
+  render(puzzle: Puzzle, settings: Settings): Shown;
+  /** Stops and frees everything. The next `render` starts afresh. */
+  leave(): void;
 }

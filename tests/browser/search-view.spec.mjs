@@ -1,0 +1,164 @@
+import { button, cell, colourIn, expect, test, verdict } from "./fixtures.mjs";
+import { SAMPLE } from "./puzzles.mjs";
+
+const call = (page) => page.getByRole("spinbutton", { name: "Go to call" });
+const narration = (page) => page.locator(".narration");
+const counter = (page, name) =>
+  page.locator(".counters div").filter({ hasText: name }).locator("dd");
+const line = (page) => page.getByRole("group", { name: "Code" }).locator("[aria-current=step]");
+const CHESSBOARD = "#v=1&puzzle=tour&size=8x8&start=1,1";
+
+test("a cut is narrated, drawn, counted and marked in the code", async ({ page, open }) => {
+  await open(SAMPLE);
+  await button(page, "Watch the search").click();
+  await expect(narration(page)).toHaveText(
+    "(1, 1) has 2 ways on, with 5 steps left: try (2, 1) first.",
+  );
+  await expect.poll(() => colourIn(page, 2, 1, 0.35, 0.5)).toBe("#e69f00");
+  await button(page, "Next cut").click();
+  await expect(narration(page)).toHaveText("The door is 3 steps away and 1 is left: cut.");
+  await expect.poll(() => colourIn(page, 2, 2)).toBe("#c2410c");
+  await expect(line(page)).toContainText("distance > left");
+  await expect(page.locator(".values")).toHaveText(/row = 2\s+col = 2\s+left = 1\s+distance = 3/);
+  await expect(counter(page, "Cuts")).toHaveText("1");
+  await expect(page).toHaveURL(/&view=search&at=5$/);
+
+  await button(page, "Step forward").click();
+  await expect(narration(page)).toContainText("Back 1 step to (3, 2)");
+  await expect(counter(page, "Retreats")).toHaveText("1");
+  await button(page, "Step back").click();
+  await page.reload();
+  await expect(narration(page)).toContainText(": cut.");
+});
+
+test("each rule is a switch, and explains its own cut", async ({ page, open }) => {
+  for (const [rule, maze, words] of [
+    ["parity", "S./.D&steps=3", "an even number of steps away and 3 are left"],
+    ["door", "SD/..&steps=1000", "too early"],
+    ["room", "S./.D&steps=4", "3 unvisited cells for 4 steps"],
+    ["reach", "SXD/...&steps=2", "4 steps away round the walls"],
+    ["colour", ".S./.../.D.&steps=8", "4 cells of one colour, and only 3"],
+    ["dead ends", "..S.D&steps=4", "outside the dead ends only 1"],
+  ]) {
+    await open(`#puzzle=maze&maze=${maze}&view=search&rules=none`);
+    await expect(page.getByRole("switch", { checked: true })).toHaveCount(0);
+    await page.getByRole("switch", { name: rule }).check();
+    if (rule === "door") await button(page, "Next cut").click();
+    await expect(narration(page)).toContainText(words);
+    await expect(line(page)).toContainText("return false");
+  }
+});
+
+test("the jumps, the timeline and the call field all seek", async ({ page, open }) => {
+  await open("#puzzle=tour&size=4x4&start=1,1&view=search&at=2");
+  await expect(page.getByText("of 2,223")).toBeVisible();
+  await button(page, "Step over").click();
+  await expect(call(page)).toHaveValue("1113");
+  await button(page, "Next retreat").click();
+  await expect(narration(page)).toContainText("no move");
+  await button(page, "Deepest").click();
+  await expect(counter(page, "Depth")).toHaveText("15 / 16");
+  await page.getByRole("slider").fill("700");
+  await expect(counter(page, "Calls")).toHaveText("700");
+  await call(page).fill("9999");
+  await page.keyboard.press("Enter");
+  await expect(narration(page)).toContainText("nothing is left to try");
+  await expect(call(page)).toHaveValue("2223");
+});
+
+test("the tree folds finished subtrees, and a click on any node seeks to it", async ({
+  page,
+  open,
+}) => {
+  await open("#puzzle=tour&size=4x4&start=1,1&view=search&panels=tree");
+  await button(page, "(3, 2), not tried yet").click();
+  await expect(call(page)).toHaveValue("1113");
+  await button(page, "(2, 3), call 2, finished after 1,111 calls").click();
+  await expect(call(page)).toHaveValue("2");
+});
+
+test("the heat map shows where the calls went", async ({ page, open }) => {
+  await open("#puzzle=maze&maze=S..X./...XD&steps=5&view=search&rules=none&at=Infinity");
+  await expect(narration(page)).toContainText("nothing is left");
+  await button(page, "Heat map").click();
+  await expect(page.getByText(/has the most: \d+/)).toBeVisible();
+  await expect.poll(() => colourIn(page, 1, 3, 0.1, 0.1)).not.toBe("#f3efe4");
+  expect(await colourIn(page, 1, 5, 0.1, 0.1)).toBe("#f3efe4");
+});
+
+test("a hopeless search runs flat out under the true verdict, and can be paused and edited", async ({
+  page,
+  open,
+}) => {
+  await open("#puzzle=tour&size=9x9&start=1,2&view=search");
+  await page.getByLabel("Speed").selectOption({ label: "Flat out" });
+  await button(page, "Play").click();
+  await expect(counter(page, "Calls")).toHaveText(/\d\d,\d{3},\d{3}/);
+  await expect(verdict(page)).toContainText("NO");
+  await button(page, "Pause").click();
+  const paused = Number(await call(page).inputValue());
+  await button(page, "Step back").click();
+  await expect(call(page)).toHaveValue(String(paused - 1));
+  await cell(page, 1, 1).click();
+  await expect(call(page)).toHaveValue("1");
+  await expect(verdict(page)).toContainText("YES");
+});
+
+test("a quarter of a billion calls are run and rewound", async ({ page, open }) => {
+  await open(`${CHESSBOARD}&view=search&order=plain`);
+  await button(page, "Go to the end").click();
+  await expect(page.getByText("of 251,825,408", { exact: false })).toBeVisible({ timeout: 50_000 });
+  await button(page, "Step back").click();
+  await expect(counter(page, "Depth")).toHaveText("63 / 64");
+  await button(page, "Warnsdorff").click();
+  await expect(page.getByText("of 64")).toBeVisible();
+});
+
+test("a range loops, announcing each step", async ({ page, embed }) => {
+  await embed(`<script>calls = []; addEventListener("step", ({ detail }) => calls.push(detail.call));</script>
+    <gridwalk-tour size="5x5" view="search" from="4" to="6" speed="8" autoplay loop controls="mini"></gridwalk-tour>`);
+  await expect.poll(() => page.evaluate(() => calls.slice(0, 5))).toEqual([4, 5, 6, 4, 5]);
+});
+
+test("a board too large to search says so, and keeps its verdict", async ({ page, open }) => {
+  await open("#puzzle=tour&size=129x129&start=1,2&view=search");
+  await expect(page.getByRole("alert")).toContainText("128 x 128");
+  await expect(verdict(page)).toContainText("NO");
+});
+
+test("the race runs each setting to its end, and runners can be changed", async ({
+  page,
+  open,
+}) => {
+  await open("#puzzle=maze&maze=S..X../.X..../....../..X.X./....../X...XD&steps=24&view=race");
+  const runners = page.getByRole("figure");
+  await expect(runners).toHaveText([
+    /No pruning\s*✓ 4,117/,
+    /tutorial's rules\s*✓ 3,579/,
+    /Every rule\s*✓ 121/,
+  ]);
+  const widths = await page
+    .locator(".track span")
+    .evaluateAll((bars) => bars.map((bar) => bar.offsetWidth));
+  expect(widths[2] / widths[0]).toBeCloseTo(Math.log(121) / Math.log(4117), 1);
+
+  await page.getByRole("switch", { name: "reach" }).check();
+  await button(page, "Add a runner").click();
+  await expect(runners).toHaveText([/reach\s*✓ 734/, /3,579/, /121/, /4,117/]);
+  await expect(button(page, "Add a runner")).toBeDisabled();
+  await page.getByRole("slider").fill("150");
+  await expect(runners).toHaveText([/✓ 734/, /1,000 so far/, /✓ 121/, /1,000 so far/]);
+  await page.reload();
+  await expect(runners).toHaveText([/✓ 734/, /1,000 so far/, /✓ 121/, /1,000 so far/]);
+  await button(page, "Play").click();
+  await expect(runners.last()).toContainText("✓ 4,117");
+});
+
+test("the knight's race defaults to the three orders", async ({ page, open }) => {
+  await open("#puzzle=tour&size=6x6&start=1,1&view=race");
+  await expect(page.getByRole("figure")).toHaveText([
+    /Plain\s*✓ 177,048/,
+    /greedy\s*✓ 47 /,
+    /Warnsdorff\s*✓ 36 /,
+  ]);
+});
