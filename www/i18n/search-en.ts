@@ -60,7 +60,8 @@ export const search = {
   cut: (rule: Rule, evidence: CoreReason, left: number): string =>
     `${grounds(rule, evidence, left)}: cut`,
   cutLabel(rule: Rule, { need, have }: CoreReason): string {
-    if (need === undefined) return RULES[rule][0];
+    if (need === undefined)
+      return `${RULES[rule][0]}: ${rule === "door" ? "too early" : "cut off"}`;
     return `${RULES[rule][0]}: ${rule === "parity" ? `${parity(need)} ≠ ${parity(have)}` : `${n(need)} > ${n(have)}`}`;
   },
   tourFound: (squares: number): string => `all ${count(squares, "square")} are visited: found`,

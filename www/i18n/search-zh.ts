@@ -53,7 +53,7 @@ export const search: Words["search"] = {
     `还剩 ${n(left)} 步，从 ${here} 有 ${ways} 个方向可走：${ways > 1 ? "先试" : "走"} ${first}`,
   cut: (rule, evidence, left) => `${grounds(rule, evidence, left)}：剪枝`,
   cutLabel(rule, { need, have }) {
-    if (need === undefined) return RULES[rule][0];
+    if (need === undefined) return rule === "door" ? RULES.door[0] : `${RULES[rule][0]}：走不到门`;
     return `${RULES[rule][0]}：${rule === "parity" ? `${parity(need)} ≠ ${parity(have)}` : `${n(need)} > ${n(have)}`}`;
   },
   tourFound: (squares) => `${n(squares)} 个格子都走过了：找到了`,

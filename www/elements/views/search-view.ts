@@ -66,9 +66,10 @@ export class SearchView<Puzzle extends Size> implements View<Puzzle>, ReactiveCo
     if (this.#watched?.puzzle === puzzle && this.#watched.setting === setting)
       return this.#watched.watch;
     this.#watched?.watch.close();
-    const watch = new Watch(host, host.teaching.open(puzzle, setting), (moment) => {
+    const watch: Watch = new Watch(host, host.teaching.open(puzzle, setting), (moment) => {
       this.#hasMoved = true;
-      this.#fading.isPlaying = moment.retreated.length > 0 && !prefersStillness();
+      this.#fading.isPlaying =
+        moment.retreated.length > 0 && !watch.hasGlimpsed && !prefersStillness();
       this.#freshness = Number(this.#fading.isPlaying);
       const detail = stateOf(moment, host.teaching.rulesOf(setting));
       host.dispatchEvent(new CustomEvent("step", { detail, bubbles: true }));

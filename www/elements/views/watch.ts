@@ -6,7 +6,7 @@ import type { Host } from "../host";
 import { Latest } from "../latest";
 
 /** How often a long journey shows where it has got to. */
-const GLIMPSE_MS = 60;
+const GLIMPSE_MS = 120;
 /** The work done ahead of the reader, a few frames' worth, so that a short search knows its end. */
 const LOOK_AHEAD = 2 ** 22;
 
