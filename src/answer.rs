@@ -50,6 +50,10 @@ pub enum ReasonKind {
     DeadEnds,
     /// A tour of a board four squares wide must start and end on the two outer lines.
     FourWide,
+    /// Some squares need more moves than their neighbours can give them.
+    Bottleneck,
+    /// Squares with only two moves force others, until one is left without a way in and out.
+    ForcedMoves,
     /// Every possibility was tried.
     Exhausted,
 }
@@ -74,6 +78,8 @@ impl ReasonKind {
             Self::Colour => "colour",
             Self::DeadEnds => "dead-ends",
             Self::FourWide => "four-wide",
+            Self::Bottleneck => "bottleneck",
+            Self::ForcedMoves => "forced-moves",
             Self::Exhausted => "exhausted",
         }
     }

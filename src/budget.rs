@@ -43,16 +43,37 @@ impl Options {
 /// Work between two looks at the clock: well under a millisecond.
 const CHECK_EVERY: u64 = 1 << 15;
 
+/// How far a count has got.
+#[derive(Clone, Copy, Debug)]
+pub struct Progress {
+    /// An estimate, from 0 to 1.
+    pub share: f64,
+    pub found: u64,
+}
+
 pub struct Budget {
+    /// Kept up to date by work that can tell.
+    pub progress: Option<Progress>,
     spent: u64,
     next_check: u64,
-    is_over: Box<dyn FnMut(u64) -> bool>,
+    /// Where the current turn ends.
+    allowed: u64,
+    is_over: Box<dyn FnMut(Option<Progress>) -> bool>,
+    has_run_out: bool,
 }
 
 impl Budget {
-    /// Asks `is_over` now and then, telling it the work done so far.
-    pub fn until(is_over: impl FnMut(u64) -> bool + 'static) -> Self {
-        Self { spent: 0, next_check: CHECK_EVERY, is_over: Box::new(is_over) }
+    /// Asks `is_over` now and then.
+    pub fn until(is_over: impl FnMut(Option<Progress>) -> bool + 'static) -> Self {
+        let is_over = Box::new(is_over);
+        Self {
+            progress: None,
+            spent: 0,
+            next_check: CHECK_EVERY,
+            allowed: u64::MAX,
+            is_over,
+            has_run_out: false,
+        }
     }
 
     pub fn unlimited() -> Self {
@@ -67,10 +88,28 @@ impl Budget {
 
     #[cold]
     fn check(&mut self) -> Result<(), Cause> {
-        if (self.is_over)(self.spent) {
+        self.has_run_out = self.has_run_out || (self.is_over)(self.progress);
+        if self.has_run_out || self.spent >= self.allowed {
             return Err(Cause::Time);
         }
-        self.next_check = self.spent + CHECK_EVERY;
+        self.next_check = self.allowed.min(self.spent + CHECK_EVERY);
         Ok(())
+    }
+
+    /// Gives `method` a turn of at most `work`. `None` if that was not enough.
+    pub fn allow<T>(
+        &mut self,
+        work: u64,
+        method: impl FnOnce(&mut Self) -> Result<T, Cause>,
+    ) -> Result<Option<T>, Cause> {
+        let outer = self.allowed;
+        self.allowed = outer.min(self.spent.saturating_add(work));
+        self.next_check = self.next_check.min(self.allowed);
+        let result = method(self);
+        self.allowed = outer;
+        match result {
+            Err(Cause::Time) if !self.has_run_out && self.spent < outer => Ok(None),
+            result => result.map(Some),
+        }
     }
 }

@@ -45,6 +45,7 @@ pub enum Fault {
     StepsTooLarge,
     EmptySide,
     NoMaze,
+    NoBoard,
     ManyCases,
     NoHeader,
     HeaderLength { have: u32 },
@@ -155,6 +156,7 @@ impl fmt::Display for Fault {
             Self::StepsTooLarge => write!(out, "T is too large: the limit is {}", u32::MAX),
             Self::EmptySide => out.write_str("rows and columns must each be at least 1"),
             Self::NoMaze => out.write_str("there is no maze in the text"),
+            Self::NoBoard => out.write_str("there is no board in the text"),
             Self::ManyCases => out.write_str("one maze was expected, and here is a second"),
             Self::NoHeader => {
                 out.write_str("the header is missing: a case starts with rows, columns and T")

@@ -40,6 +40,8 @@ pub mod random;
 #[doc(hidden)]
 pub mod search;
 #[doc(hidden)]
+pub mod text;
+#[doc(hidden)]
 pub mod tour;
 #[cfg(target_arch = "wasm32")]
 mod wasm;

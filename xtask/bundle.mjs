@@ -15,7 +15,7 @@ const node = (...words) => execFileSync(process.execPath, words, { stdio: "inher
 /** wasm-opt is slow, so its result is kept under the hash of its input. */
 function optimisedWasm() {
   const source = "www/generated/core_bg.wasm";
-  const flags = ["-O3", ...FEATURES.split(" ").map((feature) => `--enable-${feature}`)];
+  const flags = ["-O3", "-Os", ...FEATURES.split(" ").map((feature) => `--enable-${feature}`)];
   const hash = createHash("sha256").update(readFileSync(source)).update(flags.join()).digest("hex");
   const result = `node_modules/.cache/gridwalk-${hash}.wasm`;
   if (!existsSync(result)) {
@@ -54,6 +54,11 @@ const plugins = [
       esbuild.onResolve({ filter: /^built:/ }, ({ path }) => ({ path, namespace: "built" }));
       esbuild.onLoad({ filter: /./, namespace: "built" }, ({ path }) => ({
         contents: built[path],
+      }));
+      // Indentation inside Lit's templates means nothing, but a minifier must keep it.
+      esbuild.onLoad({ filter: /www.(elements|app).*\.ts$/ }, ({ path }) => ({
+        contents: readFileSync(path, "utf8").replace(/\n +/g, "\n"),
+        loader: "ts",
       }));
       esbuild.onLoad({ filter: /\.css$/ }, async ({ path }) => {
         const options = { loader: "css", minify: true, target: "safari16" };

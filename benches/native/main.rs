@@ -3,6 +3,7 @@
 mod baseline;
 mod judging;
 mod mazes;
+mod shaped;
 
 use std::time::{Duration, Instant};
 
@@ -32,6 +33,7 @@ fn main() {
     match std::env::args().nth(1).as_deref() {
         Some("baseline") => baseline::run(),
         Some("judge") => judging::run(),
+        Some("shaped") => shaped::run(),
         _ => eprintln!("run `cargo xtask bench`"),
     }
 }

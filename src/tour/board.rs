@@ -13,12 +13,12 @@ use crate::limits;
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct TourPuzzle {
-    rows: u32,
-    cols: u32,
-    start: Option<(u32, u32)>,
-    end: Option<(u32, u32)>,
-    closed: bool,
-    holes: Vec<(u32, u32)>,
+    pub(super) rows: u32,
+    pub(super) cols: u32,
+    pub(super) start: Option<(u32, u32)>,
+    pub(super) end: Option<(u32, u32)>,
+    pub(super) closed: bool,
+    pub(super) holes: Vec<(u32, u32)>,
 }
 
 impl TourPuzzle {
@@ -92,6 +92,35 @@ pub struct Board {
 }
 
 impl Board {
+    pub(super) fn full(size: Size) -> Self {
+        Self {
+            size,
+            holes: Vec::new(),
+            squares: size.area(),
+            start: None,
+            end: None,
+            closed: false,
+        }
+    }
+
+    /// A full rectangle with a free end, which the theorems decide.
+    pub fn is_plain(&self) -> bool {
+        !self.has_holes() && self.end.is_none()
+    }
+
+    pub fn start(&self) -> Option<Cell> {
+        self.start
+    }
+
+    pub fn end(&self) -> Option<Cell> {
+        self.end
+    }
+
+    /// A flag per cell, or empty if there are none.
+    pub fn holes(&self) -> &[bool] {
+        &self.holes
+    }
+
     pub fn size(&self) -> Size {
         self.size
     }

@@ -1,13 +1,21 @@
 //! The knight's tour: visit every square of a board once.
 
 mod board;
-pub mod matrix;
+mod construct;
+mod count;
+pub mod export;
 pub mod orders;
 mod proofs;
-mod small;
+mod pruning;
+mod shaped;
+pub mod small;
 mod solve;
+pub mod starts;
+pub mod text;
 
 pub use board::{Board, TourPuzzle};
+pub use construct::Construction;
+pub use count::count;
 pub use proofs::refute;
 pub use solve::solve;
 

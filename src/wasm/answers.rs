@@ -10,7 +10,6 @@ use super::puzzles::{JsMaze, JsTour};
 use super::{timed, to_js};
 use crate::answer::{Answer, Cause, Reason, ReasonKind};
 use crate::error::Error;
-use crate::grid::Size;
 use crate::{maze, tour};
 
 /// [`Answer`] with typed arrays, which are quick to make and can be transferred.
@@ -74,11 +73,4 @@ pub fn refute_tour(request: &JsTour) -> Result<JsValue, Error> {
     let board = request.read()?;
     let reason = if board.has_holes() { None } else { tour::refute(&board) };
     Ok(to_js(&reason.map(|reason| CoreAnswer::from(Answer::from(reason)))))
-}
-
-#[wasm_bindgen(js_name = writeMatrix)]
-pub fn write_matrix(rows: u32, cols: u32, path: &[u32]) -> Vec<u8> {
-    let mut text = Vec::new();
-    tour::matrix::write(Size { rows, cols }, path, &mut text).unwrap_throw();
-    text
 }

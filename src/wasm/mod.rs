@@ -6,6 +6,7 @@ mod answers;
 mod puzzles;
 mod reading;
 mod timeline;
+mod tours;
 
 use serde::Serialize;
 use tsify::Tsify;

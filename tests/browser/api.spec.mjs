@@ -1,6 +1,6 @@
 import { execFileSync } from "node:child_process";
 import { pathToFileURL } from "node:url";
-import { judge, solve, tour } from "../../dist/gridwalk.mjs";
+import { countTours, judge, solve, tour } from "../../dist/gridwalk.mjs";
 import { expect, test } from "./fixtures.mjs";
 import { HARD, isTour } from "./puzzles.mjs";
 
@@ -21,6 +21,34 @@ test.describe("in Node", () => {
     const { path } = await tour({ rows: 6, cols: 9, start: [2, 4], closed: true });
     expect([path[0], isTour(path, 6, 9, true)]).toEqual([22, true]);
     expect((await tour({ rows: 4095, cols: 4095, closed: true })).reason.kind).toBe("colour");
+  });
+
+  test("tour is never unknown on a full board, and can be aborted", async () => {
+    const giant = { rows: 4096, cols: 4095, start: [4095, 17] };
+    expect(isTour((await tour(giant, { timeLimitMs: 0 })).path, 4096, 4095)).toBe(true);
+    await expect(tour(giant, { signal: AbortSignal.timeout(1) })).rejects.toMatchObject({
+      name: "TimeoutError",
+    });
+  });
+
+  test("tour takes holes and an end", async () => {
+    const { path } = await tour({
+      rows: 200,
+      cols: 200,
+      end: [0, 1],
+      holes: [
+        [9, 9],
+        [9, 10],
+      ],
+    });
+    expect([path.length, path.at(-1)]).toEqual([39_998, 1]);
+  });
+
+  test("countTours gives a decimal string, or null when out of time", async () => {
+    expect(await countTours({ rows: 5, cols: 8, closed: true })).toBe("44202");
+    expect(await countTours({ rows: 4, cols: 4 })).toBe("0");
+    expect(await countTours({ rows: 8, cols: 8 }, { timeLimitMs: 100 })).toBeNull();
+    await expect(countTours({ rows: 0, cols: 4 })).rejects.toMatchObject({ kind: "input" });
   });
 
   test("judge answers each case, also of a text that goes to a worker", async () => {

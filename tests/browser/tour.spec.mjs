@@ -1,4 +1,16 @@
-import { button, cell, colourIn, copied, drag, expect, test, verdict } from "./fixtures.mjs";
+import { readFileSync } from "node:fs";
+import {
+  button,
+  cell,
+  colourAt,
+  colourIn,
+  copied,
+  drag,
+  expect,
+  test,
+  touch,
+  verdict,
+} from "./fixtures.mjs";
 import { isTour } from "./puzzles.mjs";
 
 test("a click starts the tour from that square, and its matrix is copied", async ({
@@ -37,4 +49,149 @@ test("an impossible board says why, and shows it", async ({ page, open }) => {
   await page.keyboard.press("Enter");
   await expect(verdict(page)).toContainText("needs 13 squares of a colour that has only 12");
   await expect.poll(() => colourIn(page, 3, 4)).toBe("#c2410c");
+});
+
+const boardText = (page) => page.getByRole("textbox", { name: /As text/ });
+
+test("holes are painted, and the text follows", async ({ page, open }) => {
+  await open("#puzzle=tour&size=4x5&start=1,1");
+  await button(page, "Holes").click();
+  await drag(page, [3, 1], [3, 3]);
+  await cell(page, 3, 2).click();
+  await expect(boardText(page)).toHaveValue("S....\n.....\nX.X..\n.....");
+  await expect(page).toHaveURL(/holes=3,1\+3,3$/);
+  await expect.poll(() => colourIn(page, 3, 3)).toBe("#39424f");
+  await expect(verdict(page)).toContainText("changes colour");
+});
+
+test("a fixed end is chosen, dragged, and set by keyboard", async ({ page, open }) => {
+  await open("#puzzle=tour&size=8x8&start=1,1");
+  await page.getByLabel("Kind of tour").selectOption("end");
+  await expect(verdict(page)).toContainText("from (1, 1) to (8, 7)");
+  await drag(page, [8, 7], [4, 5]);
+  await expect(verdict(page)).toContainText("to (4, 5)");
+  await page.keyboard.press("ArrowUp");
+  await page.keyboard.press("d");
+  await expect(verdict(page)).toContainText("must end on the colour");
+});
+
+test("a board is pasted as text, and bad text is pointed at", async ({ page, open }) => {
+  await open("#puzzle=tour");
+  await boardText(page).fill("s . .\n. # .\n. . .");
+  await expect(verdict(page)).toContainText("all 8 squares");
+  await boardText(page).fill("S..\n.X\n...");
+  await expect(page.getByText("Line 2, column 3: row 2 is too short")).toBeVisible();
+  await expect(verdict(page)).toContainText("all 8 squares");
+});
+
+test("each shaped example shows what its name says", async ({ page, open }) => {
+  await open("#puzzle=tour");
+  for (const [label, words] of [
+    ["From corner to corner", "to (1, 8)"],
+    ["A ring", "all 60 squares"],
+    ["A cross", "all 48 squares"],
+    ["Two corners cut off", "has only 30"],
+    ["A bottleneck", "into or out of the dotted"],
+  ]) {
+    await page.getByLabel("Examples").selectOption({ label });
+    await expect(verdict(page)).toContainText(words);
+  }
+});
+
+test("the overlay ticks the starts that have a tour", async ({ page, open }) => {
+  await open("#puzzle=tour&size=3x7&start=1,2");
+  await button(page, "Where can I start?").click();
+  await expect(page.getByText("each of the 10 ticked squares")).toBeVisible();
+  await expect(page.getByRole("gridcell", { name: /has a tour/ })).toHaveCount(10);
+  await expect.poll(() => colourIn(page, 1, 3, 0.46, 0.62)).toBe("#0b7552");
+  expect(await colourIn(page, 2, 4, 0.46, 0.62)).toBe("#f3efe4");
+});
+
+test("tours are counted, with progress that can be stopped", async ({ page, open }) => {
+  await open("#puzzle=tour&size=5x5&start=1,1");
+  await button(page, "Count the tours").click();
+  await expect(page.getByText("Tours from this start: 304.")).toBeVisible();
+  await open("#puzzle=tour&size=8x8&start=1,1");
+  const started = page.waitForEvent("worker");
+  await button(page, "Count the tours").click();
+  const ended = (await started).waitForEvent("close");
+  await expect(page.getByText(/^[1-9][\d,]* found so far/)).toBeVisible();
+  await button(page, "Stop").click();
+  await expect(page.getByText("Stopped after finding")).toBeVisible();
+  await ended;
+});
+
+test("the moves are saved as a file", async ({ page, open }) => {
+  await open("#puzzle=tour&size=500x400&start=7,9");
+  await page.getByLabel("What to export").selectOption("moves");
+  await page.getByLabel("Format").selectOption("csv");
+  const [saved] = await Promise.all([page.waitForEvent("download"), button(page, "Save").click()]);
+  const lines = readFileSync(await saved.path(), "utf8")
+    .trimEnd()
+    .split("\n");
+  expect([saved.suggestedFilename(), lines.length, lines[1]]).toEqual([
+    "tour-500x400-moves.csv",
+    200_001,
+    "1,7,9",
+  ]);
+});
+
+test("the largest board is zoomed and panned by wheel, drag and keys, and tells each square's step", async ({
+  page,
+  open,
+}) => {
+  await open("#puzzle=tour&size=4096x4096&start=1,1");
+  await expect(verdict(page)).toContainText("16,777,216 squares");
+  const { x, y, width, height } = await page.getByRole("grid").boundingBox();
+  const middle = [x + width / 2, y + height / 2];
+  const pointed = async () => {
+    await page.mouse.move(middle[0] + 1, middle[1]);
+    await page.mouse.move(...middle);
+    const text = await page.locator(".hint span").textContent();
+    return text
+      .replaceAll(/(?<=\d),(?=\d)/g, "")
+      .match(/\d+/g)
+      .map(Number);
+  };
+  await expect
+    .poll(
+      async () =>
+        (await colourAt(page, middle)) !== (await colourAt(page, [middle[0] - 200, middle[1]])),
+    )
+    .toBe(true);
+  await page.mouse.move(...middle);
+  for (let turn = 0; turn < 12; turn++) await page.mouse.wheel(0, -400);
+  const [row, col, step] = await pointed();
+  expect(
+    await page.locator("gridwalk-tour").evaluate((tour, step) => tour.answer.path[step - 1], step),
+  ).toBe((row - 1) * 4096 + col - 1);
+
+  await page.mouse.down();
+  await page.mouse.move(middle[0] - 192, middle[1] - 96, { steps: 4 });
+  await page.mouse.up();
+  expect((await pointed()).slice(0, 2)).toEqual([row + 1, col + 2]);
+  await expect(verdict(page)).toContainText("from (1, 1)");
+  await page.keyboard.press("Shift+ArrowDown");
+  expect((await pointed())[0]).toBeGreaterThan(row + 1);
+  await page.keyboard.press("0");
+  await expect(button(page, "Zoom out")).toBeDisabled();
+});
+
+test.describe("on a phone", () => {
+  test.use({ viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true });
+
+  test("a pinch zooms a large board without moving the start, and a tap moves it", async ({
+    page,
+    open,
+  }) => {
+    await open("#puzzle=tour&size=100x100&start=1,1");
+    await expect(verdict(page)).toContainText("YES");
+    const { x, y } = await page.getByRole("grid").boundingBox();
+    const at = (across) => [x + across, y + 150];
+    await touch(page, [at(140)], [at(140), at(180)], [at(60), at(260)]);
+    await expect(button(page, "Zoom out")).toBeEnabled();
+    await expect(verdict(page)).toContainText("from (1, 1)");
+    await touch(page, [at(160)]);
+    await expect(verdict(page)).toContainText(/from \(4\d, [45]\d\)/);
+  });
 });

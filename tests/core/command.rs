@@ -102,6 +102,11 @@ fn bad_input_prints_no_answer_and_exits_with_two() {
         ("judge --time-limit -1", "", "number of seconds"),
         ("judge --time-limit NaN", "", "number of seconds"),
         ("tour 8", "", "such as 8x8"),
+        ("tour --board -", "S..\n.?.", "line 2, column 2: unknown character"),
+        ("tour --board -", "", "no board"),
+        ("tour --board - --start 1,2", ".X.", "the start is on a hole"),
+        ("tour 8x8 --start 1,1 --end 1,1", "", "the end is the start"),
+        ("count tours 4097x8", "", "4096 x 4096"),
         ("tour 0x8", "", "at least 1"),
         ("tour 99999999999x8", "", "4096 x 4096"),
         ("tour 8x8 --start 0,0", "", "count from 1"),
@@ -112,4 +117,47 @@ fn bad_input_prints_no_answer_and_exits_with_two() {
         assert_eq!((run.status, &*run.out), (2, ""), "{arguments}");
         assert!(run.errors.contains(words), "{arguments}: {}", run.errors);
     }
+}
+
+#[test]
+fn a_tour_is_exported_in_each_layout_and_format() {
+    for (flags, expected) in [
+        ("", "1 4 7\n6 X 2\n3 8 5\n"),
+        (" --format csv", "1,4,7\n6,,2\n3,8,5\n"),
+        (" --format json", "[[1,4,7],\n [6,null,2],\n [3,8,5]]\n"),
+        (" --moves", "a3\nc2\na1\nb3\nc1\na2\nc3\nb1\n"),
+        (" --moves --format csv", "step,row,column,square\n1,1,1,a3\n2,2,3,c2\n"),
+        (" --moves --format json", "[\"a3\",\n \"c2\",\n"),
+    ] {
+        let run =
+            gridwalk(&format!("tour --board -{flags}"), "Board:\r\ns . .\r\n. # .\r\n. D .\r\n");
+        assert!(run.out.starts_with(expected), "{flags}: {}", run.out);
+    }
+    assert!(gridwalk("tour 3x27 --start 1,27 --moves", "").out.starts_with("1,27\n"));
+    let moves: Value =
+        serde_json::from_str(&gridwalk("tour 3x27 --moves --format json", "").out).unwrap();
+    assert_eq!((&moves[0], moves.as_array().unwrap().len()), (&json!([1, 1]), 81));
+}
+
+#[test]
+fn a_closed_pipe_ends_the_command_quietly() {
+    for flags in ["--moves", "--json", "--format=csv"] {
+        let mut child = Command::new(env!("CARGO_BIN_EXE_gridwalk"))
+            .args(["tour", "1000x1000", flags])
+            .stdout(Stdio::piped())
+            .stderr(Stdio::piped())
+            .spawn()
+            .unwrap();
+        drop(child.stdout.take());
+        let output = child.wait_with_output().unwrap();
+        assert_eq!((output.status.code(), &output.stderr[..]), (Some(0), &b""[..]), "{flags}");
+    }
+}
+
+#[test]
+fn tours_are_counted_or_given_up_on() {
+    assert_eq!(gridwalk("count tours 5x5 --start 1,1", "").out, "304\n");
+    assert_eq!(gridwalk("count tours --board - --closed", "...\n.X.\n...").out, "1\n");
+    let run = gridwalk("count tours 8x8 --time-limit 0.01", "");
+    assert_eq!((run.status, &*run.out), (3, "UNKNOWN\n"));
 }

@@ -6,6 +6,7 @@ use std::path::PathBuf;
 
 use gridwalk::Options;
 use gridwalk::maze::text;
+use serde_json::Value;
 
 use crate::cases::{Knight, checked_walk};
 use crate::command::gridwalk;
@@ -76,8 +77,37 @@ fn rectangles() {
     for row in table("tours.tsv") {
         let [rows, cols, top, left] = [0, 1, 2, 3].map(|field| row[field].parse::<u32>().unwrap());
         let knight = Knight::plain(rows, cols, top * cols + left, row[4] == "closed");
-        if rows.max(cols) <= 12 || row[5] == "no" {
-            assert_eq!(knight.has_tour(), row[5] == "yes", "{row:?}");
-        }
+        assert_eq!(knight.has_tour(), row[5] == "yes", "{row:?}");
+    }
+}
+
+#[test]
+#[ignore = "needs GRIDWALK_DATA"]
+fn shaped_boards() {
+    for line in read("shaped-boards.jsonl").lines() {
+        let case: Value = serde_json::from_str(line).unwrap();
+        let (puzzle, number) = (&case["puzzle"], |value: &Value| value.as_u64().unwrap() as u32);
+        let (rows, cols) = (number(&puzzle["rows"]), number(&puzzle["cols"]));
+        let cell = |square: &Value| number(&square[0]) * cols + number(&square[1]);
+        let knight = Knight {
+            rows,
+            cols,
+            start: puzzle.get("start").map(cell),
+            end: puzzle.get("end").map(cell),
+            closed: puzzle["closed"] == true,
+            holes: puzzle["holes"].as_array().unwrap().iter().map(cell).collect(),
+        };
+        assert_eq!(knight.has_tour(), case["verdict"] == "yes", "{line}");
+    }
+}
+
+#[test]
+#[ignore = "needs GRIDWALK_DATA"]
+fn counts_of_tours() {
+    for row in table("counts.tsv").iter().filter(|row| row[0] != "walks") {
+        let start = if row[2].is_empty() { String::new() } else { format!(" --start {}", row[2]) };
+        let closed = if row[0] == "closed" { " --closed" } else { "" };
+        let run = gridwalk(&format!("count tours {} --time-limit 600{start}{closed}", row[1]), "");
+        assert_eq!(run.out.trim(), row[3], "{row:?}");
     }
 }

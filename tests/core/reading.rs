@@ -1,4 +1,5 @@
-use gridwalk::maze::text::{self, Form, Repair};
+use gridwalk::maze::text::{self, Form};
+use gridwalk::text::Repair;
 use gridwalk::{ErrorKind, encoding};
 use proptest::prelude::*;
 

@@ -1,3 +1,5 @@
+use gridwalk::budget::Budget;
+use gridwalk::tour::{small, starts};
 use gridwalk::{Answer, ErrorKind, Options, ReasonKind, TourPuzzle};
 use proptest::prelude::*;
 
@@ -31,7 +33,7 @@ fn every_plain_puzzle(most: u32) -> impl Iterator<Item = Knight> {
 
 #[test]
 fn every_start_of_every_small_board_follows_the_theorems() {
-    for knight in every_plain_puzzle(12) {
+    for knight in every_plain_puzzle(16) {
         let Knight { rows, cols, closed, .. } = knight;
         let (row, col) = (knight.start.unwrap() / cols, knight.start.unwrap() % cols);
         let expected = if rows <= cols {
@@ -117,5 +119,148 @@ fn bad_puzzles_are_refused_with_their_cause() {
         let error = gridwalk::tour(&puzzle, &Options::default()).unwrap_err();
         assert_eq!(error.kind(), kind, "{error}");
         assert!(error.to_string().contains(words), "{error}");
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(400))]
+
+    #[test]
+    fn larger_rectangles_follow_the_theorems(
+        short in prop_oneof![3..7_u32, 3..90_u32], long in 17..260_u32,
+        start: prop::sample::Index, closed: bool, is_tall: bool,
+    ) {
+        let (short, long) = (short.min(long), short.max(long));
+        let start = start.index((short * long) as usize) as u32;
+        let (row, col) = (start / long, start % long);
+        let knight = if is_tall {
+            Knight::plain(long, short, col * short + row, closed)
+        } else {
+            Knight::plain(short, long, start, closed)
+        };
+        prop_assert_eq!(knight.has_tour(), should_have_tour(short, long, row, col, closed));
+    }
+
+    #[test]
+    fn counts_agree_with_brute_force(knight in knights(24)) {
+        let knight = Knight { start: knight.start.filter(|start| start % 2 == 0), ..knight };
+        let first = (0..9).find(|cell| !knight.holes.contains(cell));
+        let listed = if knight.closed { Knight { start: first, ..knight.clone() } } else { knight.clone() };
+        let mut paths = 0;
+        brute_force::every_tour(&listed, |_| { paths += 1; false });
+        let counted = gridwalk::tour::count(&knight.puzzle().board().unwrap(), &mut Budget::unlimited());
+        prop_assert_eq!(counted, Ok(if knight.closed { paths / 2 } else { paths }));
+    }
+
+    #[test]
+    fn the_starts_that_work_are_those_with_a_tour(knight in knights(42)) {
+        let expected: Vec<u8> = (0..knight.rows * knight.cols).map(|start| {
+            let is_square = !knight.holes.contains(&start) && knight.end != Some(start);
+            u8::from(is_square && Knight { start: Some(start), ..knight.clone() }.has_tour())
+        }).collect();
+        prop_assert_eq!(starts::starts(&knight.puzzle().board().unwrap(), &mut Budget::unlimited()), expected);
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(4000))]
+
+    /// Beyond brute force, the pruned search is a second opinion that shares nothing with matching.
+    #[test]
+    fn shaped_boards_agree_with_pruned_search(knight in knights(44)) {
+        let (Some(start), false) = (knight.start, knight.closed) else { return Ok(()) };
+        let answer = knight.answer();
+        if let Answer::No { reason } = &answer && !matches!(reason.kind, ReasonKind::Colour | ReasonKind::FourWide) {
+            prop_assert_eq!(small::find(&knight.puzzle().board().unwrap(), start, knight.end, 0), None);
+        }
+        knight.checked(&answer);
+    }
+
+    #[test]
+    fn a_bottleneck_can_be_recounted(knight in knights(60)) {
+        let Answer::No { reason } = knight.answer() else { return Ok(()) };
+        if reason.kind != ReasonKind::Bottleneck {
+            return Ok(());
+        }
+        let neighbours = brute_force::neighbours(knight.rows, knight.cols, &brute_force::JUMPS);
+        let is_end = |cell| !knight.closed && [knight.start, knight.end].contains(&Some(cell));
+        let gives = |cell: u32| {
+            let moves = neighbours[cell as usize].iter().filter(|next| reason.cells.contains(next));
+            moves.count().min(if is_end(cell) { 1 } else { 2 }) as u32
+        };
+        let squares = (0..knight.rows * knight.cols).filter(|cell| !knight.holes.contains(cell));
+        prop_assert_eq!(reason.have, Some(squares.map(gives).sum()));
+        prop_assert!(reason.have < reason.need && reason.need <= Some(2 * reason.cells.len() as u32));
+    }
+}
+
+#[test]
+fn every_start_of_long_thin_boards_has_its_tour() {
+    for (rows, cols) in (3..=5).flat_map(|rows| (17..=30).map(move |cols| (rows, cols))) {
+        for start in 0..rows * cols {
+            let expected = should_have_tour(rows, cols, start / cols, start % cols, false);
+            assert_eq!(Knight::plain(rows, cols, start, false).has_tour(), expected);
+        }
+    }
+}
+
+#[test]
+fn the_largest_boards_are_toured_whatever_the_time_limit() {
+    let options = Options::default().time_limit(std::time::Duration::ZERO);
+    for (rows, cols, start, closed) in
+        [(4096, 4096, 9_999_999, true), (4095, 3, 6000, false), (4, 4096, 77, false)]
+    {
+        let knight = Knight::plain(rows, cols, start, closed);
+        assert!(knight.checked(&gridwalk::tour(&knight.puzzle(), &options).unwrap()));
+    }
+}
+
+#[test]
+fn a_large_board_with_holes_is_toured_between_fixed_ends() {
+    let holes = (3..297).step_by(7).flat_map(|row| [row * 301, row * 301 + 1]).collect();
+    let knight = Knight { end: Some(299), holes, ..Knight::plain(300, 300, 0, false) };
+    assert!(knight.has_tour());
+}
+
+#[test]
+fn boards_of_one_or_two_squares_have_their_tours() {
+    for (squares, closed, expected) in [
+        (&[4][..], false, true),
+        (&[4], true, false),
+        (&[0, 5], false, true),
+        (&[0, 1], false, false),
+    ] {
+        let holes = (0..6).filter(|cell| !squares.contains(cell)).collect();
+        assert_eq!(
+            Knight { rows: 2, cols: 3, closed, holes, ..Knight::default() }.has_tour(),
+            expected
+        );
+    }
+}
+
+#[test]
+fn the_starts_of_large_rectangles_follow_the_theorems() {
+    for (rows, cols) in [(4, 31), (31, 4), (9, 11), (3, 9), (10, 9), (2, 20), (7, 3)] {
+        let board = TourPuzzle::new(rows, cols).board().unwrap();
+        let expected = (0..rows * cols)
+            .map(|start| u8::from(Knight::plain(rows, cols, start, false).has_tour()));
+        assert_eq!(starts::starts(&board, &mut Budget::unlimited()), expected.collect::<Vec<_>>());
+    }
+}
+
+#[test]
+fn published_counts_are_matched() {
+    for (puzzle, count) in [
+        (TourPuzzle::new(5, 5), 1728),
+        (TourPuzzle::new(5, 5).start(2, 2), 64),
+        (TourPuzzle::new(6, 6).closed(true), 9862),
+        (TourPuzzle::new(3, 10).closed(true), 16),
+        (TourPuzzle::new(1, 1), 1),
+        (TourPuzzle::new(4095, 4095).closed(true), 0),
+    ] {
+        assert_eq!(
+            gridwalk::tour::count(&puzzle.board().unwrap(), &mut Budget::unlimited()),
+            Ok(count)
+        );
     }
 }

@@ -59,6 +59,12 @@ export function tour(puzzle: TourPuzzle, options?: Options): Promise<Answer>;
 /** Answers every case of a judge's input. The time limit applies to each case. */
 export function judge(text: string, options?: Options): Promise<Answer[]>;
 
+/**
+ * The number of directed tours, or for `closed` of undirected cycles, in decimal. It is `null` if
+ * time runs out.
+ */
+export function countTours(puzzle: TourPuzzle, options?: Options): Promise<string | null>;
+
 export interface SearchSettings {
   /** For a maze: any of distance, parity, door, room, reach, colour, dead-ends. The default is the first two. */
   rules?: readonly string[];

@@ -1,6 +1,6 @@
 // The public API, as contract.d.ts declares it.
 
-import { answerCases, answerMaze, answerTour } from "./answers";
+import { answerCases, answerMaze, answerTour, tourCount } from "./answers";
 import { checkOptions, checkText, mazeFrom, tourFrom } from "./arguments";
 import type * as contract from "./contract";
 import { readCases } from "./reading";
@@ -23,4 +23,9 @@ export const judge: typeof contract.judge = async (text, options) => {
   const answers: contract.Answer[] = [];
   await answerCases(cases, checked, (answer) => answers.push(answer));
   return answers;
+};
+
+export const countTours: typeof contract.countTours = async (puzzle, options) => {
+  const checked = checkOptions(options);
+  return (await tourCount(tourFrom(puzzle), checked)) ?? null;
 };

@@ -2,7 +2,15 @@
 
 import type { Core } from "./instance";
 
-export type JobName = "solveMaze" | "solveTour" | "readMazes" | "decodeFile" | "writeMatrix";
+export type JobName =
+  | "solveMaze"
+  | "solveTour"
+  | "readMazes"
+  | "decodeFile"
+  | "readBoard"
+  | "exportTour"
+  | "countTours"
+  | "findStarts";
 export type Input<Name extends JobName> = Parameters<Core[Name]>;
 export type Output<Name extends JobName> = ReturnType<Core[Name]>;
 
@@ -11,8 +19,17 @@ export interface Job<Name extends JobName = JobName> {
   input: Input<Name>;
 }
 
-export type Reply = { output: unknown } | { thrown: unknown } | { trapped: true };
+/** Hears how far a long job has got. */
+export type Report = (first: number, second: number) => void;
 
-export function runJob<Name extends JobName>(core: Core, job: Job<Name>): Output<Name> {
-  return Reflect.apply(core[job.name], undefined, job.input);
+export type Reply =
+  { progress: Parameters<Report> } | { output: unknown } | { thrown: unknown } | { trapped: true };
+
+/** A function that can report its progress takes `report` last; the others ignore it. */
+export function runJob<Name extends JobName>(
+  core: Core,
+  job: Job<Name>,
+  report?: Report,
+): Output<Name> {
+  return Reflect.apply(core[job.name], undefined, [...job.input, report]);
 }

@@ -1,6 +1,6 @@
 // Text and files, through the core's one reader.
 
-import type { Maze, Note, PackedCases } from "../generated/core";
+import type { Maze, Note, PackedCases, ReadBoard } from "../generated/core";
 import { chore } from "./chores";
 import { asError } from "./error";
 import type { Input } from "./jobs";
@@ -45,6 +45,11 @@ export async function readCases(
 ): Promise<Cases> {
   checkLength(text.length);
   return new Cases(await chore({ name: "readMazes", input: [text, form] }, text.length, signal));
+}
+
+export async function readBoard(text: string, signal?: AbortSignal): Promise<ReadBoard> {
+  checkLength(text.length);
+  return chore({ name: "readBoard", input: [text] }, text.length, signal);
 }
 
 export async function readFile(file: Blob, signal?: AbortSignal): Promise<string> {

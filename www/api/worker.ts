@@ -24,7 +24,9 @@ port.addEventListener("message", async ({ data }) => {
     return;
   }
   try {
-    const output = runJob(await instance, data as Job);
+    const output = runJob(await instance, data as Job, (...progress) =>
+      port.postMessage({ progress }, []),
+    );
     port.postMessage({ output }, buffersIn(output));
   } catch (thrown) {
     port.postMessage(isTrap(thrown) ? { trapped: true } : { thrown }, []);

@@ -2,7 +2,7 @@
 
 import { compiledModule } from "./core";
 import { asError } from "./error";
-import type { Job, JobName, Output, Reply } from "./jobs";
+import type { Job, JobName, Output, Reply, Report } from "./jobs";
 import { spawn, type Thread } from "./spawn";
 
 const MOST_WORKERS = 4;
@@ -16,7 +16,10 @@ export interface Terms {
   signal?: AbortSignal;
   /** Counts from when the job gets its turn. */
   timeLimitMs?: number;
+  onProgress?: Report;
 }
+
+type Outcome = Exclude<Reply, { progress: unknown }> | Failure | "aborted";
 
 let running = 0;
 const waiting = new Set<() => void>();
@@ -67,9 +70,9 @@ function hire(module: WebAssembly.Module): Thread | undefined {
   }
 }
 
-function exchange(thread: Thread, job: Job, terms: Terms): Promise<Reply | Failure | "aborted"> {
+function exchange(thread: Thread, job: Job, terms: Terms): Promise<Outcome> {
   return new Promise((resolve) => {
-    const settle = (result: Reply | Failure | "aborted"): void => {
+    const settle = (result: Outcome): void => {
       clearTimeout(timer);
       terms.signal?.removeEventListener("abort", abort);
       resolve(result);
@@ -78,7 +81,10 @@ function exchange(thread: Thread, job: Job, terms: Terms): Promise<Reply | Failu
     const delay = Math.min(terms.timeLimitMs ?? Infinity, LONGEST_TIMER_MS);
     const timer = setTimeout(() => settle("time"), delay);
     terms.signal?.addEventListener("abort", abort);
-    thread.onReply = (reply) => settle(reply ?? "forbidden");
+    thread.onReply = (reply) => {
+      if (!reply || !("progress" in reply)) settle(reply ?? "forbidden");
+      else if (!terms.signal?.aborted) terms.onProgress?.(...reply.progress);
+    };
     thread.send(job);
   });
 }

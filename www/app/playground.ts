@@ -3,7 +3,7 @@
 import { html, nothing, render } from "lit";
 import { type Attributes, oneOf } from "../elements/attributes";
 import { MazeElement } from "../elements/maze/element";
-import type { Draft } from "../elements/maze/text-box";
+import type { Draft } from "../elements/text-field";
 import { TourElement } from "../elements/tour/element";
 import { describeError, WORDS } from "../i18n";
 import { PAGE_WORDS } from "../i18n/page";
@@ -20,7 +20,7 @@ interface Session {
   fragment: string;
   tab: Tab;
   states: Record<Tab, Attributes | undefined>;
-  draft: Draft | undefined;
+  drafts: Record<Tab, Draft | undefined>;
 }
 
 export class Playground {
@@ -63,21 +63,27 @@ export class Playground {
   get #session(): Session {
     const { maze, tour } = this.#figures;
     const states = { maze: maze.state, tour: tour.state };
-    return { fragment: location.hash, tab: this.#tab, states, draft: maze.textBox.draft };
+    return {
+      fragment: location.hash,
+      tab: this.#tab,
+      states,
+      drafts: { maze: maze.textBox.draft, tour: tour.textBox.draft },
+    };
   }
 
-  async #resume({ tab, states, draft }: Session): Promise<void> {
-    const { maze, tour } = this.#figures;
-    await maze.open(states.maze ?? DEFAULTS.maze);
-    await tour.open(states.tour ?? DEFAULTS.tour);
-    if (draft) await maze.textBox.read(draft.text, draft.index);
+  async #resume({ tab, states, drafts }: Session): Promise<void> {
+    for (const name of ["maze", "tour"] as const) {
+      const [figure, draft] = [this.#figures[name], drafts[name]];
+      await figure.open(states[name] ?? DEFAULTS[name]);
+      if (draft) await figure.textBox.read(draft.text, draft.index);
+    }
     this.#tab = oneOf("puzzle", tab, ["maze", "tour"]);
   }
 
   async #follow(fragment: string, session?: Session): Promise<void> {
     this.#opening++;
     this.#damage = undefined;
-    this.#figures.maze.textBox.reset();
+    for (const figure of Object.values(this.#figures)) figure.textBox.reset();
     try {
       const { puzzle, embed, lang, theme, ...attributes } = await readLink(fragment);
       this.#extras = { embed, lang, theme };

@@ -96,8 +96,10 @@ export function bindGestures(
     } else if (gesture.is === "pan") {
       const [x, y, apart] = spread(pointers);
       gesture.travelled += Math.hypot(x - fromX, y - fromY);
+      // Zoom first: a board that fits its window cannot be panned.
+      if (wasApart > 0 && apart > 0)
+        surface.aim((now) => now.zoomed(apart / wasApart, fromX, fromY));
       surface.aim((now) => now.panned(x - fromX, y - fromY));
-      if (wasApart > 0 && apart > 0) surface.aim((now) => now.zoomed(apart / wasApart, x, y));
     }
   }
 

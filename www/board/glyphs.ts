@@ -21,8 +21,16 @@ const KNIGHT =
 const ARCH = "M27 82V44a23 23 0 0 1 46 0V82Z";
 const DOOR_LEAF = "M27 82V44Q24 33 15 31V90Z";
 const LETTER_D = "M44 46V66H49a10 10 0 0 0 0-20Z";
-export const CROSS = "M38 38L62 62M62 38L38 62";
+const CROSS = "M38 38L62 62M62 38L38 62";
 const FRAME = "M5 5H95V95H5Z";
+
+/** What a shade puts on each of its cells. */
+export const SIGNS = {
+  cross: CROSS,
+  tick: "M35 52L46 63L66 39",
+  query: "M41 41a9 9 0 1 1 13 8Q50 51 50 56M50 66v.1",
+  stripe: "M0 25L25 0M0 50L50 0M0 75L75 0M0 100L100 0M25 100L100 25M50 100L100 50M75 100L100 75",
+};
 
 const FUR = "#ffffff";
 const EAR = "#c9a36b";

@@ -3,7 +3,7 @@
 // As cells shrink, the numbers go first, then the discs, and at last each cell is one pixel.
 
 import { paintChoices, paintTrace } from "./annotations";
-import { CROSS, partsOf } from "./glyphs";
+import { partsOf, SIGNS } from "./glyphs";
 import type { Palette } from "./palette";
 import type { Pen } from "./pen";
 import { paintRaster } from "./raster";
@@ -50,7 +50,7 @@ export function paint(scene: Scene, easel: Easel, hasAxes: boolean): void {
 
 function paintGround(scene: Scene, easel: Easel): void {
   const { pen, view, palette } = easel;
-  const { blocked, shade, line } = scene;
+  const { blocked, shades, line } = scene;
   const side = view.cell;
   pen.rect(view.box, { fill: palette.light });
   view.forEachCell(0, (cell, x, y) => {
@@ -61,8 +61,9 @@ function paintGround(scene: Scene, easel: Easel): void {
       pen.rect(square(x, y, side * 0.95), { fill: palette.wall }, side * 0.08);
     } else if (blocked?.flags[cell]) {
       pen.circle(x, y, side * 0.42, { fill: palette.wall });
-    } else if (shade?.covers(cell)) {
-      paintShade(shade, x, y, easel);
+    } else {
+      const shade = shades?.find(({ covers }) => covers(cell));
+      if (shade) paintShade(shade, x, y, easel);
     }
     const order = line?.sinks ? line.trail.order[cell] : 0;
     const depth = line && order ? Math.min(1, line.position - (order - 1)) : 0;
@@ -84,12 +85,10 @@ function paintShade(
   const [colour, side] = [palette[tone], view.cell];
   pen.rect(square(x, y, side), { fill: colour, alpha: 0.13 });
   if (sign === "dot") pen.circle(x, y, side * 0.1, { fill: colour });
-  else if (sign === "cross") pen.shape(CROSS, x, y, side, { stroke: colour, width: 6 });
-  else pen.shape(STRIPES, x, y, side, { stroke: colour, width: 2.5, alpha: 0.5 });
+  else if (sign === "stripe")
+    pen.shape(SIGNS.stripe, x, y, side, { stroke: colour, width: 2.5, alpha: 0.5 });
+  else pen.shape(SIGNS[sign], x, y, side, { stroke: colour, width: 6 });
 }
-
-const STRIPES =
-  "M0 25L25 0M0 50L50 0M0 75L75 0M0 100L100 0M25 100L100 25M50 100L100 50M75 100L100 75";
 
 function paintLine(line: Line, easel: Easel): void {
   const { pen, view, palette } = easel;

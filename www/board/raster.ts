@@ -50,9 +50,11 @@ export function paintRaster(
   const [light, dark] = [rgbOf(palette.light), rgbOf(palette.dark)];
   const floor = [light, view.cell < SMALLEST_CHEQUER ? light : dark];
   const floors = floor.map(word);
-  const { blocked, shade, heat } = scene;
+  const { blocked, shades = [], heat } = scene;
   const hot = rgbOf(palette.heat);
-  const shades = floor.map((rgb) => word(mix(rgb, rgbOf(palette[shade?.tone ?? "no"]), 0.45)));
+  const tints = shades.map(({ tone }) =>
+    floor.map((rgb) => word(mix(rgb, rgbOf(palette[tone]), 0.45))),
+  );
   const wall = word(rgbOf(palette.wall));
   const line = colourLine ? scene.line : undefined;
   const colours = ramp(palette, palette[line?.tone ?? "path"]);
@@ -70,7 +72,11 @@ export function paintRaster(
       if (step > 0 && step <= shown) words[at++] = colours[(step * toRamp) | 0] as number;
       else if (flags?.[cell]) words[at++] = wall;
       else if (heat) words[at++] = word(mix(light, hot, heat(cell)));
-      else words[at++] = (shade?.covers(cell) ? shades : floors)[(row + col) & 1] as number;
+      else {
+        let shade = 0;
+        while (shades[shade]?.covers(cell) === false) shade++;
+        words[at++] = (tints[shade] ?? floors)[(row + col) & 1] as number;
+      }
     }
   }
 

@@ -34,7 +34,7 @@ export interface Shade {
   /** Asked only about the cells in view. */
   covers(cell: number): boolean;
   tone: Tone;
-  sign: "dot" | "cross" | "stripe";
+  sign: "dot" | "cross" | "stripe" | "tick" | "query";
 }
 
 export type Glyph = "dog" | "knight" | "door" | "open-door" | "ring" | "cross" | "cursor";
@@ -69,7 +69,8 @@ export interface Scene extends Size {
   traces?: Trace[];
   choices?: Choices;
   blocked?: { flags: Uint8Array; look: "wall" | "hole" };
-  shade?: Shade;
+  /** A cell takes the first that covers it. */
+  shades?: Shade[];
   line?: Line;
   marks: Mark[];
   /** A few words pinned to a cell. */

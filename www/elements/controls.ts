@@ -36,6 +36,19 @@ export function menu<Key extends string>(
   </select>`;
 }
 
+export function toggleButton(
+  host: Host,
+  label: string,
+  isOn: boolean,
+  set: (isOn: boolean) => void,
+): TemplateResult {
+  const flip = (): void => {
+    set(!isOn);
+    host.requestUpdate();
+  };
+  return html`<button class="toggle" aria-pressed=${isOn} @click=${flip}>${label}</button>`;
+}
+
 /** A row of buttons, of which one is pressed. */
 export function segments<Key extends string>(
   label: string,

@@ -9,8 +9,9 @@ import {
   type TemplateResult,
   unsafeCSS,
 } from "lit";
-import type { Asking } from "../api/answers";
+import type { Asking } from "../api/asking";
 import type { Answer } from "../api/contract";
+import { readFile } from "../api/reading";
 import type { Brush } from "../board/editing";
 import { History } from "../board/history";
 import type { Scene, Size, Walk } from "../board/scene";
@@ -29,6 +30,7 @@ import panels from "./styles/panels.css";
 import search from "./styles/search.css";
 import theme from "./styles/theme.css";
 import { Surroundings } from "./surroundings";
+import type { TextSource } from "./text-field";
 import { AnswerView } from "./views/answer-view";
 import { RaceView } from "./views/race-view";
 import { SearchView } from "./views/search-view";
@@ -65,6 +67,7 @@ export abstract class Figure<Puzzle extends Size> extends LitElement implements 
   #known: string | undefined;
   #problem: unknown;
 
+  abstract readonly textBox: TextSource;
   abstract readonly firstStep: number;
   abstract readonly teaching: Teaching<Puzzle>;
   protected abstract readonly puzzleAttributes: readonly string[];
@@ -72,15 +75,13 @@ export abstract class Figure<Puzzle extends Size> extends LitElement implements 
   /** What `solve` or `tour` would be given. */
   protected abstract argumentOf(puzzle: Puzzle): unknown;
   protected abstract toolbar(puzzle: Puzzle): TemplateResult;
-  /** Takes a dropped file or pasted text. */
-  protected receive?(data: File | string): void;
   protected abstract attributesOf(puzzle: Puzzle): Attributes;
   abstract solve(puzzle: Puzzle, asking: Asking): Promise<CoreAnswer>;
   abstract sceneOf(puzzle: Puzzle, walk?: Walk): Scene;
   abstract reasonSceneOf(puzzle: Puzzle, reason: CoreReason): Scene;
   abstract sentenceOf(puzzle: Puzzle, answer: CoreAnswer): string;
   abstract contentsOf(puzzle: Puzzle, cell: number): string | undefined;
-  abstract brushAt(puzzle: Puzzle, cell: number): Brush<Puzzle> | undefined;
+  abstract brushAt(puzzle: Puzzle, cell: number, mayPan: boolean): Brush<Puzzle> | undefined;
   abstract typed(puzzle: Puzzle, key: string, cell: number): Puzzle | undefined;
   abstract helpOf(puzzle: Puzzle): Help;
   abstract detailsOf(puzzle: Puzzle): TemplateResult | undefined;
@@ -221,6 +222,14 @@ export abstract class Figure<Puzzle extends Size> extends LitElement implements 
     this.edit(await this.parse(attributes));
   }
 
+  async receive(data: File | string): Promise<void> {
+    try {
+      await this.textBox.read(typeof data === "string" ? data : await readFile(data));
+    } catch (error) {
+      this.report(error);
+    }
+  }
+
   report(problem: unknown): void {
     this.#problem = problem;
     this.requestUpdate();
@@ -239,15 +248,10 @@ export abstract class Figure<Puzzle extends Size> extends LitElement implements 
   #onData(event: DragEvent | ClipboardEvent): void {
     const data = "clipboardData" in event ? event.clipboardData : event.dataTransfer;
     const isFile = data?.types.includes("Files");
-    if (
-      !this.editable ||
-      !this.receive ||
-      !data ||
-      !(isFile || (event.type === "paste" && !isTyping(event)))
-    )
+    if (!this.editable || !data || !(isFile || (event.type === "paste" && !isTyping(event))))
       return;
     event.preventDefault();
-    if (event.type !== "dragover") this.receive(data.files[0] ?? data.getData("text"));
+    if (event.type !== "dragover") void this.receive(data.files[0] ?? data.getData("text"));
   }
 
   #toolbar(puzzle: Puzzle): TemplateResult {

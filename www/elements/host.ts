@@ -1,7 +1,7 @@
 // What the parts of a figure may ask of it.
 
 import type { LitElement, TemplateResult } from "lit";
-import type { Asking } from "../api/answers";
+import type { Asking } from "../api/asking";
 import type { Brush } from "../board/editing";
 import type { Scene, Size, Walk } from "../board/scene";
 import type { CoreAnswer, CoreReason } from "../generated/core";
@@ -16,6 +16,8 @@ export interface Host extends LitElement {
   readonly editable: boolean | undefined;
   /** Sets attributes that say how the figure is shown, as the reader chose. */
   choose(attributes: Attributes): void;
+  /** Reads a file or pasted text as the puzzle. */
+  receive(data: File | string): Promise<void>;
   /** Shows a message or an error until the next edit. */
   report(problem: unknown): void;
 }
@@ -47,8 +49,8 @@ export interface Game<Puzzle extends Size> {
   sentenceOf(puzzle: Puzzle, answer: CoreAnswer): string;
   /** What stands on a cell, for screen readers. */
   contentsOf(puzzle: Puzzle, cell: number): string | undefined;
-  /** What a press on `cell` starts, if anything. */
-  brushAt(puzzle: Puzzle, cell: number): Brush<Puzzle> | undefined;
+  /** What a press on `cell` starts, if anything. With `mayPan`, a drag has another use. */
+  brushAt(puzzle: Puzzle, cell: number, mayPan: boolean): Brush<Puzzle> | undefined;
   /** The effect of a letter key with the cursor on `cell`. */
   typed(puzzle: Puzzle, key: string, cell: number): Puzzle | undefined;
   helpOf(puzzle: Puzzle): Help;

@@ -55,11 +55,12 @@ export class Stage<Puzzle extends Size> implements ReactiveController, Hands {
     if (this.#host.isConnected) this.hostConnected();
   };
 
-  press(cell: number): Stroke | undefined {
+  press(cell: number, mayPan = this.surface.canZoom): Stroke | undefined {
     const host = this.#host;
     this.#cursor = cell;
     this.#showCursor(false);
-    const brush = host.editable && host.puzzle ? host.brushAt(host.puzzle, cell) : undefined;
+    const brush =
+      host.editable && host.puzzle ? host.brushAt(host.puzzle, cell, mayPan) : undefined;
     if (!brush) return undefined;
     const stroke: Stroke = {
       enter: (cells) => host.puzzle && host.edit(brush(host.puzzle, cells), stroke),
@@ -71,6 +72,7 @@ export class Stage<Puzzle extends Size> implements ReactiveController, Hands {
 
   tap(cell: number): void {
     this.point(cell);
+    this.press(cell, false);
   }
 
   point(cell: number | undefined): void {
@@ -121,7 +123,7 @@ export class Stage<Puzzle extends Size> implements ReactiveController, Hands {
     else if (key === "0") this.surface.aim(() => undefined);
     else if (key === "?") this.#showsKeys = !this.#showsKeys;
     else if (!host.editable) return false;
-    else if (key === " " || key === "Enter") this.press(this.#cursor);
+    else if (key === " " || key === "Enter") this.press(this.#cursor, false);
     else {
       const edited = host.typed(puzzle, key.toLowerCase(), this.#cursor);
       if (!edited) return false;
@@ -183,6 +185,7 @@ export class Stage<Puzzle extends Size> implements ReactiveController, Hands {
     const shown = [
       puzzle,
       words,
+      scene.shades?.length,
       scene.line?.trail,
       Math.floor(scene.line?.position ?? 0),
       isListed || this.#cursor,

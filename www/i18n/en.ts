@@ -49,7 +49,7 @@ export const en = {
     squares === 1
       ? "The knight already stands on the only square."
       : `The knight visits all ${n(squares)} squares once, from ${first} to ${last}${closed ? ", one move from where it began" : ""}.`,
-  tourReason({ kind, need, have }: CoreReason, closed: boolean): string {
+  tourReason({ kind, need, have, cells }: CoreReason, closed: boolean): string {
     switch (kind) {
       case "unreachable":
         return `The knight can reach only ${n(have)} of the ${n(need)} squares, and never the crossed ones.`;
@@ -57,6 +57,10 @@ export const en = {
         return need === undefined
           ? "Every move changes colour, so this tour must end on the colour that it did not start on."
           : `Every move changes colour, so ${closed ? "a closed" : "this"} tour needs ${count(need, "square")} of a colour that has only ${n(have)}.`;
+      case "bottleneck":
+        return `A tour makes ${count(need, "move")} into or out of the dotted ${cells.length === 1 ? "square" : "squares"}, and the squares around allow only ${n(have)}.`;
+      case "forced-moves":
+        return "Squares with only two moves must use both, and that leaves the crossed square without a way in and out.";
       case "four-wide":
         return `On a board four squares wide, a tour must start and end on the striped outer lines${closed ? ", and no move joins two of those squares" : ""}.`;
       default:
@@ -67,6 +71,8 @@ export const en = {
     if (kind === "unreachable") return `reaches ${n(have)} of ${n(need)}`;
     if (kind === "colour")
       return need === undefined ? "same colour" : `need ${n(need)}, have ${n(have)}`;
+    if (kind === "bottleneck") return `need ${n(need)} moves, have ${n(have)}`;
+    if (kind === "forced-moves") return "no way through";
     return kind === "four-wide" ? "four wide" : "always stuck";
   },
 
@@ -88,7 +94,13 @@ export const en = {
     smallest: "The smallest tour, 3 × 4",
     wrongColour: "5 × 5 from the wrong colour",
     fourWide: "Four wide, from an inner row",
-    large: "12 × 12, from the middle",
+    corners: "From corner to corner",
+    ring: "A ring",
+    cross: "A cross",
+    mutilated: "Two corners cut off",
+    bottleneck: "A bottleneck",
+    large: "100 × 100",
+    giant: "4096 × 4096",
   },
   rows: "Rows",
   cols: "Columns",
@@ -98,7 +110,13 @@ export const en = {
   oneStepFewer: "One step fewer",
   oneStepMore: "One step more",
   kindOfTour: "Kind of tour",
-  tourKinds: { open: "Open tour", closed: "Closed tour" },
+  tourKinds: { open: "Open tour", closed: "Closed tour", end: "Fixed end" },
+  holes: "Holes",
+  whereToStart: "Where can I start?",
+  startsFound: (working: number, undecided: number): string =>
+    `${working ? `A tour starts from ${working === 1 ? "the one ticked square" : `each of the ${n(working)} ticked squares`}` : undecided ? "No start has been found yet" : "No square starts a tour"}${undecided ? `; ${count(undecided, "square")} could not be decided in time` : ""}.`,
+  tooLargeToShape: (side: number): string =>
+    `A fixed end needs a board of at most ${side} × ${side}.`,
   undo: "Undo",
   redo: "Redo",
   outOfRange: (label: string, least: number, most: number): string =>
@@ -109,9 +127,20 @@ export const en = {
   maze: "Maze",
   board: "Board",
   mazeHint: "Drag to draw or erase walls. Drag the dog or the door to move it.",
-  tooLargeToDraw: (side: number): string => `Walls can be drawn by hand up to ${side} × ${side}.`,
+  tooLargeToDraw: (side: number): string =>
+    `Drawing by hand works up to ${side} × ${side}; paste a larger one.`,
   tourHint: "Click a square, or drag the knight, to start from there.",
-  cellHolds: { dog: "dog", door: "door", wall: "wall", knight: "start", end: "end", hole: "hole" },
+  endHint: "Click a square to start from there. Drag the ring to move the end.",
+  holesHint: "Drag to make or fill holes.",
+  cellHolds: {
+    goodStart: "has a tour",
+    dog: "dog",
+    door: "door",
+    wall: "wall",
+    knight: "start",
+    end: "end",
+    hole: "hole",
+  },
   cell: (row: number, col: number, holds: string | undefined, step: number | undefined): string =>
     `Row ${row + 1}, column ${col + 1}${holds ? `, ${holds}` : ""}${step === undefined ? "" : `, step ${n(step)}`}`,
   zoomIn: "Zoom in",
@@ -124,7 +153,11 @@ export const en = {
     ["S", "Put the dog here"],
     ["D", "Put the door here"],
   ] as Key[],
-  tourKeys: [["Space, S", "Start from here"]] as Key[],
+  tourKeys: [
+    ["Space, S", "Start from here"],
+    ["D", "End here"],
+    ["X", "Make or fill a hole"],
+  ] as Key[],
   undoKeys: [["Ctrl+Z, Ctrl+Y", "Undo, redo"]] as Key[],
   viewKeys: [
     ["+ − 0", "Zoom a large board in, out, to fit"],
@@ -155,7 +188,23 @@ export const en = {
   copy: "Copy",
   copied: "Copied",
   cannotCopy: "This page may not use the clipboard. Select the text and copy it by hand.",
-  matrix: "Step numbers",
+  copyBoard: "Copy board",
+  boardText: "As text",
+  pasteBoard: "Paste rows of . for a square and X for a hole; S is the start and D the end",
+  exportLayout: "What to export",
+  layouts: { matrix: "Step numbers", moves: "Moves" },
+  exportFormat: "Format",
+  plainText: "Text",
+  save: "Save",
+  cancelSaving: "Saving… cancel",
+  countTours: "Count the tours",
+  stopCounting: "Stop",
+  foundSoFar: (found: number, isRunning: boolean): string =>
+    isRunning ? `${n(found)} found so far…` : `Stopped after finding ${n(found)}.`,
+  tourCount: (tours: bigint, closed: boolean, hasStart: boolean): string =>
+    closed
+      ? `Closed tours: ${n(tours)}, not counting direction or start.`
+      : `Tours from ${hasStart ? "this" : "any"} start: ${n(tours)}.`,
   cases: "Cases",
   caseNumber: (number: number): string => `Case ${n(number)}`,
   caseCount: (

@@ -20,6 +20,8 @@ function cause(fault: Fault): string {
       return "行数和列数都至少是 1";
     case "no-maze":
       return "文本里没有迷宫";
+    case "no-board":
+      return "文本里没有棋盘";
     case "many-cases":
       return "这里只能有一个迷宫，却出现了第二个";
     case "no-header":
@@ -107,6 +109,10 @@ export const zh: Words = {
         return need === undefined
           ? "马每跳一步换一次颜色，所以这里的终点必须和起点颜色不同。"
           : `马每跳一步换一次颜色，${closed ? "闭合" : "这样的"}巡游需要某种颜色的格子 ${n(need)} 个，而它只有 ${n(have)} 个。`;
+      case "bottleneck":
+        return `巡游要进出带点的格子共 ${n(need)} 次，而周围的格子只能提供 ${n(have)} 次。`;
+      case "forced-moves":
+        return "只有两种跳法的格子必须两种都用上，这样一来，打叉的格子就没法一进一出了。";
       case "four-wide":
         return `在宽为 4 的棋盘上，起点和终点都必须在画斜线的两条外边上${closed ? "，而这些格子之间一步跳不到" : ""}。`;
       default:
@@ -117,6 +123,8 @@ export const zh: Words = {
     if (kind === "unreachable") return `只能到 ${n(have)} / ${n(need)} 格`;
     if (kind === "colour")
       return need === undefined ? "颜色相同" : `需要 ${n(need)}，只有 ${n(have)}`;
+    if (kind === "bottleneck") return `需进出 ${n(need)} 次，只有 ${n(have)}`;
+    if (kind === "forced-moves") return "走不通";
     return kind === "four-wide" ? "宽为 4" : "总会卡住";
   },
 
@@ -137,7 +145,13 @@ export const zh: Words = {
     smallest: "最小的巡游：3 × 4",
     wrongColour: "5 × 5，起点颜色不对",
     fourWide: "宽为 4，从内侧出发",
-    large: "12 × 12，从中间出发",
+    corners: "从一角到另一角",
+    ring: "环形棋盘",
+    cross: "十字形棋盘",
+    mutilated: "去掉两个对角",
+    bottleneck: "瓶颈",
+    large: "100 × 100",
+    giant: "4096 × 4096",
   },
   rows: "行数",
   cols: "列数",
@@ -147,7 +161,12 @@ export const zh: Words = {
   oneStepFewer: "少一步",
   oneStepMore: "多一步",
   kindOfTour: "巡游类型",
-  tourKinds: { open: "不必闭合", closed: "闭合巡游" },
+  tourKinds: { open: "不必闭合", closed: "闭合巡游", end: "指定终点" },
+  holes: "挖洞",
+  whereToStart: "从哪里出发可以？",
+  startsFound: (working, undecided) =>
+    `${working ? `从打勾的 ${n(working)} 个格子出发都有巡游` : undecided ? "还没有找到可行的起点" : "从任何格子出发都没有巡游"}${undecided ? `；还有 ${n(undecided)} 个格子没来得及判定` : ""}。`,
+  tooLargeToShape: (side) => `只有不超过 ${side} × ${side} 的棋盘可以指定终点。`,
   undo: "撤销",
   redo: "重做",
   outOfRange: (label, least, most) => `${label}：请填 ${n(least)} 到 ${n(most)} 之间的整数。`,
@@ -156,9 +175,19 @@ export const zh: Words = {
   maze: "迷宫",
   board: "棋盘",
   mazeHint: "拖动可以画墙、擦墙，也可以移动小狗和门。",
-  tooLargeToDraw: (side) => `只有不超过 ${side} × ${side} 的迷宫可以手动画墙。`,
+  tooLargeToDraw: (side) => `不超过 ${side} × ${side} 才能手动绘制，更大的请粘贴文本。`,
   tourHint: "点一个格子或拖动马，就从那里出发。",
-  cellHolds: { dog: "小狗", door: "门", wall: "墙", knight: "起点", end: "终点", hole: "空洞" },
+  endHint: "点一个格子就从那里出发；拖动圆圈可以移动终点。",
+  holesHint: "拖动可以挖洞或填洞。",
+  cellHolds: {
+    goodStart: "可以作起点",
+    dog: "小狗",
+    door: "门",
+    wall: "墙",
+    knight: "起点",
+    end: "终点",
+    hole: "空洞",
+  },
   cell: (row, col, holds, step) =>
     `第 ${row + 1} 行第 ${col + 1} 列${holds ? `，${holds}` : ""}${step === undefined ? "" : `，第 ${n(step)} 步`}`,
   zoomIn: "放大",
@@ -171,7 +200,11 @@ export const zh: Words = {
     ["S", "把小狗放在这里"],
     ["D", "把门放在这里"],
   ],
-  tourKeys: [["空格、S", "从这里出发"]],
+  tourKeys: [
+    ["空格、S", "从这里出发"],
+    ["D", "在这里结束"],
+    ["X", "挖洞或填洞"],
+  ],
   undoKeys: [["Ctrl+Z、Ctrl+Y", "撤销、重做"]],
   viewKeys: [
     ["+ − 0", "大棋盘：放大、缩小、显示全部"],
@@ -200,7 +233,23 @@ export const zh: Words = {
   copy: "复制",
   copied: "已复制",
   cannotCopy: "此页面不能使用剪贴板，请选中文本后手动复制。",
-  matrix: "步数矩阵",
+  copyBoard: "复制棋盘",
+  boardText: "棋盘文本",
+  pasteBoard: "粘贴棋盘：. 是格子，X 是空洞，S 是起点，D 是终点",
+  exportLayout: "导出内容",
+  layouts: { matrix: "步数矩阵", moves: "走法列表" },
+  exportFormat: "格式",
+  plainText: "文本",
+  save: "保存",
+  cancelSaving: "正在保存…取消",
+  countTours: "数一数有多少种",
+  stopCounting: "停止",
+  foundSoFar: (found, isRunning) =>
+    isRunning ? `已找到 ${n(found)} 种…` : `找到 ${n(found)} 种后停下了。`,
+  tourCount: (tours, closed, hasStart) =>
+    closed
+      ? `闭合巡游共 ${n(tours)} 种（不计方向和起点）。`
+      : `从${hasStart ? "这个" : "任意"}起点出发，共 ${n(tours)} 种巡游。`,
   cases: "各组数据",
   caseNumber: (number) => `第 ${n(number)} 组`,
   caseCount: (total, { yes, no, unknown }) =>

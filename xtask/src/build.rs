@@ -17,5 +17,6 @@ pub fn run() -> Result<()> {
         .web(true)?
         .typescript(true)
         .generate("www/generated")?;
+    crate::panics::strip("www/generated/core_bg.wasm")?;
     shell("node xtask/bundle.mjs")
 }

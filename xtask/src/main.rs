@@ -3,6 +3,7 @@
 mod bench;
 mod browser;
 mod build;
+mod panics;
 mod serve;
 mod setup;
 mod shell;

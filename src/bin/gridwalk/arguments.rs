@@ -5,6 +5,7 @@ use std::time::Duration;
 
 use clap::{Args, Parser, Subcommand};
 use gridwalk::maze::rules::RuleSet;
+use gridwalk::tour::export::Format;
 use gridwalk::tour::orders::Order;
 
 /// Exact-length maze walks (HDOJ 1010) and knight's tours.
@@ -21,6 +22,23 @@ pub enum Command {
     Judge(Judge),
     /// Print a knight's tour as a matrix of step numbers
     Tour(Tour),
+    /// Count the ways
+    #[command(subcommand)]
+    Count(Count),
+}
+
+#[derive(Subcommand)]
+pub enum Count {
+    /// Directed tours; with --closed, undirected cycles
+    Tours(CountTours),
+}
+
+#[derive(Args)]
+pub struct CountTours {
+    #[command(flatten)]
+    pub board: BoardChoice,
+    #[command(flatten)]
+    pub limit: TimeLimit,
 }
 
 #[derive(Args)]
@@ -36,10 +54,13 @@ pub struct Judge {
 }
 
 #[derive(Args)]
-pub struct Tour {
-    /// The board, such as 8x8
-    #[arg(value_name = "ROWSxCOLS", value_parser = size)]
-    pub size: (u32, u32),
+pub struct BoardChoice {
+    /// A full board, such as 8x8
+    #[arg(value_name = "ROWSxCOLS", value_parser = size, required_unless_present = "board")]
+    pub size: Option<(u32, u32)>,
+    /// A board drawn in a file (`-` for standard input): `.` square, `X` hole, `S` start, `D` end
+    #[arg(long, value_name = "FILE", conflicts_with = "size")]
+    pub board: Option<PathBuf>,
     /// The first square, counting from 1; by default one that works
     #[arg(long, value_name = "R,C", value_parser = square)]
     pub start: Option<(u32, u32)>,
@@ -49,6 +70,18 @@ pub struct Tour {
     /// End a move away from the start
     #[arg(long)]
     pub closed: bool,
+}
+
+#[derive(Args)]
+pub struct Tour {
+    #[command(flatten)]
+    pub board: BoardChoice,
+    /// List the moves instead of the matrix
+    #[arg(long, conflicts_with = "json")]
+    pub moves: bool,
+    /// Write the matrix or the moves as text, csv or json
+    #[arg(long, default_value = "text", value_parser = format, conflicts_with = "json")]
+    pub format: Format,
     /// Use the teaching search with this order: plain, static-degree or warnsdorff
     #[arg(long, value_name = "ORDER", value_parser = Order::parse)]
     pub search: Option<Order>,
@@ -64,15 +97,33 @@ pub struct Answering {
     /// Print one JSON answer a line; cells are row * cols + col, from 0
     #[arg(long)]
     pub json: bool,
+    #[command(flatten)]
+    pub limit: TimeLimit,
+}
+
+#[derive(Args)]
+pub struct TimeLimit {
     /// Give up on a case after this long [default: 10, or no limit with --search]
     #[arg(long, value_name = "SECONDS", value_parser = seconds, allow_negative_numbers = true)]
     time_limit: Option<Duration>,
 }
 
-impl Answering {
-    pub fn time_limit(&self, is_teaching: bool) -> Duration {
-        let default = if is_teaching { Duration::MAX } else { Duration::from_secs(10) };
-        self.time_limit.unwrap_or(default)
+impl TimeLimit {
+    pub fn or_default(&self) -> Duration {
+        self.time_limit.unwrap_or(Duration::from_secs(10))
+    }
+
+    pub fn or_none(&self) -> Duration {
+        self.time_limit.unwrap_or(Duration::MAX)
+    }
+}
+
+fn format(text: &str) -> Result<Format, &'static str> {
+    match text {
+        "text" => Ok(Format::Text),
+        "csv" => Ok(Format::Csv),
+        "json" => Ok(Format::Json),
+        _ => Err("the formats are text, csv and json"),
     }
 }
 

@@ -2,7 +2,7 @@
 
 use gridwalk::grid::{Cell, Size};
 use gridwalk::maze::Maze;
-use gridwalk::maze::text::{Note, Repair};
+use gridwalk::text::{Note, Repair};
 use gridwalk::tour::Board;
 use gridwalk::{Answer, Cause, Reason, ReasonKind};
 
@@ -39,7 +39,7 @@ pub fn tour(board: &Board, report: &Report) -> String {
             let (first, last) = (square(board.size(), first), square(board.size(), last));
             format!("{kind} tour from {first} to {last}, which is square {}.", path.len())
         }
-        Answer::No { reason } => tour_reason(reason),
+        Answer::No { reason } => tour_reason(board.size(), reason),
         Answer::Unknown { cause } => gave_up(*cause),
     };
     with_calls(sentence, report)
@@ -57,7 +57,7 @@ fn with_calls(sentence: String, report: &Report) -> String {
     }
 }
 
-fn gave_up(cause: Cause) -> String {
+pub fn gave_up(cause: Cause) -> String {
     match cause {
         Cause::Time => "Gave up at the time limit; a larger --time-limit may decide it.",
         Cause::Memory => "Gave up at the memory limit.",
@@ -90,7 +90,13 @@ fn maze_reason(reason: &Reason, steps: u32) -> String {
     }
 }
 
-fn tour_reason(reason: &Reason) -> String {
+fn tour_reason(size: Size, reason: &Reason) -> String {
+    let squares = || {
+        let named: Vec<String> =
+            reason.cells.iter().take(8).map(|&cell| square(size, cell)).collect();
+        let more = reason.cells.len() - named.len();
+        if more > 0 { format!("{} and {more} more", named.join(" ")) } else { named.join(" ") }
+    };
     match (reason.kind, reason.need.zip(reason.have)) {
         (ReasonKind::Unreachable, Some((need, have))) => {
             format!("The knight can reach only {have} of the {need} squares.")
@@ -102,6 +108,14 @@ fn tour_reason(reason: &Reason) -> String {
         (ReasonKind::Colour, None) => "Every move changes colour, so this tour must end on the \
                                        colour that it did not start on."
             .to_owned(),
+        (ReasonKind::Bottleneck, Some((need, have))) => format!(
+            "A tour makes {need} moves into or out of {}, and the squares around allow only {have}.",
+            squares()
+        ),
+        (ReasonKind::ForcedMoves, _) => format!(
+            "Squares with only two moves must use both, and that leaves {} without a way in and out.",
+            squares()
+        ),
         (ReasonKind::FourWide, _) => "On a board four squares wide, a tour must start and end on \
                                       the two outer lines, so it cannot close either."
             .to_owned(),

@@ -1,11 +1,14 @@
-//! Reads a file or standard input.
+//! Reads what the arguments name: a file, standard input, a board.
 
 use std::fs::File;
 use std::io::{self, IsTerminal, Read};
 use std::path::Path;
 
-use gridwalk::{encoding, limits};
+use gridwalk::tour::{self, Board};
+use gridwalk::{TourPuzzle, encoding, limits};
 
+use crate::arguments::BoardChoice;
+use crate::explain;
 use crate::output::{self, Failure};
 
 pub fn read_text(file: Option<&Path>) -> Result<String, Failure> {
@@ -24,4 +27,24 @@ pub fn read_text(file: Option<&Path>) -> Result<String, Failure> {
     let name = file.map_or("standard input".into(), Path::to_string_lossy);
     read.map_err(|error| Failure::Input(format!("cannot read {name}: {error}")))?;
     Ok(encoding::decode(&bytes)?.into_owned())
+}
+
+impl BoardChoice {
+    /// Flags win over the marks in a board file.
+    pub fn read(&self) -> Result<Board, Failure> {
+        let mut puzzle = if let Some((rows, cols)) = self.size {
+            TourPuzzle::new(rows, cols)
+        } else {
+            let (puzzle, notes) = tour::text::read(&read_text(self.board.as_deref())?)?;
+            notes.into_iter().map(explain::repair).for_each(output::note);
+            puzzle
+        };
+        if let Some((row, col)) = self.start {
+            puzzle = puzzle.start(row, col);
+        }
+        if let Some((row, col)) = self.end {
+            puzzle = puzzle.end(row, col);
+        }
+        Ok(puzzle.closed(self.closed).board()?)
+    }
 }

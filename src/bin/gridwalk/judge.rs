@@ -21,15 +21,15 @@ pub fn run(arguments: &Judge, out: &mut impl Write) -> Result<Status, Failure> {
             .map_err(|error| Failure::Input(format!("case {case}, with --search: {error}")))?;
     }
 
-    let limit = arguments.answering.time_limit(is_teaching);
+    let limit = &arguments.answering.limit;
     let (mut status, mut calls, began) = (Status::Answered, 0, Instant::now());
     let mut flushed = began;
     for (maze, steps) in cases.iter() {
         let mut report = if let Some(rules) = arguments.search {
             let mut search = rules::search(&maze, steps, rules);
-            Report::new(search.finish(&mut progress::budget(limit)), Some(search.calls()))
+            Report::new(search.finish(&mut progress::budget(limit.or_none())), Some(search.calls()))
         } else {
-            Report::new(maze::solve(&maze, steps, &mut progress::budget(limit)), None)
+            Report::new(maze::solve(&maze, steps, &mut progress::budget(limit.or_default())), None)
         };
         if arguments.answering.explain {
             report.explanation = Some(explain::maze(&maze, steps, &report));

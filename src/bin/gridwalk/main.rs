@@ -1,6 +1,7 @@
 //! The `gridwalk` command.
 
 mod arguments;
+mod count;
 mod explain;
 mod input;
 mod judge;
@@ -13,7 +14,7 @@ use std::process::ExitCode;
 
 use clap::Parser;
 
-use crate::arguments::{Arguments, Command};
+use crate::arguments::{Arguments, Command, Count};
 use crate::output::{Failure, Status};
 
 fn main() -> ExitCode {
@@ -21,6 +22,7 @@ fn main() -> ExitCode {
     let result = match Arguments::parse().command {
         Command::Judge(arguments) => judge::run(&arguments, &mut out),
         Command::Tour(arguments) => tour::run(&arguments, &mut out),
+        Command::Count(Count::Tours(arguments)) => count::tours(&arguments, &mut out),
     };
     let status = match result.and_then(|status| Ok(out.flush().map(|()| status)?)) {
         Ok(status) => status,

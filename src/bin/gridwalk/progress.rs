@@ -1,4 +1,4 @@
-//! A time limit that shows a spinner on a terminal once the work is taking a while.
+//! A time limit that shows progress on a terminal once the work is taking a while.
 
 use std::time::{Duration, Instant};
 
@@ -10,14 +10,19 @@ const QUIET_FOR: Duration = Duration::from_millis(500);
 pub fn budget(limit: Duration) -> Budget {
     let began = Instant::now();
     let mut spinner = None;
-    Budget::until(move |_| {
+    let mut shown_at = QUIET_FOR;
+    Budget::until(move |progress| {
         let elapsed = began.elapsed();
-        if elapsed > QUIET_FOR {
+        if elapsed > shown_at {
+            shown_at = elapsed + Duration::from_millis(100);
+            let state = progress.map_or("working".to_owned(), |progress| {
+                format!("about {:.1}% done, {} found", 100.0 * progress.share, progress.found)
+            });
             spinner
                 .get_or_insert_with(|| {
                     ProgressBar::new_spinner().with_finish(ProgressFinish::AndClear)
                 })
-                .set_message(format!("working, {} s (Ctrl+C stops)", elapsed.as_secs()));
+                .set_message(format!("{state}, {} s (Ctrl+C stops)", elapsed.as_secs()));
         }
         elapsed >= limit
     })

@@ -3,32 +3,25 @@
 use std::io::Write;
 use std::time::Instant;
 
-use gridwalk::tour::{self, matrix, orders};
-use gridwalk::{Answer, TourPuzzle, search};
+use gridwalk::tour::export::{self, Format};
+use gridwalk::tour::{self, orders};
+use gridwalk::{Answer, search};
 
 use crate::arguments::Tour;
 use crate::output::{self, Failure, Report, Status};
 use crate::{explain, progress};
 
 pub fn run(arguments: &Tour, out: &mut impl Write) -> Result<Status, Failure> {
-    let mut puzzle = TourPuzzle::new(arguments.size.0, arguments.size.1).closed(arguments.closed);
-    if let Some((row, col)) = arguments.start {
-        puzzle = puzzle.start(row, col);
-    }
-    if let Some((row, col)) = arguments.end {
-        puzzle = puzzle.end(row, col);
-    }
-    let board = puzzle.board()?;
-
-    let limit = arguments.answering.time_limit(arguments.search.is_some());
+    let board = arguments.board.read()?;
+    let limit = &arguments.answering.limit;
     let began = Instant::now();
     let mut report = if let Some(order) = arguments.search {
         search::check_size(board.size())
             .map_err(|error| Failure::Input(format!("with --search, {error}")))?;
         let mut search = orders::search(&board, order);
-        Report::new(search.finish(&mut progress::budget(limit)), Some(search.calls()))
+        Report::new(search.finish(&mut progress::budget(limit.or_none())), Some(search.calls()))
     } else {
-        Report::new(tour::solve(&board, &mut progress::budget(limit)), None)
+        Report::new(tour::solve(&board, &mut progress::budget(limit.or_default())), None)
     };
     let took = began.elapsed();
 
@@ -39,9 +32,12 @@ pub fn run(arguments: &Tour, out: &mut impl Write) -> Result<Status, Failure> {
             report.write_json(out)?;
         }
         Answer::Yes { path } => {
-            matrix::write(board.size(), path, out)?;
-            if arguments.answering.explain {
-                writeln!(out, "YES: {explanation}")?;
+            let write = if arguments.moves { export::moves } else { export::matrix };
+            write(board.size(), path, arguments.format, out)?;
+            match arguments.format {
+                _ if !arguments.answering.explain => {}
+                Format::Text => writeln!(out, "YES: {explanation}")?,
+                _ => output::note(explanation),
             }
         }
         _ => writeln!(out, "{}\n{explanation}", report.verdict())?,

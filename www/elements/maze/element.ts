@@ -1,7 +1,8 @@
 // <gridwalk-maze>
 
 import { html, type TemplateResult } from "lit";
-import { type Asking, answerMaze } from "../../api/answers";
+import { answerMaze } from "../../api/answers";
+import type { Asking } from "../../api/asking";
 import type { MazePuzzle } from "../../api/contract";
 import { MOST_STEPS } from "../../api/limits";
 import { readCases } from "../../api/reading";
@@ -24,7 +25,7 @@ export class MazeElement extends Figure<Maze> {
   declare maze: string | readonly string[] | null | undefined;
   declare steps: string | number | null | undefined;
 
-  readonly textBox = new TextBox(this);
+  readonly textBox: TextBox = new TextBox(this);
   readonly teaching = mazeTeaching;
   readonly firstStep = 0;
   protected readonly puzzleAttributes = ["maze", "steps"];
@@ -90,10 +91,6 @@ export class MazeElement extends Figure<Maze> {
     const { words } = this;
     const hint = canDrawOn(maze) ? words.mazeHint : words.tooLargeToDraw(MOST_DRAWN_SIDE);
     return { name: words.maze, hint, keys: words.mazeKeys };
-  }
-
-  protected override receive(data: File | string): void {
-    void (typeof data === "string" ? this.textBox.read(data) : this.textBox.readFile(data));
   }
 
   #resize(maze: Maze, size: Size): void {

@@ -45,13 +45,15 @@ export function mazeReasonScene(maze: Maze, reason: CoreReason, words: Words): S
     case "parity": {
       // Wherever the dog goes, it stands on this colour at step T.
       const colour = (colourOf(maze, maze.start) + maze.steps) % 2;
-      scene.shade = { covers: (cell) => colourOf(maze, cell) === colour, tone: "no", sign: "dot" };
+      scene.shades = [
+        { covers: (cell) => colourOf(maze, cell) === colour, tone: "no", sign: "dot" },
+      ];
       return scene;
     }
     case "exhausted":
       scene.marks.push({ glyph: "ring", cell: maze.door, tone: "no" });
       return scene;
     default:
-      return { ...scene, shade: { covers, tone: "no", sign: SIGNS[reason.kind] ?? "dot" } };
+      return { ...scene, shades: [{ covers, tone: "no", sign: SIGNS[reason.kind] ?? "dot" }] };
   }
 }

@@ -75,11 +75,13 @@ export const mazeTeaching: Teaching<Maze> = {
       scene.traces = [...(scene.traces ?? []), { cells: evidence.cells, tone: "no" }];
     else if (rule === "parity") scene.marks.push({ glyph: "ring", cell: maze.door, tone: "no" });
     else
-      scene.shade = {
-        covers: among(evidence.cells, maze),
-        tone: "no",
-        sign: SIGNS[evidence.kind] ?? "dot",
-      };
+      scene.shades = [
+        {
+          covers: among(evidence.cells, maze),
+          tone: "no",
+          sign: SIGNS[evidence.kind] ?? "dot",
+        },
+      ];
   },
 
   recipe: (_, setting) => ({ templates: { cpp, java, py }, flags: rulesIn(setting) }),

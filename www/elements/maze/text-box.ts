@@ -1,22 +1,20 @@
 // The maze as judge input. It follows the board, and the board follows it.
 
-import { html, nothing, type ReactiveController, type TemplateResult } from "lit";
+import { html, type ReactiveController, type TemplateResult } from "lit";
 import { keyed } from "lit/directives/keyed.js";
-import { live } from "lit/directives/live.js";
-import { GridwalkError } from "../../api/error";
-import { readCases, readFile } from "../../api/reading";
+import { readCases } from "../../api/reading";
 import type { Maze, Note } from "../../generated/core";
-import { copyButton, openButton } from "../controls";
 import type { Editor, Host } from "../host";
 import { Latest } from "../latest";
-import { textProblem } from "../text-problem";
+import {
+  type Draft,
+  gestureOf,
+  LONGEST_BROUGHT_IN,
+  type TextSource,
+  textField,
+} from "../text-field";
 import { CaseList } from "./case-list";
 import { judgeInputOf } from "./writing";
-
-/** A browser takes too long to lay out more than this in a text area. */
-const LONGEST_SHOWN = 100_000;
-/** A file longer than this stays in the list, and the box shows one case of it at a time. */
-const LONGEST_BROUGHT_IN = 10_000;
 
 /** The text that a maze was read from. Undo brings it back with the maze. */
 interface Source {
@@ -27,16 +25,10 @@ interface Source {
   index: number;
 }
 
-/** What was typed or pasted, where the maze alone would not bring it back. */
-export interface Draft {
-  text: string;
-  index: number;
-}
-
 const inBox = (text: string): string | undefined =>
   text.length <= LONGEST_BROUGHT_IN ? text : undefined;
 
-export class TextBox implements ReactiveController {
+export class TextBox implements ReactiveController, TextSource {
   readonly #host: Host & Editor<Maze>;
   readonly #sources = new WeakMap<Maze, Source>();
   readonly #reading = new Latest();
@@ -68,7 +60,6 @@ export class TextBox implements ReactiveController {
       : { text, index: this.#source?.list ? this.#source.index : -1 };
   }
 
-  /** Shows case `index` of `text` on the board; -1 leaves the board as it is. */
   async read(text: string, index = 0, typing?: InputEvent): Promise<void> {
     const signal = this.#reading.restart();
     const isOneOfList = typing && !(this.#source?.list && this.#source.text);
@@ -89,11 +80,7 @@ export class TextBox implements ReactiveController {
           list,
           index: shown,
         };
-        this.#open(
-          { ...maze, steps },
-          source,
-          typing && typing.inputType !== "insertFromPaste" ? this : undefined,
-        );
+        this.#open({ ...maze, steps }, source, gestureOf(this, typing));
       }
     } catch (error) {
       if (!signal.aborted) this.#pending = { text, error };
@@ -101,15 +88,6 @@ export class TextBox implements ReactiveController {
     this.#host.requestUpdate();
   }
 
-  async readFile(file: Blob): Promise<void> {
-    try {
-      await this.read(await readFile(file));
-    } catch (error) {
-      this.#host.report(error);
-    }
-  }
-
-  /** Forgets refused text and the list of cases. */
   reset(): void {
     this.#reading.stop();
     this.#pending = undefined;
@@ -135,13 +113,6 @@ export class TextBox implements ReactiveController {
     this.#host.edit(maze, gesture);
   }
 
-  #onPaste(event: ClipboardEvent): void {
-    const text = event.clipboardData?.getData("text") ?? "";
-    if (inBox(text) !== undefined) return;
-    event.preventDefault();
-    void this.read(text);
-  }
-
   render(maze: Maze): TemplateResult {
     const { words } = this.#host;
     const source = this.#source;
@@ -157,41 +128,21 @@ export class TextBox implements ReactiveController {
       );
     };
     const text = this.#pending?.text ?? source?.text ?? judgeInputOf(maze);
-    const isShown = text.length <= LONGEST_SHOWN;
-    const error = this.#pending?.error;
-    const onInput = (event: InputEvent): void => {
-      const index = event.inputType === "insertFromPaste" ? 0 : (source?.index ?? 0);
-      void this.read((event.target as HTMLTextAreaElement).value, index, event);
-    };
+    const field = textField(this.#host, this, {
+      label: words.judgeInput,
+      copyLabel: words.copy,
+      placeholder: words.pasteHere,
+      lines: maze.rows + 1,
+      shown: text,
+      whole: () => text,
+      notes: source?.notes,
+      error: this.#pending?.error,
+      index: source?.index,
+    });
+    const selected = list && source?.list === list ? source.index : -1;
     return html`${keyed(
       list,
-      list?.render(source?.list === list ? source.index : -1, openCase, () =>
-        this.#closeList(maze),
-      ),
-    )}
-      <section class="text-box">
-        <div class="heading">
-          <label for="text">${words.judgeInput}<span class="aside"> · ${words.editOrPaste}</span></label>
-          ${openButton(words.openFile, (file) => this.readFile(file))}
-          ${copyButton(this.#host, words.copy, () => text)}
-        </div>
-        <textarea id="text" rows=${Math.max(5, Math.min(maze.rows + 1, 12))} wrap="off" spellcheck="false"
-          autocapitalize="off" autocomplete="off" autocorrect="off" .value=${live(isShown ? text : "")}
-          placeholder=${isShown ? words.pasteHere : words.tooLongToShow}
-          aria-invalid=${error !== undefined} aria-describedby="text-notes"
-          @input=${onInput} @paste=${(event: ClipboardEvent) => this.#onPaste(event)}></textarea>
-        <div id="text-notes" aria-live="polite">
-          ${
-            error === undefined
-              ? source?.notes.map((note) => html`<p class="muted small">${words.repair(note)}</p>`)
-              : textProblem(words, error, text, GridwalkError.refusalOf(error)?.place)
-          }
-        </div>
-        ${
-          error === undefined
-            ? nothing
-            : html`<button class="link" @click=${() => this.reset()}>${words.restoreText}</button>`
-        }
-      </section>`;
+      list?.render(selected, openCase, () => this.#closeList(maze)),
+    )}${field}`;
   }
 }

@@ -1,34 +1,29 @@
 // <gridwalk-tour>
 
-import { html, nothing, type TemplateResult } from "lit";
-import { guard } from "lit/directives/guard.js";
-import { until } from "lit/directives/until.js";
-import { type Asking, answerTour } from "../../api/answers";
-import { chore } from "../../api/chores";
+import { html, nothing, type PropertyValues, type TemplateResult } from "lit";
+import { answerTour } from "../../api/answers";
+import type { Asking } from "../../api/asking";
 import type { TourPuzzle } from "../../api/contract";
 import { withCore } from "../../api/core";
-import { MOST_TOUR_SIDE } from "../../api/limits";
-import type { Brush } from "../../board/editing";
-import { rowCol, type Scene, type Size, type Walk } from "../../board/scene";
+import { MOST_SHAPED_SIDE, MOST_TOUR_SIDE } from "../../api/limits";
+import { type Brush, canDrawOn, MOST_DRAWN_SIDE } from "../../board/editing";
+import { rowCol, type Scene, type Walk } from "../../board/scene";
 import type { CoreAnswer, CoreReason } from "../../generated/core";
 import type { Attributes } from "../attributes";
-import { copyButton, examplesMenu, menu, sizeFields } from "../controls";
+import { examplesMenu, menu, sizeFields, toggleButton } from "../controls";
 import { Figure } from "../figure";
 import type { Help } from "../host";
 import { argumentOf, attributesOf, type Board, boardOf, requestFrom, requestOf } from "./board";
-import { moveStart, resized } from "./editing";
+import { Counting } from "./counting";
+import { holeBrush, kindOf, mover, ofKind, resized, type TourKind } from "./editing";
+import { Export } from "./export";
 import { TOUR_PRESETS } from "./presets";
 import { tourReasonScene, tourScene } from "./scene";
+import { StartsOverlay } from "./starts";
 import { tourTeaching } from "./teaching";
+import { TextBox } from "./text-box";
 
-/** The matrix of a larger board is copied without being shown. */
-const MOST_SQUARES_SHOWN = 32 * 32;
-
-async function matrixOf({ rows, cols }: Size, path: Uint32Array): Promise<string> {
-  return new TextDecoder().decode(
-    await chore({ name: "writeMatrix", input: [rows, cols, path] }, path.length),
-  );
-}
+const canShape = ({ rows, cols }: Board): boolean => Math.max(rows, cols) <= MOST_SHAPED_SIDE;
 
 export class TourElement extends Figure<Board> {
   static override properties = {
@@ -44,9 +39,15 @@ export class TourElement extends Figure<Board> {
   declare holes: string | null | undefined;
   declare closed: boolean | undefined;
 
+  readonly textBox: TextBox = new TextBox(this);
   readonly teaching = tourTeaching;
   readonly firstStep = 1;
   protected readonly puzzleAttributes = ["size", "start", "end", "closed", "holes"];
+  readonly #export = new Export(this);
+  readonly #counting = new Counting(this);
+  readonly #starts = new StartsOverlay(this);
+  #paintsHoles = false;
+  #showsStarts = false;
 
   protected async parse(attributes: Attributes): Promise<Board> {
     const request = requestFrom(attributes);
@@ -62,16 +63,24 @@ export class TourElement extends Figure<Board> {
     return argumentOf(board);
   }
 
+  protected override willUpdate(changed: PropertyValues): void {
+    super.willUpdate(changed);
+    this.#counting.follow(this.puzzle);
+    this.#starts.follow(this.#showsStarts ? this.puzzle : undefined);
+  }
+
   solve(board: Board, asking: Asking): Promise<CoreAnswer> {
     return answerTour(requestOf(board), asking);
   }
 
   sceneOf(board: Board, walk?: Walk): Scene {
-    return tourScene(board, walk);
+    if (!this.#showsStarts) return tourScene(board, walk);
+    // A finished tour would cover every mark.
+    return { ...tourScene(board, walk?.acted ? walk : undefined), shades: this.#starts.shades };
   }
 
   reasonSceneOf(board: Board, reason: CoreReason): Scene {
-    return tourReasonScene(board, reason, this.words);
+    return this.#showsStarts ? this.sceneOf(board) : tourReasonScene(board, reason, this.words);
   }
 
   sentenceOf(board: Board, answer: CoreAnswer): string {
@@ -86,45 +95,53 @@ export class TourElement extends Figure<Board> {
     const { cellHolds } = this.words;
     if (cell === board.start) return cellHolds.knight;
     if (cell === board.end) return cellHolds.end;
+    if (this.#starts.works(cell)) return cellHolds.goodStart;
     return board.holes?.[cell] ? cellHolds.hole : undefined;
   }
 
-  brushAt(): Brush<Board> {
-    return moveStart;
+  brushAt(board: Board, cell: number, mayPan: boolean): Brush<Board> | undefined {
+    if (cell === board.end) return mover("end");
+    if (cell === board.start) return mover("start");
+    if (this.#paintsHoles && canDrawOn(board)) return holeBrush(board, cell);
+    return mayPan ? undefined : mover("start");
   }
 
   typed(board: Board, key: string, cell: number): Board | undefined {
-    return key === "s" ? moveStart(board, [cell]) : undefined;
+    if (key === "s") return mover("start")(board, [cell]);
+    if (key === "d" && canShape(board)) return mover("end")(board, [cell]);
+    if (key === "x" && canDrawOn(board)) return holeBrush(board, cell)(board, [cell]);
+    return undefined;
   }
 
-  helpOf(): Help {
-    return { name: this.words.board, hint: this.words.tourHint, keys: this.words.tourKeys };
+  helpOf(board: Board): Help {
+    const { words } = this;
+    const painting = canDrawOn(board) ? words.holesHint : words.tooLargeToDraw(MOST_DRAWN_SIDE);
+    const moving = board.end === undefined ? words.tourHint : words.endHint;
+    return { name: words.board, hint: this.#paintsHoles ? painting : moving, keys: words.tourKeys };
+  }
+
+  #setKind(board: Board, kind: TourKind): void {
+    if (kind === "end" && !canShape(board))
+      this.report(this.words.tooLargeToShape(MOST_SHAPED_SIDE));
+    else this.edit(ofKind(board, kind));
   }
 
   protected toolbar(board: Board): TemplateResult {
     const { words } = this;
-    const setKind = (kind: string): void =>
-      this.edit({ ...board, closed: kind === "closed", end: undefined });
+    const mostSide = board.holes || board.end !== undefined ? MOST_SHAPED_SIDE : MOST_TOUR_SIDE;
     return html`<div class="group">
         ${examplesMenu(words, words.tourPresets, (name) => this.openExample(TOUR_PRESETS[name]))}
-        ${sizeFields(this, board, MOST_TOUR_SIDE, (size) => this.edit(resized(board, size)))}
+        ${sizeFields(this, board, mostSide, (size) => this.edit(resized(board, size)))}
       </div>
-      <div class="group">
-        ${menu(words.kindOfTour, words.tourKinds, board.closed ? "closed" : "open", setKind)}
-      </div>`;
+      ${menu(words.kindOfTour, words.tourKinds, kindOf(board), (kind) => this.#setKind(board, kind))}
+      ${toggleButton(this, words.holes, this.#paintsHoles, (isOn) => (this.#paintsHoles = isOn))}
+      ${toggleButton(this, words.whereToStart, this.#showsStarts, (isOn) => (this.#showsStarts = isOn))}`;
   }
 
-  detailsOf(board: Board): TemplateResult | undefined {
-    const { words, answer } = this;
-    if (answer?.verdict !== "yes") return undefined;
-    const matrix = (): Promise<string> => matrixOf(board, answer.path);
-    return html`<section>
-      <div class="heading"><span id="matrix">${words.matrix}</span>${copyButton(this, words.copy, matrix)}</div>
-      ${
-        answer.path.length > MOST_SQUARES_SHOWN
-          ? nothing
-          : html`<pre tabindex="0" role="group" aria-labelledby="matrix">${guard([answer], () => until(matrix()))}</pre>`
-      }
-    </section>`;
+  detailsOf(board: Board): TemplateResult {
+    const { answer } = this;
+    return html`${this.#showsStarts ? html`<p class="starts" aria-live="polite">${this.#starts.sentence}</p>` : nothing}
+      ${answer?.verdict === "yes" ? [this.#export.render(board, answer.path), this.#counting.render(board)] : nothing}
+      ${this.editable ? this.textBox.render(board) : nothing}`;
   }
 }

@@ -1,7 +1,7 @@
 // A knight's board, its tour and its reason as a scene.
 
 import { among, type Mark, placeOn, type Scene, type Walk } from "../../board/scene";
-import type { CoreReason } from "../../generated/core";
+import type { CoreReason, ReasonKind } from "../../generated/core";
 import type { Words } from "../../i18n";
 import type { Board } from "./board";
 
@@ -20,12 +20,23 @@ export function tourScene(board: Board, walk?: Walk): Scene {
   };
 }
 
+/** Reasons that are about one spot of the board, rather than about the start. */
+const LOCAL: ReasonKind[] = ["bottleneck", "forced-moves"];
+
 export function tourReasonScene(board: Board, reason: CoreReason, words: Words): Scene {
   const sign =
-    reason.kind === "unreachable" ? "cross" : reason.kind === "four-wide" ? "stripe" : "dot";
+    reason.kind === "unreachable" || reason.kind === "forced-moves"
+      ? "cross"
+      : reason.kind === "four-wide"
+        ? "stripe"
+        : "dot";
   return {
     ...tourScene(board),
-    shade: { covers: among(reason.cells, board), tone: "no", sign },
-    label: { cell: board.start ?? 0, text: words.tourReasonLabel(reason), tone: "no" },
+    shades: [{ covers: among(reason.cells, board), tone: "no", sign }],
+    label: {
+      cell: (LOCAL.includes(reason.kind) ? reason.cells[0] : board.start) ?? 0,
+      text: words.tourReasonLabel(reason),
+      tone: "no",
+    },
   };
 }

@@ -10,6 +10,7 @@ import { segments } from "../controls";
 import { gridRows } from "../grid-text";
 import { headOf, type Teaching } from "../views/teaching";
 import { type Board, requestOf, squaresOf } from "./board";
+import { kindOf } from "./editing";
 
 /** With no start given, the search takes the first square that is not the end. */
 function startOf({ start, end, holes }: Board): number {
@@ -54,12 +55,11 @@ export const tourTeaching: Teaching<Board> = {
       rowCol(board, cell)
         .map((index) => index + 1)
         .join(", ");
-    const ending = board.closed ? "closed" : board.end === undefined ? "open" : "end";
     const squares = squaresOf(board);
     const shape = gridRows(board, board.holes, {}).map((row) => `\n    "${row}"`);
     return {
       templates: { cpp, java, py },
-      flags: [order, ending, board.holes ? "holes" : ""],
+      flags: [order, kindOf(board), board.holes ? "holes" : ""],
       values: {
         rows: board.rows,
         cols: board.cols,

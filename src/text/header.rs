@@ -166,8 +166,8 @@ fn has_word_ahead(tokens: &Tokens) -> bool {
 /// Skips the headings above a bare grid. With no header to say where it starts, any other line
 /// might be a row, so only words that are known to be headings pass.
 pub fn skip_titles(tokens: &mut Tokens) {
-    const TITLES: [&str; 8] =
-        ["sample", "input", "example", "maze", "样例", "示例", "输入", "迷宫"];
+    const TITLES: [&str; 10] =
+        ["sample", "input", "example", "maze", "board", "样例", "示例", "输入", "迷宫", "棋盘"];
     loop {
         tokens.skip_breaks();
         let start: String = tokens.rest().chars().take(40).collect();

@@ -10,8 +10,8 @@ pub struct Cells<'r, 'a> {
     tokens: &'r mut Tokens<'a>,
     walls: &'r mut Vec<bool>,
     count: u32,
-    start: Option<Cell>,
-    door: Option<Cell>,
+    pub start: Option<Cell>,
+    pub door: Option<Cell>,
 }
 
 /// A run of cells with no space inside: its first byte and its length.

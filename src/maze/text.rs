@@ -1,42 +1,12 @@
-//! Reads mazes as people bring them: judge input or a bare grid, often damaged by a blog.
-//!
-//! What has one meaning is repaired; what has more is refused with its case, line and column.
-//! [`tokens`] undoes the damage to characters, [`header`] finds the next case among headings, and
-//! [`rows`] reads its cells.
+//! Mazes as text: judge input, or a bare grid.
 
-mod header;
-mod rows;
-mod tokens;
-
-use serde::Serialize;
-
-use self::header::Found;
-use self::rows::Cells;
-use self::tokens::Tokens;
 use super::Maze;
 use crate::error::{Error, Fault, Place};
 use crate::grid::{Cell, Size};
-use crate::limits;
-
-/// A change of characters that the reader made.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
-#[serde(rename_all = "kebab-case")]
-pub enum Repair {
-    LowerCase,
-    HashWall,
-    FullWidth,
-    ChineseStop,
-    Ellipsis,
-}
-
-/// The first place where a kind of repair was made.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
-pub struct Note {
-    pub repair: Repair,
-    pub place: Place,
-}
+use crate::text::header::{self, Found};
+use crate::text::rows::Cells;
+use crate::text::tokens::Tokens;
+use crate::text::{self, Note, Refusal};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Head {
@@ -68,9 +38,6 @@ impl Cases {
     }
 }
 
-/// A fault at a byte of the text.
-type Refusal = (Fault, usize);
-
 /// What a text may hold.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Form {
@@ -92,10 +59,7 @@ pub fn read_one(text: &str) -> Result<Maze, Error> {
 }
 
 pub fn read(text: &str, form: Form) -> Result<Cases, Error> {
-    if text.len() > limits::TEXT_BYTES {
-        return Err(Fault::TextTooLarge.into());
-    }
-    let mut reader = Reader { tokens: Tokens::new(text), cases: Cases::default() };
+    let mut reader = Reader { tokens: text::tokens(text)?, cases: Cases::default() };
     if let Err((fault, offset)) = reader.read_all(text, form) {
         // Cells past a maze's last row belong to the case that was just read.
         let is_overflow = matches!(fault, Fault::TooManyRows { .. });
@@ -103,8 +67,7 @@ pub fn read(text: &str, form: Form) -> Result<Cases, Error> {
         let case = (!reader.cases.bare && fault != Fault::NoMaze).then_some(case);
         return Err(Error { fault, case, place: Some(Place::of(text, offset)) });
     }
-    let note = |(repair, offset)| Note { repair, place: Place::of(text, offset) };
-    reader.cases.notes = reader.tokens.repairs().map(note).collect();
+    reader.cases.notes = text::notes(text, &reader.tokens);
     Ok(reader.cases)
 }
 

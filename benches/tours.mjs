@@ -1,0 +1,101 @@
+// The knight's answer engine through the public `tour()`, in wasm.
+
+import { atMost, inPlayground, longTasks, native } from "./harness.mjs";
+
+/** Runs in the page. */
+async function measure() {
+  const times = async (runs, work) => {
+    const taken = [];
+    for (let run = 0; run < runs; run++) {
+      const began = performance.now();
+      await work(run);
+      taken.push(performance.now() - began);
+    }
+    return taken;
+  };
+  const decided = async (puzzle) => {
+    if ((await gridwalk.tour(puzzle)).verdict === "unknown") throw new Error("undecided");
+  };
+  let seed = 4;
+  const square = (side, colour) => {
+    seed = (seed * 48271) % 2147483647;
+    const [row, half] = [seed % side, (seed >> 12) % (side / 2)];
+    return [row, 2 * half + ((row + colour) % 2)];
+  };
+  const holed = (side) => {
+    const holes = new Map();
+    while (holes.size < 2 * Math.round((side * side) / 200)) {
+      const hole = square(side, holes.size % 2);
+      holes.set(`${hole}`, hole);
+    }
+    return { rows: side, cols: side, holes: [...holes.values()] };
+  };
+  const empty = window.memory.buffer.byteLength;
+  const [fill, giant] = [[], []];
+  for (let run = 0; run < 12; run++) {
+    fill.push(...(await times(1, () => new Uint32Array(4096 * 4096).fill(run + 1))));
+    giant.push(
+      ...(await times(1, () => decided({ rows: 4096, cols: 4096, start: square(4096, run) }))),
+    );
+  }
+  const grown = window.memory.buffer.byteLength - empty;
+  return {
+    fill,
+    giant,
+    grown,
+    medium: await times(31, (run) => decided({ rows: 400, cols: 400, start: square(400, run) })),
+    holes: await times(30, () => decided(holed(100))),
+    ends: await times(30, () =>
+      decided({ rows: 100, cols: 100, start: square(100, 0), end: square(100, 1) }),
+    ),
+    largest: await times(1, () => decided(holed(1024))),
+    count: await times(1, () => gridwalk.countTours({ rows: 6, cols: 6 })),
+  };
+}
+
+async function panAtEveryZoom(page) {
+  const { x, y, width, height } = await page.locator(".grid").boundingBox();
+  const middle = [x + width / 2, y + height / 2];
+  for (let level = 0; level < 14; level++) {
+    await page.locator(".zoom .plus").click();
+    await page.mouse.move(...middle);
+    await page.mouse.down();
+    await page.mouse.move(middle[0] + 120, middle[1] + 90, { steps: 12 });
+    await page.mouse.up();
+  }
+}
+
+export async function tours() {
+  const run = await inPlayground("", (page) => page.evaluate(measure));
+  const [giant, fill] = [Math.min(...run.giant), Math.min(...run.fill)];
+  const [perSquare, perMediumSquare] = [
+    (1e6 * giant) / 4096 ** 2,
+    (1e6 * Math.min(...run.medium)) / 400 ** 2,
+  ];
+  const result = 4 * 4096 ** 2;
+  return [
+    atMost(
+      "4096x4096 / filling an array of that length",
+      giant / fill,
+      4,
+      "x",
+      `${giant.toFixed(0)} ms / ${fill.toFixed(0)} ms`,
+    ),
+    atMost("Its peak memory / its result", (result + run.grown) / result, 3, "x"),
+    atMost(
+      "Its time per square / that of 400x400",
+      perSquare / perMediumSquare,
+      2,
+      "x",
+      `${perSquare.toFixed(1)} ns / ${perMediumSquare.toFixed(1)} ns`,
+    ),
+    atMost("100x100 with 1% holes, slowest of 30", Math.max(...run.holes), 100, " ms"),
+    atMost("100x100 with both ends fixed, slowest of 30", Math.max(...run.ends), 100, " ms"),
+    atMost("1024x1024 with 1% holes", run.largest[0] / 1000, 10, " s"),
+    atMost("Counting the tours of 6x6", run.count[0] / 1000, 10, " s"),
+    await inPlayground("#puzzle=tour&size=4096x4096&start=1,1", (page) =>
+      longTasks("Panning 4096x4096 at 14 zoom levels", page, () => panAtEveryZoom(page)),
+    ),
+    ...native("shaped"),
+  ];
+}

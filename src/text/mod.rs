@@ -1,0 +1,53 @@
+//! Reads grids as people bring them, often damaged by a blog.
+//!
+//! What has one meaning is repaired; what has more is refused with its line and column.
+//! [`tokens`] undoes the damage to characters, [`header`] finds the next case among headings, and
+//! [`rows`] reads its cells.
+
+pub(crate) mod header;
+pub(crate) mod rows;
+pub(crate) mod tokens;
+
+use serde::Serialize;
+
+use self::tokens::Tokens;
+use crate::error::{Error, Fault, Place};
+use crate::limits;
+
+/// A change of characters that the reader made.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(rename_all = "kebab-case")]
+pub enum Repair {
+    LowerCase,
+    HashWall,
+    FullWidth,
+    ChineseStop,
+    Ellipsis,
+}
+
+/// The first place where a kind of repair was made.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+pub struct Note {
+    pub repair: Repair,
+    pub place: Place,
+}
+
+/// A fault at a byte of the text.
+pub(crate) type Refusal = (Fault, usize);
+
+pub(crate) fn tokens(text: &str) -> Result<Tokens<'_>, Error> {
+    if text.len() > limits::TEXT_BYTES {
+        Err(Fault::TextTooLarge.into())
+    } else {
+        Ok(Tokens::new(text))
+    }
+}
+
+pub(crate) fn notes(text: &str, tokens: &Tokens) -> Vec<Note> {
+    tokens
+        .repairs()
+        .map(|(repair, offset)| Note { repair, place: Place::of(text, offset) })
+        .collect()
+}

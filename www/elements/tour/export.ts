@@ -1,0 +1,80 @@
+// The tour as a matrix or a list of moves, to copy or to save.
+
+import { html, nothing, type TemplateResult } from "lit";
+import { guard } from "lit/directives/guard.js";
+import { until } from "lit/directives/until.js";
+import { chore } from "../../api/chores";
+import type { Input } from "../../api/jobs";
+import type { Size } from "../../board/scene";
+import { copyButton, menu } from "../controls";
+import { download } from "../download";
+import type { Host } from "../host";
+
+type Layout = Input<"exportTour">[3];
+type Format = Input<"exportTour">[4];
+
+const MOST_SQUARES_SHOWN = 32 * 32;
+/** More than this would stall the tab on its way to the clipboard. */
+const MOST_SQUARES_COPIED = 512 * 512;
+
+export class Export {
+  readonly #host: Host;
+  #layout: Layout = "matrix";
+  #format: Format = "txt";
+  #saving: AbortController | undefined;
+
+  constructor(host: Host) {
+    this.#host = host;
+    host.addController({ hostDisconnected: () => this.#saving?.abort() });
+  }
+
+  #bytes({ rows, cols }: Size, path: Uint32Array, signal?: AbortSignal): Promise<Uint8Array> {
+    return chore(
+      { name: "exportTour", input: [rows, cols, path, this.#layout, this.#format] },
+      path.length,
+      signal,
+    );
+  }
+
+  async #save(size: Size, path: Uint32Array): Promise<void> {
+    const name = `tour-${size.rows}x${size.cols}-${this.#layout}.${this.#format}`;
+    this.#saving = new AbortController();
+    const { signal } = this.#saving;
+    this.#host.requestUpdate();
+    try {
+      await download(name, await this.#bytes(size, path, signal), signal);
+    } catch (error) {
+      if (!signal.aborted) this.#host.report(error);
+    }
+    this.#saving = undefined;
+    this.#host.requestUpdate();
+  }
+
+  render(size: Size, path: Uint32Array): TemplateResult {
+    const host = this.#host;
+    const { words } = host;
+    const text = async (): Promise<string> =>
+      new TextDecoder().decode(await this.#bytes(size, path));
+    const setLayout = (layout: Layout): void => {
+      this.#layout = layout;
+      host.requestUpdate();
+    };
+    const setFormat = (format: Format): void => {
+      this.#format = format;
+      host.requestUpdate();
+    };
+    const save = (): unknown => (this.#saving ? this.#saving.abort() : this.#save(size, path));
+    const preview = (): unknown => guard([path, this.#layout, this.#format], () => until(text()));
+    return html`<section class="export">
+      <div class="heading">
+        <span class="group">
+          ${menu(words.exportLayout, words.layouts, this.#layout, setLayout)}
+          ${menu(words.exportFormat, { txt: words.plainText, csv: "CSV", json: "JSON" }, this.#format, setFormat)}
+        </span>
+        <button class="link" @click=${save}>${this.#saving ? words.cancelSaving : words.save}</button>
+        ${path.length <= MOST_SQUARES_COPIED ? copyButton(host, words.copy, text) : nothing}
+      </div>
+      ${path.length <= MOST_SQUARES_SHOWN ? html`<pre tabindex="0" role="group" aria-label=${words.layouts[this.#layout]}>${preview()}</pre>` : nothing}
+    </section>`;
+  }
+}
