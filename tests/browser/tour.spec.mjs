@@ -111,6 +111,7 @@ test("tours are counted, with progress that can be stopped", async ({ page, open
   await open("#puzzle=tour&size=5x5&start=1,1");
   await button(page, "Count the tours").click();
   await expect(page.getByText("Tours from this start: 304.")).toBeVisible();
+  await page.goto("about:blank");
   await open("#puzzle=tour&size=8x8&start=1,1");
   const started = page.waitForEvent("worker");
   await button(page, "Count the tours").click();

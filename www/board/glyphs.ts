@@ -48,7 +48,7 @@ export function partsOf(glyph: Glyph, colour: string, palette: Palette): Part[] 
       ];
     case "knight":
       return [
-        [oval(50, 50, 41), { fill: colour }],
+        [oval(50, 50, 41), { fill: colour, stroke: palette.disc, width: 3 }],
         [KNIGHT, { fill: FEATURES }],
         [oval(42, 40, 2), { fill: colour }],
       ];

@@ -224,7 +224,7 @@ export class Stage<Puzzle extends Size> implements ReactiveController, Hands {
       host.requestUpdate();
     };
     return html`<div class="hint">
-      <span>${isPointing ? this.#describe(puzzle, pointed) : host.editable ? host.helpOf(puzzle).hint : nothing}</span>
+      <span class=${isPointing ? "pointed" : ""}>${isPointing ? this.#describe(puzzle, pointed) : host.editable ? host.helpOf(puzzle).hint : nothing}</span>
       <button class="keys-toggle" aria-label=${host.words.keys} title=${host.words.keys}
         aria-expanded=${this.#showsKeys} @click=${toggleKeys}>?</button>
     </div>`;

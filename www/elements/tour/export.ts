@@ -71,8 +71,8 @@ export class Export {
           ${menu(words.exportLayout, words.layouts, this.#layout, setLayout)}
           ${menu(words.exportFormat, { txt: words.plainText, csv: "CSV", json: "JSON" }, this.#format, setFormat)}
         </span>
-        <button class="link" @click=${save}>${this.#saving ? words.cancelSaving : words.save}</button>
-        ${path.length <= MOST_SQUARES_COPIED ? copyButton(host, words.copy, text) : nothing}
+        <span class="actions"><button class="link" @click=${save}>${this.#saving ? words.cancelSaving : words.save}</button>
+        ${path.length <= MOST_SQUARES_COPIED ? copyButton(host, words.copy, text) : nothing}</span>
       </div>
       ${path.length <= MOST_SQUARES_SHOWN ? html`<pre tabindex="0" role="group" aria-label=${words.layouts[this.#layout]}>${preview()}</pre>` : nothing}
     </section>`;
