@@ -2,11 +2,19 @@
 
 import { cpus } from "node:os";
 import { native } from "./harness.mjs";
+import { mazes } from "./mazes.mjs";
 import { page } from "./page.mjs";
 import { search } from "./search.mjs";
 import { tours } from "./tours.mjs";
 
-const GROUPS = { judge: () => native("judge"), search, tours, page };
+const GROUPS = {
+  judge: () => native("judge"),
+  search,
+  tours,
+  mazes,
+  shares: () => native("shares"),
+  page,
+};
 
 const chosen = Object.entries(GROUPS).filter(([name]) => name.includes(process.argv[2] ?? ""));
 if (chosen.length === 0) throw new Error(`the groups are ${Object.keys(GROUPS).join(", ")}`);

@@ -46,11 +46,13 @@ pub enum ReasonKind {
     TooFewCells,
     /// Steps alternate between the checkerboard's colours, and one colour runs out.
     Colour,
-    /// One colour runs out once the dead ends are set aside.
+    /// Counting colours room by room, on the cells that a route can use, leaves too few.
+    Rooms,
+    /// One colour runs out once the dead ends are set aside. Only the teaching search gives it.
     DeadEnds,
     /// A tour of a board four squares wide must start and end on the two outer lines.
     FourWide,
-    /// Some squares need more moves than their neighbours can give them.
+    /// Some cells need more moves than their neighbours can give them.
     Bottleneck,
     /// Squares with only two moves force others, until one is left without a way in and out.
     ForcedMoves,
@@ -76,6 +78,7 @@ impl ReasonKind {
             Self::Parity => "parity",
             Self::TooFewCells => "too-few-cells",
             Self::Colour => "colour",
+            Self::Rooms => "rooms",
             Self::DeadEnds => "dead-ends",
             Self::FourWide => "four-wide",
             Self::Bottleneck => "bottleneck",

@@ -80,6 +80,10 @@ impl Budget {
         Self::until(|_| false)
     }
 
+    pub fn spent(&self) -> u64 {
+        self.spent
+    }
+
     #[inline(always)]
     pub fn spend(&mut self, work: usize) -> Result<(), Cause> {
         self.spent += work as u64;

@@ -36,6 +36,8 @@ pub mod limits;
 #[doc(hidden)]
 pub mod maze;
 #[doc(hidden)]
+pub mod natural;
+#[doc(hidden)]
 pub mod random;
 #[doc(hidden)]
 pub mod search;

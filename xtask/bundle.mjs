@@ -3,7 +3,8 @@
 import { execFileSync } from "node:child_process";
 import { createHash } from "node:crypto";
 import { existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { deflateSync, gzipSync } from "node:zlib";
+import { gzipSync } from "node:zlib";
+import zopfli from "@gfx/zopfli";
 import { build, transform } from "esbuild";
 
 const MOST_GZIPPED_BYTES = 150_000;
@@ -12,17 +13,29 @@ const SHARED = { bundle: true, minify: true, target: "es2022", legalComments: "e
 
 const node = (...words) => execFileSync(process.execPath, words, { stdio: "inherit" });
 
-/** wasm-opt is slow, so its result is kept under the hash of its input. */
-function optimisedWasm() {
+/** Optimised and deflated. Both are slow, so the result is kept under the hash of the input. */
+async function packedWasm() {
   const source = "www/generated/core_bg.wasm";
-  const flags = ["-O3", "-Os", ...FEATURES.split(" ").map((feature) => `--enable-${feature}`)];
+  const flags = [
+    "--strip-producers",
+    "--strip-target-features",
+    "--converge",
+    "-O3",
+    "-Os",
+    ...FEATURES.split(" ").map((feature) => `--enable-${feature}`),
+  ];
   const hash = createHash("sha256").update(readFileSync(source)).update(flags.join()).digest("hex");
-  const result = `node_modules/.cache/gridwalk-${hash}.wasm`;
-  if (!existsSync(result)) {
+  const cached = `node_modules/.cache/gridwalk-${hash}`;
+  if (!existsSync(`${cached}.zlib`)) {
     mkdirSync("node_modules/.cache", { recursive: true });
-    node("node_modules/binaryen/bin/wasm-opt", source, ...flags, "-o", result);
+    node("node_modules/binaryen/bin/wasm-opt", source, ...flags, "-o", `${cached}.wasm`);
+    const options = { numiterations: 5, blocksplittingmax: 0 };
+    writeFileSync(
+      `${cached}.zlib`,
+      await zopfli.zlibAsync(readFileSync(`${cached}.wasm`), options),
+    );
   }
-  return readFileSync(result);
+  return readFileSync(`${cached}.zlib`);
 }
 
 async function script(options) {
@@ -44,7 +57,7 @@ const asText = (text) => `export default ${JSON.stringify(text)}`;
 
 /** The modules that www/built.d.ts declares. */
 const built = {
-  "built:wasm": asText(deflateSync(optimisedWasm(), { level: 9 }).toString("base64")),
+  "built:wasm": asText((await packedWasm()).toString("base64")),
   "built:bindings": await bindingsFactory(),
 };
 const plugins = [

@@ -2,6 +2,7 @@
 
 mod baseline;
 mod judging;
+mod lengths;
 mod mazes;
 mod shaped;
 
@@ -33,6 +34,8 @@ fn main() {
     match std::env::args().nth(1).as_deref() {
         Some("baseline") => baseline::run(),
         Some("judge") => judging::run(),
+        Some("lengths") => lengths::run(),
+        Some("shares") => lengths::shares(),
         Some("shaped") => shaped::run(),
         _ => eprintln!("run `cargo xtask bench`"),
     }

@@ -1,16 +1,28 @@
 //! The maze: reach the door at exactly step T, never entering a cell twice.
 
+pub mod advice;
 mod bit_flood;
+mod count;
+pub mod engine;
+pub mod exact;
 mod flood;
+mod frontier;
+pub mod generate;
+pub mod matching;
 mod proofs;
+mod rooms;
 pub mod rules;
-mod solve;
+pub mod spectrum;
+pub mod stretch;
 pub mod text;
+mod walk;
 
 use std::fmt;
 
-pub use solve::solve;
+pub use count::count;
+pub use engine::solve;
 
+use self::flood::Flood;
 use crate::grid::{Cell, Offset, Size};
 use crate::ground::Ground;
 
@@ -52,6 +64,14 @@ impl Maze {
 
     fn open_cells(&self) -> usize {
         self.walls.iter().filter(|&&wall| !wall).count()
+    }
+
+    /// The ground with the start taken, and the flood from there.
+    fn flooded(&self) -> (Ground<4>, Flood) {
+        let (mut ground, mut flood) = (self.ground(), Flood::new(self.size.area(), self.door));
+        ground.take(self.start);
+        flood.spread(&ground, self.start);
+        (ground, flood)
     }
 
     fn ground(&self) -> Ground<4> {

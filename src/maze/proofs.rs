@@ -6,25 +6,20 @@ use crate::answer::{Answer, Reason, ReasonKind};
 use crate::ground::Ground;
 
 /// The first cheap proof that applies, or the shortest route if that is the walk asked for.
-pub fn cheap_answer(maze: &Maze, steps: u32) -> Option<Answer> {
-    let mut ground = maze.ground();
-    ground.take(maze.start);
-    let mut flood = Flood::new(maze.size.area(), maze.door);
-    flood.spread(&ground, maze.start);
-    if let Some(reason) = out_of_reach(&flood, &ground, steps) {
+pub fn cheap_answer(maze: &Maze, flood: &Flood, ground: &Ground<4>, steps: u32) -> Option<Answer> {
+    if let Some(reason) = out_of_reach(flood, ground, steps) {
         return Some(reason.into());
     }
     let shortest = flood.door_distance()?;
     if shortest == steps {
-        return Some(Answer::Yes { path: flood.route(&ground) });
+        return Some(Answer::Yes { path: flood.route(ground) });
     }
     let parity =
         Reason::new(ReasonKind::Parity, vec![maze.start, maze.door]).clash(shortest, steps);
     (shortest % 2 != steps % 2)
         .then_some(parity)
-        .or_else(|| too_few_cells(&flood, steps))
-        .or_else(|| colour(&flood, steps))
-        .or_else(|| dead_ends(&mut flood, &ground, steps))
+        .or_else(|| too_few_cells(flood, steps))
+        .or_else(|| colour(flood, steps))
         .map(Answer::from)
 }
 

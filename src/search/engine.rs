@@ -1,7 +1,7 @@
 //! Depth-first search on an explicit stack, so that it can stop after any call and go on later.
 
 use super::Moves;
-use crate::answer::{Answer, Reason};
+use crate::answer::{Answer, Cause, Reason};
 use crate::budget::Budget;
 use crate::grid::Cell;
 use crate::ground::Ground;
@@ -218,16 +218,19 @@ impl<R: Rules<N>, const N: usize> Search<R, N> {
 
     /// Runs to the end, or until `budget` is spent.
     pub fn finish(&mut self, budget: &mut Budget) -> Answer {
+        self.try_finish(budget).unwrap_or_else(Answer::from)
+    }
+
+    /// After an `Err`, it can be called again to go on.
+    pub fn try_finish(&mut self, budget: &mut Budget) -> Result<Answer, Cause> {
         let work = self.rules.work_per_call();
         let stride = (1 << 14) / work + 1;
         loop {
-            if let Some(answer) = self.answer() {
-                return answer;
-            }
-            if let Err(cause) = budget.spend(stride * work) {
-                return cause.into();
-            }
             self.run(self.calls + stride as u64, &mut ());
+            if let Some(answer) = self.answer() {
+                return Ok(answer);
+            }
+            budget.spend(stride * work)?;
         }
     }
 }

@@ -3,6 +3,7 @@
 //! `www/api` has already checked that numbers are whole and in range.
 
 mod answers;
+mod mazes;
 mod puzzles;
 mod reading;
 mod timeline;

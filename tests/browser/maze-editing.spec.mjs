@@ -73,7 +73,7 @@ test("size, T, Clear and the examples change the maze", async ({ page, open }) =
     ["The start cannot be used twice", "4 fresh cells"],
     ["Wrong parity", "35 is odd"],
     ["Through every cell", "exactly step 24"],
-    ["Dead ends", "dead ends"],
+    ["Dead ends", "crossed cells"],
   ]) {
     await page.getByLabel("Examples").selectOption({ label });
     await expect(verdict(page)).toContainText(words);

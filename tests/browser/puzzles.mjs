@@ -13,7 +13,7 @@ export const HARD = (() => {
   cells[side + 1] = "S";
   cells[side * side - side - 2] = "D";
   const rows = cells.join("").match(new RegExp(`.{${side}}`, "g"));
-  return { maze: rows.join("/"), steps: 3200 };
+  return { maze: rows.join("/"), steps: 3270 };
 })();
 
 export function isTour(path, rows, cols, closed = false) {

@@ -161,3 +161,12 @@ fn tours_are_counted_or_given_up_on() {
     let run = gridwalk("count tours 8x8 --time-limit 0.01", "");
     assert_eq!((run.status, &*run.out), (3, "UNKNOWN\n"));
 }
+
+#[test]
+fn walks_are_counted_per_case() {
+    let input = "3 3 6 S../.../..D 3 3 5 S../.../..D";
+    assert_eq!(gridwalk("count walks", input).out, "4\n0\n");
+    assert_eq!(gridwalk("count walks --all", input).out, "12\n12\n");
+    let run = gridwalk("count walks", format!("40 40 78 S{}D", ".".repeat(1598)));
+    assert_eq!((run.status, &*run.out), (3, "UNKNOWN\n"));
+}

@@ -5,6 +5,7 @@ mod cases;
 mod checker;
 mod command;
 mod maze;
+mod maze_methods;
 mod outside_data;
 mod reading;
 mod teaching_search;

@@ -49,10 +49,10 @@ fn the_first_reason_that_applies_is_given_with_its_evidence() {
 }
 
 #[test]
-fn dead_ends_are_shown_when_they_are_what_spoils_the_count() {
-    let mut reason = reason("..S.D", 4);
-    reason.cells.sort_unstable();
-    assert_eq!((reason.kind, reason.cells), (ReasonKind::DeadEnds, vec![0, 1]));
+fn cells_that_no_route_can_use_are_shown_when_they_spoil_the_count() {
+    let reason = reason("..XS.D/....X./XXXXX.", 6);
+    assert_eq!((reason.kind, reason.cells), (ReasonKind::Rooms, vec![0, 1, 6, 7, 8, 9, 11, 17]));
+    assert_eq!((reason.need, reason.have), (Some(6), Some(2)));
 }
 
 #[test]
@@ -63,12 +63,12 @@ fn an_earlier_larger_case_leaves_nothing_behind() {
 
 #[test]
 fn a_search_that_gives_up_says_unknown() {
-    let rows: Vec<String> = (0..40)
+    let rows: Vec<String> = (0..90)
         .map(|row| {
-            (0..40).map(|col| if (row * 7 + col * col) % 11 == 3 { 'X' } else { '.' }).collect()
+            (0..90).map(|col| if (row * 7 + col * col) % 11 == 3 { 'X' } else { '.' }).collect()
         })
         .collect();
-    let maze = format!("S{}D", &rows.join("/")[1..40 * 41 - 2]);
+    let maze = format!("S{}D", &rows.join("/")[1..90 * 91 - 2]);
     let options = Options::default().time_limit(Duration::ZERO);
-    assert_eq!(gridwalk::solve(&maze, 1300, &options), Ok(Answer::Unknown { cause: Cause::Time }));
+    assert_eq!(gridwalk::solve(&maze, 6000, &options), Ok(Answer::Unknown { cause: Cause::Time }));
 }

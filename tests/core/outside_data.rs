@@ -5,6 +5,8 @@ use std::fs;
 use std::path::PathBuf;
 
 use gridwalk::Options;
+use gridwalk::budget::Budget;
+use gridwalk::maze::spectrum::spectrum;
 use gridwalk::maze::text;
 use serde_json::Value;
 
@@ -26,7 +28,7 @@ fn table(name: &str) -> Vec<Vec<String>> {
 #[test]
 #[ignore = "needs GRIDWALK_DATA"]
 fn mazes() {
-    for name in ["judge", "worst", "stubborn"] {
+    for name in ["judge", "worst", "stubborn", "medium", "large"] {
         let input = read(&format!("{name}.in"));
         let answers = gridwalk::judge(&input, &Options::default()).unwrap();
         let cases = text::read_judge_input(&input).unwrap();
@@ -109,5 +111,25 @@ fn counts_of_tours() {
         let closed = if row[0] == "closed" { " --closed" } else { "" };
         let run = gridwalk(&format!("count tours {} --time-limit 600{start}{closed}", row[1]), "");
         assert_eq!(run.out.trim(), row[3], "{row:?}");
+    }
+}
+
+#[test]
+#[ignore = "needs GRIDWALK_DATA"]
+fn counts_of_walks() {
+    for row in table("counts.tsv").iter().filter(|row| row[0] == "walks") {
+        let side: usize = row[1].split('x').next().unwrap().parse().unwrap();
+        let input = format!("{side} {side} 1 S{}D", ".".repeat(side * side - 2));
+        assert_eq!(gridwalk("count walks --all --time-limit 600", input).out.trim(), row[3]);
+    }
+    for line in read("spectrum.jsonl").lines() {
+        let case: Value = serde_json::from_str(line).unwrap();
+        let rows: Vec<&str> =
+            case["maze"].as_array().unwrap().iter().filter_map(Value::as_str).collect();
+        let maze = text::read_one(&rows.join("/")).unwrap();
+        for length in spectrum(&maze, &mut Budget::unlimited()).unwrap() {
+            let expected = case["walks"][length.steps.to_string()].as_str().unwrap_or("0");
+            assert_eq!(length.count.as_deref(), Some(expected), "{line}");
+        }
     }
 }

@@ -1,25 +1,45 @@
 // The answer engines.
 
-import type { CoreAnswer, Maze, Starts, TourRequest } from "../generated/core";
-import { type Asking, ask } from "./asking";
+import type { Advice, CoreAnswer, Length, Maze, Starts, TourRequest } from "../generated/core";
+import { type Asking, ask, LAST_RESORT_MS, type Question } from "./asking";
 import type { Options } from "./contract";
 import { withCore } from "./core";
 import { type Core, isTrap } from "./instance";
+import type { JobName, Output } from "./jobs";
 import { paced, SLICE_MS, sliceLeft } from "./pacing";
 import type { Cases } from "./reading";
 
-const VERDICT = {
-  isSettled: (answer: CoreAnswer): boolean => answer.verdict !== "unknown",
-  givenUp: (cause: "time" | "memory"): CoreAnswer => ({ verdict: "unknown", cause }),
-};
+const WORKER_START_MS = 60;
+
+async function askVerdict(
+  job: Question<"solveMaze" | "solveTour">["job"],
+  cells: number,
+  asking: Asking,
+): Promise<CoreAnswer> {
+  const answer = await ask(
+    { job, cells, isSettled: ({ verdict }) => verdict !== "unknown" },
+    asking,
+  );
+  return "output" in answer ? answer.output : { verdict: "unknown", cause: answer.cause };
+}
+
+/** For work that has something to hand back when time runs out: it stops before its worker is ended. */
+async function askForWhatever<Name extends JobName>(
+  job: Question<Name>["job"],
+  cells: number,
+  isSettled: Question<Name>["isSettled"],
+  asking: Asking,
+): Promise<Output<Name> | undefined> {
+  const early = (limit: number): number =>
+    limit <= LAST_RESORT_MS ? limit : Math.max(0.9 * limit - WORKER_START_MS, limit / 3);
+  const answer = await ask({ job: (limit) => job(early(limit)), cells, isSettled }, asking);
+  return "output" in answer ? answer.output : undefined;
+}
 
 export function answerMaze(maze: Maze, asking: Asking): Promise<CoreAnswer> {
-  return ask<"solveMaze">(
-    {
-      job: (limit) => ({ name: "solveMaze", input: [maze, limit] }),
-      cells: maze.walls.length,
-      ...VERDICT,
-    },
+  return askVerdict(
+    (limit) => ({ name: "solveMaze", input: [maze, limit] }),
+    maze.walls.length,
     asking,
   );
 }
@@ -34,6 +54,25 @@ export async function answerCases(
   for (let index = from; index < cases.length; index++) {
     onAnswer(await answerMaze(cases.at(index), options));
   }
+}
+
+/** `undefined` if there was no time to learn anything. */
+export function mazeSpectrum(maze: Maze, asking: Asking): Promise<Length[] | undefined> {
+  return askForWhatever<"findSpectrum">(
+    (limit) => ({ name: "findSpectrum", input: [maze, limit] }),
+    maze.walls.length,
+    (lengths) => lengths.every(({ count }) => count !== undefined),
+    asking,
+  );
+}
+
+export function mazeAdvice(maze: Maze, asking: Asking): Promise<Advice | undefined> {
+  return askForWhatever<"advise">(
+    (limit) => ({ name: "advise", input: [maze, limit] }),
+    maze.walls.length,
+    (advice) => advice.isComplete,
+    asking,
+  );
 }
 
 /** A full rectangle's answer. It is made on this thread in slices, and needs no time limit. */
@@ -51,7 +90,7 @@ async function construct(
     while (!isWhole) isWhole = await paced(() => construction.fill(path, sliceLeft()), signal);
     return { verdict: "yes", path };
   } catch (thrown) {
-    if (isTrap(thrown) && !signal?.aborted) return VERDICT.givenUp("memory");
+    if (isTrap(thrown) && !signal?.aborted) return { verdict: "unknown", cause: "memory" };
     throw thrown;
   } finally {
     construction.free();
@@ -65,38 +104,28 @@ export async function answerTour(request: TourRequest, asking: Asking): Promise<
   asking.signal?.throwIfAborted();
   const cells = request.rows * request.cols;
   return (
-    plain ??
-    ask<"solveTour">(
-      { job: (limit) => ({ name: "solveTour", input: [request, limit] }), cells, ...VERDICT },
-      asking,
-    )
+    plain ?? askVerdict((limit) => ({ name: "solveTour", input: [request, limit] }), cells, asking)
   );
 }
 
 /** In decimal; `undefined` if time ran out. */
 export async function tourCount(request: TourRequest, asking: Asking): Promise<string | undefined> {
   if (await withCore((core) => core.refuteTour(request))) return "0";
-  return ask<"countTours">(
-    {
-      job: (limit) => ({ name: "countTours", input: [request, limit] }),
-      cells: request.rows * request.cols,
-      isSettled: (count) => count !== undefined,
-      givenUp: () => undefined,
-    },
+  return askForWhatever<"countTours">(
+    (limit) => ({ name: "countTours", input: [request, limit] }),
+    request.rows * request.cols,
+    (count) => count !== undefined,
     asking,
   );
 }
 
-export function tourStarts(request: TourRequest, asking: Asking): Promise<Starts> {
+export async function tourStarts(request: TourRequest, asking: Asking): Promise<Starts> {
   const cells = request.rows * request.cols;
-  return ask<"findStarts">(
-    {
-      // It stops short of the limit, so as to hand back what it has before its worker is ended.
-      job: (limit) => ({ name: "findStarts", input: [request, 0.9 * limit] }),
-      cells,
-      isSettled: (starts) => starts.undecided === 0,
-      givenUp: () => ({ verdicts: new Uint8Array(cells).fill(2), working: 0, undecided: cells }),
-    },
+  const starts = await askForWhatever<"findStarts">(
+    (limit) => ({ name: "findStarts", input: [request, limit] }),
+    cells,
+    ({ undecided }) => undecided === 0,
     asking,
   );
+  return starts ?? { verdicts: new Uint8Array(cells).fill(2), working: 0, undecided: cells };
 }

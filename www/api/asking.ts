@@ -10,9 +10,9 @@ import { paced, SLICE_MS, sleep } from "./pacing";
 import { onWorker } from "./workers";
 
 /** Above this many cells, even an engine's linear passes are too slow for this thread. */
-export const GIANT = 128 * 128;
+const GIANT = 128 * 128;
 /** Where workers are forbidden, this thread tries for as long as it can without a stutter. */
-const LAST_RESORT_MS = 35;
+export const LAST_RESORT_MS = 35;
 
 export interface Asking extends Options {
   /** A wait before a worker is started, during which a newer edit can call it off for free. */
@@ -27,26 +27,25 @@ export interface Question<Name extends JobName> {
   cells: number;
   /** Whether more time could add nothing to `output`. */
   isSettled(output: Output<Name>): boolean;
-  /** What stands for the output when there is none. */
-  givenUp(cause: "time" | "memory"): Output<Name>;
 }
 
-/** The output from this thread, and the time that it took. */
+/** The best output there was, settled or not; or with none, what ran out. */
+type Outcome<Name extends JobName> = { output: Output<Name> } | { cause: "time" | "memory" };
+
 async function here<Name extends JobName>(
-  question: Question<Name>,
-  limit: number,
+  job: Job<Name>,
   asking: Asking,
-): Promise<[Output<Name>, number]> {
-  const attempt = (core: Core): [Output<Name>, number] => {
+): Promise<[Outcome<Name>, took: number]> {
+  const attempt = (core: Core): [Outcome<Name>, number] => {
     const began = performance.now();
-    return [runJob(core, question.job(limit)), performance.now() - began];
+    return [{ output: runJob(core, job) }, performance.now() - began];
   };
   try {
     return await withCore((core) =>
       asking.urgent ? attempt(core) : paced(() => attempt(core), asking.signal),
     );
   } catch (thrown) {
-    if (isTrap(thrown)) return [question.givenUp("memory"), 0];
+    if (isTrap(thrown)) return [{ cause: "memory" }, 0];
     throw thrown;
   }
 }
@@ -54,19 +53,23 @@ async function here<Name extends JobName>(
 export async function ask<Name extends JobName>(
   question: Question<Name>,
   asking: Asking,
-): Promise<Output<Name>> {
+): Promise<Outcome<Name>> {
   const { signal, onProgress, timeLimitMs = DEFAULT_TIME_LIMIT_MS } = asking;
-  let left = timeLimitMs;
+  let [first, took]: [Outcome<Name>, number] = [{ cause: "time" }, 0];
   if (question.cells <= GIANT) {
-    const [output, took] = await here(question, Math.min(left, SLICE_MS), asking);
-    left -= took;
+    [first, took] = await here(question.job(Math.min(timeLimitMs, SLICE_MS)), asking);
     signal?.throwIfAborted();
-    if (question.isSettled(output) || left <= 0) return output;
+    if (
+      "output" in first &&
+      (question.isSettled(first.output) || timeLimitMs <= Math.max(took, SLICE_MS))
+    )
+      return first;
   }
+  const left = timeLimitMs - took;
   if (asking.patienceMs) await sleep(asking.patienceMs);
   const result = await onWorker(question.job(left), { signal, onProgress, timeLimitMs: left });
-  if (typeof result !== "string") return result.output;
-  if (result !== "forbidden") return question.givenUp(result);
-  if (question.cells > 16 * GIANT) return question.givenUp("time");
-  return (await here(question, Math.min(left, LAST_RESORT_MS), { signal }))[0];
+  if (typeof result !== "string") return result;
+  if (result === "memory") return { cause: result };
+  if (result !== "forbidden" || question.cells > 16 * GIANT) return first;
+  return (await here(question.job(Math.min(left, LAST_RESORT_MS)), { signal }))[0];
 }

@@ -59,6 +59,16 @@ export function tour(puzzle: TourPuzzle, options?: Options): Promise<Answer>;
 /** Answers every case of a judge's input. The time limit applies to each case. */
 export function judge(text: string, options?: Options): Promise<Answer[]>;
 
+export interface Length {
+  steps: number;
+  verdict: Answer["verdict"];
+  /** The number of walks in decimal, where counting was feasible. */
+  count?: string;
+}
+
+/** The verdict for each length from 1 to the open cells less one, for a maze of up to 64 x 64. */
+export function spectrum(puzzle: Pick<MazePuzzle, "maze">, options?: Options): Promise<Length[]>;
+
 /**
  * The number of directed tours, or for `closed` of undirected cycles, in decimal. It is `null` if
  * time runs out.

@@ -1,8 +1,12 @@
 // The compiled module, and this thread's instance of it.
 
 import packed from "built:wasm";
+import workerSource from "built:worker";
 import { asError } from "./error";
 import { type Core, instantiate, isTrap } from "./instance";
+
+// Imported here so that its copy of the glue lies beside ours in the bundle, where gzip sees both.
+export { workerSource };
 
 let module: Promise<WebAssembly.Module> | undefined;
 let instance: Promise<Core> | undefined;

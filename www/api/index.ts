@@ -1,8 +1,10 @@
 // The public API, as contract.d.ts declares it.
 
-import { answerCases, answerMaze, answerTour, tourCount } from "./answers";
-import { checkOptions, checkText, mazeFrom, tourFrom } from "./arguments";
+import { answerCases, answerMaze, answerTour, mazeSpectrum, tourCount } from "./answers";
+import { checkKeys, checkOptions, checkText, mazeFrom, tourFrom } from "./arguments";
 import type * as contract from "./contract";
+import { withCore } from "./core";
+import { MOST_SPECTRUM_SIDE } from "./limits";
 import { readCases } from "./reading";
 
 export { search } from "./search";
@@ -28,4 +30,18 @@ export const judge: typeof contract.judge = async (text, options) => {
 export const countTours: typeof contract.countTours = async (puzzle, options) => {
   const checked = checkOptions(options);
   return (await tourCount(tourFrom(puzzle), checked)) ?? null;
+};
+
+export const spectrum: typeof contract.spectrum = async (puzzle, options) => {
+  const checked = checkOptions(options);
+  const maze = await mazeFrom(
+    { steps: 0, ...checkKeys(puzzle, "the puzzle", ["maze", "steps"]) },
+    checked.signal,
+  );
+  // With no time, the core refuses a maze that is too large, or gives the lengths as unknown.
+  const isLarge = Math.max(maze.rows, maze.cols) > MOST_SPECTRUM_SIDE;
+  return (
+    (isLarge ? undefined : await mazeSpectrum(maze, checked)) ??
+    withCore((core) => core.findSpectrum(maze, 0))
+  );
 };

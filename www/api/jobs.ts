@@ -10,7 +10,10 @@ export type JobName =
   | "readBoard"
   | "exportTour"
   | "countTours"
-  | "findStarts";
+  | "findStarts"
+  | "findSpectrum"
+  | "advise"
+  | "generateMaze";
 export type Input<Name extends JobName> = Parameters<Core[Name]>;
 export type Output<Name extends JobName> = ReturnType<Core[Name]>;
 

@@ -1,6 +1,6 @@
 // Starts a worker thread, in a browser or in Node.
 
-import source from "built:worker";
+import { workerSource as source } from "./core";
 import type { Reply } from "./jobs";
 
 export interface Thread {

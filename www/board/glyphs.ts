@@ -22,6 +22,7 @@ const ARCH = "M27 82V44a23 23 0 0 1 46 0V82Z";
 const DOOR_LEAF = "M27 82V44Q24 33 15 31V90Z";
 const LETTER_D = "M44 46V66H49a10 10 0 0 0 0-20Z";
 const CROSS = "M38 38L62 62M62 38L38 62";
+const CRACK = "M56 14L42 38L58 52L44 68L52 86M42 38L28 34M58 52L74 58";
 const FRAME = "M5 5H95V95H5Z";
 
 /** What a shade puts on each of its cells. */
@@ -70,6 +71,8 @@ export function partsOf(glyph: Glyph, colour: string, palette: Palette): Part[] 
         [oval(50, 50, 31), { fill: palette["no-soft"], stroke: colour, width: 4 }],
         [CROSS, { stroke: colour, width: 7 }],
       ];
+    case "breach":
+      return [[CRACK, { stroke: colour, width: 5 }]];
     case "cursor":
       return [
         [FRAME, { stroke: palette.panel, width: 10 }],

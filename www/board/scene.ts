@@ -37,7 +37,8 @@ export interface Shade {
   sign: "dot" | "cross" | "stripe" | "tick" | "query";
 }
 
-export type Glyph = "dog" | "knight" | "door" | "open-door" | "ring" | "cross" | "cursor";
+export type Glyph =
+  "dog" | "knight" | "door" | "open-door" | "ring" | "cross" | "cursor" | "breach";
 
 /** One thing on one cell. A piece in motion stands `share` of the way to `toward`. */
 export interface Mark {

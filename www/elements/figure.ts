@@ -28,6 +28,7 @@ import controls from "./styles/controls.css";
 import layout from "./styles/layout.css";
 import panels from "./styles/panels.css";
 import search from "./styles/search.css";
+import spectrum from "./styles/spectrum.css";
 import theme from "./styles/theme.css";
 import { Surroundings } from "./surroundings";
 import type { TextSource } from "./text-field";
@@ -41,7 +42,9 @@ const isTyping = (event: Event): boolean =>
   (event.target as Element).matches("textarea, [type=number]");
 
 export abstract class Figure<Puzzle extends Size> extends LitElement implements FigureHost<Puzzle> {
-  static override styles = [theme, layout, controls, panels, search].map((text) => unsafeCSS(text));
+  static override styles = [theme, layout, controls, panels, search, spectrum].map((text) =>
+    unsafeCSS(text),
+  );
   static override properties: PropertyDeclarations = {
     ...SETTING_PROPERTIES,
     editable: { type: Boolean },
@@ -101,6 +104,12 @@ export abstract class Figure<Puzzle extends Size> extends LitElement implements 
     return (
       puzzle && { ...this.attributesOf(puzzle), ...this.#read(SETTING_NAMES), ...this.#view?.state }
     );
+  }
+
+  /** Whether `detailsOf` is on view. */
+  protected get showsDetails(): boolean {
+    const { view = "answer", controls = "full" } = this.#read(["view", "controls"]);
+    return view === "answer" && controls === "full";
   }
 
   get words(): Words {

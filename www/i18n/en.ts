@@ -1,6 +1,6 @@
-import type { CoreReason, Note, Refusal } from "../generated/core";
+import type { CoreReason, Length, Note, Refusal } from "../generated/core";
 import { count, parity } from "./english";
-import { duration, n, square } from "./format";
+import { duration, huge, n, square } from "./format";
 import { search } from "./search-en";
 
 type Key = readonly [key: string, effect: string];
@@ -20,8 +20,32 @@ export const en = {
     `Gave up after ${time(milliseconds)}. There may still be a way.`,
   outOfMemory: "Gave up at the memory limit. There may still be a way.",
   tryLonger: (milliseconds: number): string => `Try for ${time(milliseconds)}`,
-  mazeYes: (steps: number): string => `The dog reaches the door at exactly step ${n(steps)}.`,
-  mazeReason({ kind, need, have }: CoreReason, steps: number): string {
+  mazeYes: (steps: number, ways: string | undefined): string =>
+    `The dog reaches the door at exactly step ${n(steps)}.${ways === undefined ? "" : ways === "1" ? " This is the only way." : ` This is one of ${huge(ways)} ways.`}`,
+  remedies: "Any one of these makes it YES",
+  useSteps: (steps: number, isNearest: boolean): string =>
+    `Set T to ${n(steps)}${isNearest ? ", the nearest that works" : ""}`,
+  removeWall: (square: string): string => `Remove wall ${square}`,
+  spectrum: "Walks of each length",
+  clickABar: "click a bar to set T",
+  lengthStanding: ({ steps, verdict, count }: Length): string =>
+    `T = ${n(steps)}: ${verdict === "unknown" ? "not decided" : verdict === "no" ? "no walk" : count === undefined ? "works" : `${huge(count)} ${count === "1" ? "walk" : "walks"}`}.`,
+  spectrumSummary: (
+    least: number | undefined,
+    most: number | undefined,
+    undecided: number,
+  ): string =>
+    `${least === undefined ? (undecided ? "" : "No length works.") : least === most && !undecided ? `Only ${n(least)} works.` : `Only ${parity(least)} lengths work, from ${n(least)} to ${undecided ? "at least " : ""}${n(most)}.`}${undecided ? ` Striped bars are not decided: ${n(undecided)}.` : ""}`,
+  random: "Random",
+  styles: {
+    scattered: "Scattered walls",
+    corridors: "Corridors",
+    rooms: "Rooms",
+    hard: "Hard for the tutorial's search",
+  },
+  seed: "Seed",
+  another: "Another",
+  mazeReason({ kind, need, have, cells }: CoreReason, steps: number): string {
     switch (kind) {
       case "unreachable":
         return "Walls cut the dog off from the door: it can reach only the striped cells.";
@@ -33,16 +57,19 @@ export const en = {
         return `${count(need, "step")} need ${n(need)} fresh cells, and the dog can reach only the ${n(have)} marked.`;
       case "colour":
         return `Steps alternate colours, so ${count(steps, "step")} need ${count(need, "cell")} of the dotted colour, and only ${n(have)} can be reached.`;
-      case "dead-ends":
-        return `The crossed cells are dead ends; without them one colour has ${count(have, "cell")}, and ${n(steps)} steps need ${n(need)}.`;
+      case "bottleneck":
+        return `The dotted cells share too few neighbours for the dog to pass through them all, so no walk is longer than ${count(have, "step")}.`;
+      case "rooms":
+        return `${cells.length ? "No route can use the crossed cells, and counting colours on the rest" : "Counting colours from doorway to doorway"}, no walk is longer than ${count(have, "step")}.`;
       default:
-        return `Every walk was tried, and none reaches the door at exactly step ${n(steps)}.`;
+        return `Every walk was tried, and none reaches the door at exactly step ${n(steps)}${cells.length ? "; no route can use the crossed cells" : ""}.`;
     }
   },
   mazeReasonLabel({ kind, need, have }: CoreReason, steps: number): string {
     if (kind === "unreachable") return "cut off";
     if (kind === "too-far") return `${n(need)} steps > T = ${n(have)}`;
     if (kind === "parity") return `${parity(need)} steps only`;
+    if (kind === "rooms" || kind === "bottleneck") return `at most ${count(have, "step")}`;
     return need === undefined ? `no walk of ${n(steps)}` : `need ${n(need)}, have ${n(have)}`;
   },
   tourYes: (squares: number, first: string, last: string, closed: boolean): string =>

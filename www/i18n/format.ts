@@ -22,3 +22,10 @@ const shortened = new Intl.NumberFormat("en", { notation: "compact" });
 export function compact(number: number): string {
   return shortened.format(number);
 }
+
+/** A count in decimal, of any length. Past 24 digits only its size can be taken in. */
+export function huge(count: string): string {
+  if (count.length <= 24) return n(BigInt(count));
+  const power = Array.from(String(count.length - 1), (digit) => "⁰¹²³⁴⁵⁶⁷⁸⁹"[Number(digit)]);
+  return `≈${count[0]}.${count.slice(1, 3)} × 10${power.join("")}`;
+}

@@ -1,7 +1,7 @@
 import type { Fault } from "../generated/core";
 import type { Words } from ".";
 import { parity } from "./chinese";
-import { duration, n, square } from "./format";
+import { duration, huge, n, square } from "./format";
 import { search } from "./search-zh";
 
 const time = (milliseconds: number): string => duration(milliseconds, "毫秒", "秒");
@@ -72,8 +72,22 @@ export const zh: Words = {
   gaveUp: (milliseconds) => `算了 ${time(milliseconds)}还没有结果，先停下了。仍然可能有解。`,
   outOfMemory: "内存到了上限，先停下了。仍然可能有解。",
   tryLonger: (milliseconds) => `再试 ${time(milliseconds)}`,
-  mazeYes: (steps) => `小狗恰好在第 ${n(steps)} 步到达门口。`,
-  mazeReason({ kind, need, have }, steps) {
+  mazeYes: (steps, ways) =>
+    `小狗恰好在第 ${n(steps)} 步到达门口。${ways === undefined ? "" : ways === "1" ? "走法只有这一种。" : `这样的走法共有 ${huge(ways)} 种。`}`,
+  remedies: "任选一项就能变成 YES",
+  useSteps: (steps, isNearest) => `把 T 改成 ${n(steps)}${isNearest ? "（最接近的可行值）" : ""}`,
+  removeWall: (square) => `拆掉墙 ${square}`,
+  spectrum: "各步数的走法数",
+  clickABar: "点柱子可设定 T",
+  lengthStanding: ({ steps, verdict, count }) =>
+    `T = ${n(steps)}：${verdict === "unknown" ? "尚未判定" : verdict === "no" ? "无解" : count === undefined ? "有解" : `${huge(count)} 种走法`}。`,
+  spectrumSummary: (least, most, undecided) =>
+    `${least === undefined ? (undecided ? "" : "任何步数都不行。") : least === most && !undecided ? `只有 ${n(least)} 步可行。` : `只有${parity(least)}步可行，最少 ${n(least)} 步，${undecided ? "已知" : ""}最多 ${n(most)} 步。`}${undecided ? `画条纹的 ${n(undecided)} 个步数尚未判定。` : ""}`,
+  random: "随机",
+  styles: { scattered: "散落的墙", corridors: "走廊", rooms: "房间", hard: "难倒教程的搜索" },
+  seed: "种子",
+  another: "换一个",
+  mazeReason({ kind, need, have, cells }, steps) {
     switch (kind) {
       case "unreachable":
         return "墙把小狗和门隔开了：它只能走到画斜线的格子。";
@@ -85,16 +99,19 @@ export const zh: Words = {
         return `走 ${n(need)} 步要踩 ${n(need)} 个新格子，而小狗只能走到标出的 ${n(have)} 个。`;
       case "colour":
         return `每走一步换一次颜色，${n(steps)} 步要踩 ${n(need)} 个带点那种颜色的格子，而能走到的只有 ${n(have)} 个。`;
-      case "dead-ends":
-        return `打叉的格子是死胡同；去掉它们，有一种颜色只剩 ${n(have)} 格，而 ${n(steps)} 步需要 ${n(need)} 格。`;
+      case "bottleneck":
+        return `带点的格子共用的邻格太少，没法都走到，所以最多只能走 ${n(have)} 步。`;
+      case "rooms":
+        return `${cells.length ? "打叉的格子任何路线都用不上；在其余格子里" : "在必经之处分段"}按颜色计数，最多只能走 ${n(have)} 步。`;
       default:
-        return `所有走法都试过了，没有一种恰好在第 ${n(steps)} 步到达门口。`;
+        return `所有走法都试过了，没有一种恰好在第 ${n(steps)} 步到达门口${cells.length ? "；打叉的格子任何路线都用不上" : ""}。`;
     }
   },
   mazeReasonLabel({ kind, need, have }, steps) {
     if (kind === "unreachable") return "走不到";
     if (kind === "too-far") return `最短 ${n(need)} 步 > T = ${n(have)}`;
     if (kind === "parity") return `只能是${parity(need)}步`;
+    if (kind === "rooms" || kind === "bottleneck") return `最多 ${n(have)} 步`;
     return need === undefined ? `没有 ${n(steps)} 步的走法` : `需要 ${n(need)}，只有 ${n(have)}`;
   },
   tourYes: (squares, first, last, closed) =>

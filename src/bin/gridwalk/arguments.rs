@@ -29,8 +29,21 @@ pub enum Command {
 
 #[derive(Subcommand)]
 pub enum Count {
+    /// For each maze of a judge's input, the walks of exactly T steps
+    Walks(CountWalks),
     /// Directed tours; with --closed, undirected cycles
     Tours(CountTours),
+}
+
+#[derive(Args)]
+pub struct CountWalks {
+    /// The input; standard input if left out or `-`
+    pub file: Option<PathBuf>,
+    /// Count the walks of every length together
+    #[arg(long)]
+    pub all: bool,
+    #[command(flatten)]
+    pub limit: TimeLimit,
 }
 
 #[derive(Args)]

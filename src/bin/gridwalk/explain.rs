@@ -83,8 +83,13 @@ fn maze_reason(reason: &Reason, steps: u32) -> String {
             "Steps alternate colours, so the walk needs {need} cells of one colour, and only \
              {have} can be reached."
         ),
-        ReasonKind::DeadEnds => format!(
-            "The walk needs {need} cells of one colour, and outside dead ends there are only {have}."
+        ReasonKind::Bottleneck => format!(
+            "Some cells of one colour share too few neighbours, so no walk is longer than {have}, \
+             and T is {need}."
+        ),
+        ReasonKind::Rooms => format!(
+            "Counting colours on the cells that a route can use, no walk is longer than {have}, \
+             and T is {need}."
         ),
         _ => format!("Every walk was tried, and none reaches the door at step {steps}."),
     }

@@ -4,6 +4,7 @@ use std::fs::File;
 use std::io::{self, IsTerminal, Read};
 use std::path::Path;
 
+use gridwalk::maze::text::{Cases, read_judge_input};
 use gridwalk::tour::{self, Board};
 use gridwalk::{TourPuzzle, encoding, limits};
 
@@ -11,7 +12,7 @@ use crate::arguments::BoardChoice;
 use crate::explain;
 use crate::output::{self, Failure};
 
-pub fn read_text(file: Option<&Path>) -> Result<String, Failure> {
+fn read_text(file: Option<&Path>) -> Result<String, Failure> {
     // One byte past the limit is enough to refuse an endless stream.
     let most = limits::TEXT_BYTES as u64 + 1;
     let file = file.filter(|&path| path != Path::new("-"));
@@ -27,6 +28,12 @@ pub fn read_text(file: Option<&Path>) -> Result<String, Failure> {
     let name = file.map_or("standard input".into(), Path::to_string_lossy);
     read.map_err(|error| Failure::Input(format!("cannot read {name}: {error}")))?;
     Ok(encoding::decode(&bytes)?.into_owned())
+}
+
+pub fn read_cases(file: Option<&Path>) -> Result<Cases, Failure> {
+    let cases = read_judge_input(&read_text(file)?)?;
+    cases.notes.iter().copied().map(explain::repair).for_each(output::note);
+    Ok(cases)
 }
 
 impl BoardChoice {

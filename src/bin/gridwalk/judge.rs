@@ -3,7 +3,7 @@
 use std::io::Write;
 use std::time::Instant;
 
-use gridwalk::maze::{self, rules, text};
+use gridwalk::maze::{self, rules};
 use gridwalk::search;
 
 use crate::arguments::Judge;
@@ -11,10 +11,7 @@ use crate::output::{self, Failure, Report, Status};
 use crate::{explain, input, progress};
 
 pub fn run(arguments: &Judge, out: &mut impl Write) -> Result<Status, Failure> {
-    let cases = text::read_judge_input(&input::read_text(arguments.file.as_deref())?)?;
-    for note in &cases.notes {
-        output::note(explain::repair(*note));
-    }
+    let cases = input::read_cases(arguments.file.as_deref())?;
     let is_teaching = arguments.search.is_some();
     for (case, head) in (1..).zip(&cases.heads).filter(|_| is_teaching) {
         search::check_size(head.size)

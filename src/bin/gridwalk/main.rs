@@ -22,6 +22,7 @@ fn main() -> ExitCode {
     let result = match Arguments::parse().command {
         Command::Judge(arguments) => judge::run(&arguments, &mut out),
         Command::Tour(arguments) => tour::run(&arguments, &mut out),
+        Command::Count(Count::Walks(arguments)) => count::walks(&arguments, &mut out),
         Command::Count(Count::Tours(arguments)) => count::tours(&arguments, &mut out),
     };
     let status = match result.and_then(|status| Ok(out.flush().map(|()| status)?)) {

@@ -1,21 +1,24 @@
 // <gridwalk-maze>
 
-import { html, type TemplateResult } from "lit";
-import { answerMaze } from "../../api/answers";
+import { html, nothing, type PropertyValues, type TemplateResult } from "lit";
+import { answerMaze, mazeAdvice } from "../../api/answers";
 import type { Asking } from "../../api/asking";
 import type { MazePuzzle } from "../../api/contract";
 import { MOST_STEPS } from "../../api/limits";
 import { readCases } from "../../api/reading";
 import { type Brush, canDrawOn, MOST_DRAWN_SIDE } from "../../board/editing";
-import type { Scene, Size, Walk } from "../../board/scene";
-import type { CoreAnswer, CoreReason, Maze } from "../../generated/core";
+import { rowCol, type Scene, type Size, type Walk } from "../../board/scene";
+import type { Advice, CoreAnswer, CoreReason, Maze } from "../../generated/core";
 import { type Attributes, BadAttribute, wholeNumber } from "../attributes";
-import { examplesMenu, iconButton, numberField, sizeFields } from "../controls";
+import { actionMenu, iconButton, numberField, sizeFields } from "../controls";
 import { Figure } from "../figure";
 import type { Help } from "../host";
+import { Refining } from "../refining";
 import { brushAt, cleared, placed, resized } from "./editing";
+import { Generator } from "./generator";
 import { MAZE_PRESETS } from "./presets";
 import { mazeReasonScene, mazeScene } from "./scene";
+import { Spectrum } from "./spectrum";
 import { mazeTeaching } from "./teaching";
 import { TextBox } from "./text-box";
 import { rowsOf } from "./writing";
@@ -29,6 +32,21 @@ export class MazeElement extends Figure<Maze> {
   readonly teaching = mazeTeaching;
   readonly firstStep = 0;
   protected readonly puzzleAttributes = ["maze", "steps"];
+
+  readonly #spectrum: Spectrum = new Spectrum(this);
+  readonly #generator: Generator = new Generator(this);
+  readonly #advice: Refining<Maze, Advice> = new Refining(this, {
+    keyOf: (maze) => [maze],
+    find: mazeAdvice,
+    isSettled: (advice) => advice.isComplete,
+  });
+
+  protected override willUpdate(changed: PropertyValues): void {
+    super.willUpdate(changed);
+    const maze = this.showsDetails ? this.puzzle : undefined;
+    this.#spectrum.follow(maze, this.answer !== undefined);
+    this.#advice.follow(this.editable && this.answer?.verdict === "no" ? maze : undefined);
+  }
 
   protected async parse(attributes: Attributes): Promise<Maze> {
     const text = attributes.maze ?? (this.textContent?.trim() ? this.textContent : undefined);
@@ -59,14 +77,17 @@ export class MazeElement extends Figure<Maze> {
   }
 
   reasonSceneOf(maze: Maze, reason: CoreReason): Scene {
-    return mazeReasonScene(maze, reason, this.words);
+    const scene = mazeReasonScene(maze, reason, this.words);
+    for (const cell of this.#advice.result?.walls ?? [])
+      scene.marks.push({ glyph: "breach", cell, tone: "head" });
+    return scene;
   }
 
   sentenceOf(maze: Maze, answer: CoreAnswer): string {
     const { words } = this;
     return answer.verdict === "no"
       ? words.mazeReason(answer.reason, maze.steps)
-      : words.mazeYes(maze.steps);
+      : words.mazeYes(maze.steps, this.#spectrum.countOf(maze.steps));
   }
 
   contentsOf(maze: Maze, cell: number): string | undefined {
@@ -103,10 +124,11 @@ export class MazeElement extends Figure<Maze> {
     const setSteps = (steps: number): void => this.edit({ ...maze, steps }, "steps");
     const nudge = (by: number) => (): void => this.edit({ ...maze, steps: maze.steps + by });
     return html`<div class="group">
-        ${examplesMenu(words, words.mazePresets, (name) => this.openExample(MAZE_PRESETS[name]))}
+        ${actionMenu(words.examples, words.mazePresets, (name) => this.openExample(MAZE_PRESETS[name]))}
         ${sizeFields(this, maze, Math.max(MOST_DRAWN_SIDE, maze.rows, maze.cols), (size) => this.#resize(maze, size))}
-        <button @click=${() => this.edit(cleared(maze))} ?disabled=${!maze.walls.includes(1)}>${words.clear}</button>
+        ${this.#generator.menu(maze)}
       </div>
+      <button @click=${() => this.edit(cleared(maze))} ?disabled=${!maze.walls.includes(1)}>${words.clear}</button>
       <div class="group steps">
         <span aria-hidden="true"><span class="roomy">${words.doorOpensAt} </span><i>T</i></span>
         ${iconButton("minus", words.oneStepFewer, nudge(-1), maze.steps === 0)}
@@ -115,7 +137,23 @@ export class MazeElement extends Figure<Maze> {
       </div>`;
   }
 
-  detailsOf(maze: Maze): TemplateResult | undefined {
-    return this.editable ? this.textBox.render(maze) : undefined;
+  #remedies(maze: Maze, { nearest, walls, isComplete }: Advice): TemplateResult | undefined {
+    const { words } = this;
+    if (nearest === undefined && walls.length === 0) return undefined;
+    const remove = (cell: number): TemplateResult =>
+      html`<button @click=${() => this.edit(brushAt(maze, cell)(maze, [cell]))}>${words.removeWall(words.square(...rowCol(maze, cell)))}</button>`;
+    return html`<section>
+      <div class="heading">${words.remedies}</div>
+      <div class="remedies">
+        ${nearest === undefined ? nothing : html`<button @click=${() => this.edit({ ...maze, steps: nearest })}>${words.useSteps(nearest, isComplete)}</button>`}
+        ${walls.map(remove)}
+      </div>
+    </section>`;
+  }
+
+  detailsOf(maze: Maze): TemplateResult {
+    const advice = this.#advice.result;
+    return html`${advice && this.#remedies(maze, advice)}${this.#spectrum.render(maze)}
+      ${this.editable ? [this.#generator.origin(maze), this.textBox.render(maze)] : nothing}`;
   }
 }

@@ -9,6 +9,8 @@ import type { Words } from "../../i18n";
 export const SIGNS: Partial<Record<ReasonKind, Shade["sign"]>> = {
   unreachable: "stripe",
   "dead-ends": "cross",
+  rooms: "cross",
+  exhausted: "cross",
 };
 
 export function mazeScene(maze: Maze, walk?: Walk): Scene {
@@ -50,10 +52,9 @@ export function mazeReasonScene(maze: Maze, reason: CoreReason, words: Words): S
       ];
       return scene;
     }
-    case "exhausted":
-      scene.marks.push({ glyph: "ring", cell: maze.door, tone: "no" });
-      return scene;
     default:
+      if (reason.kind === "exhausted")
+        scene.marks.push({ glyph: "ring", cell: maze.door, tone: "no" });
       return { ...scene, shades: [{ covers, tone: "no", sign: SIGNS[reason.kind] ?? "dot" }] };
   }
 }

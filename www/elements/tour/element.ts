@@ -10,7 +10,7 @@ import { type Brush, canDrawOn, MOST_DRAWN_SIDE } from "../../board/editing";
 import { rowCol, type Scene, type Walk } from "../../board/scene";
 import type { CoreAnswer, CoreReason } from "../../generated/core";
 import type { Attributes } from "../attributes";
-import { examplesMenu, menu, sizeFields, toggleButton } from "../controls";
+import { actionMenu, menu, sizeFields, toggleButton } from "../controls";
 import { Figure } from "../figure";
 import type { Help } from "../host";
 import { argumentOf, attributesOf, type Board, boardOf, requestFrom, requestOf } from "./board";
@@ -130,7 +130,7 @@ export class TourElement extends Figure<Board> {
     const { words } = this;
     const mostSide = board.holes || board.end !== undefined ? MOST_SHAPED_SIDE : MOST_TOUR_SIDE;
     return html`<div class="group">
-        ${examplesMenu(words, words.tourPresets, (name) => this.openExample(TOUR_PRESETS[name]))}
+        ${actionMenu(words.examples, words.tourPresets, (name) => this.openExample(TOUR_PRESETS[name]))}
         ${sizeFields(this, board, mostSide, (size) => this.edit(resized(board, size)))}
       </div>
       ${menu(words.kindOfTour, words.tourKinds, kindOf(board), (kind) => this.#setKind(board, kind))}

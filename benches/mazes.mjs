@@ -1,0 +1,90 @@
+// The maze's answer engine in wasm and in the page.
+
+import { atMost, inPlayground, longTasks, median, native } from "./harness.mjs";
+
+/** Runs in the page. */
+async function measure() {
+  const timed = async (puzzle, verdict, options) => {
+    const began = performance.now();
+    const answer = await gridwalk.solve(puzzle, options);
+    if (answer.verdict !== verdict) throw new Error(`${answer.verdict}, not ${verdict}`);
+    return performance.now() - began;
+  };
+  const grid = (side, isWall) => {
+    const cells = Array.from({ length: side * side }, (_, cell) => (isWall(cell) ? "X" : "."));
+    cells[0] = "S";
+    cells[side * side - 1] = "D";
+    return cells.join("").match(new RegExp(`.{${side}}`, "g"));
+  };
+  const open = async (side) => {
+    const puzzle = { maze: grid(side, () => false), steps: 2 * Math.round(0.45 * side * side) };
+    return Math.min(
+      await timed(puzzle, "yes"),
+      await timed(puzzle, "yes"),
+      await timed(puzzle, "yes"),
+    );
+  };
+  const hopeless = {
+    maze: grid(
+      60,
+      (cell) => (cell * cell * 31 + cell * 7) % 101 < 14 && cell % 60 > 1 && cell % 60 < 58,
+    ),
+    steps: 3000,
+  };
+  return {
+    large: await open(1024),
+    tenth: await open(324),
+    limited: await timed(hopeless, "unknown", { timeLimitMs: 1000 }),
+  };
+}
+
+/** Runs in the page: the frames that pass between each of 50 edits and the drawing of its answer. */
+async function framesToAnswer() {
+  const maze = document.querySelector("gridwalk-maze");
+  const frame = () => new Promise(requestAnimationFrame);
+  const frames = [];
+  for (let edit = 0; edit < 50; edit++) {
+    await frame();
+    await new Promise((resolve) => setTimeout(resolve));
+    maze.shadowRoot.querySelector(edit % 20 < 10 ? ".steps .plus" : ".steps .minus").click();
+    let count = 0;
+    do {
+      count++;
+      await frame();
+    } while (!maze.answer);
+    frames.push(count);
+  }
+  return frames;
+}
+
+async function dragAcross(page) {
+  const { x, y, width, height } = await page.locator(".grid").boundingBox();
+  const [left, top] = [x + (width - height) / 2, y];
+  await page.mouse.move(left + 20, top + height * 0.3);
+  await page.mouse.down();
+  await page.mouse.move(left + height - 20, top + height * 0.6, { steps: 120 });
+  await page.mouse.up();
+  await page.waitForTimeout(1000);
+}
+
+export async function mazes() {
+  const run = await inPlayground("", (page) => page.evaluate(measure));
+  const frames = await inPlayground("", (page) => page.evaluate(framesToAnswer));
+  const open64 = `S${Array(64).fill(".".repeat(64)).join("/").slice(1, -1)}D`;
+  return [
+    ...native("lengths"),
+    atMost("Open 1024x1024 with T at 90% of its cells, in wasm", run.large / 1000, 2, " s"),
+    atMost("That / a tenth of the cells", run.large / run.tenth, 15, "x"),
+    atMost("Time taken / a time limit of 1 s", run.limited / 1000, 1.1, "x"),
+    atMost(
+      "Frames from an edit to its verdict on 6x6, most of 50",
+      Math.max(...frames),
+      1,
+      "",
+      `median ${median(frames)}`,
+    ),
+    await inPlayground(`#puzzle=maze&maze=${open64}&steps=4020`, (page) =>
+      longTasks("Dragging a wall through 64x64", page, () => dragAcross(page)),
+    ),
+  ];
+}

@@ -1,0 +1,137 @@
+//! The maze's answer engine: cheap proofs, then the other methods in turns of equal work.
+
+use super::exact::Exact;
+use super::flood::Flood;
+use super::matching::{self, Relaxation};
+use super::rooms::Rooms;
+use super::rules::{self, RuleSet};
+use super::stretch::Stretch;
+use super::{Maze, proofs};
+use crate::answer::{Answer, Cause, Reason, ReasonKind};
+use crate::budget::Budget;
+use crate::grid::Cell;
+use crate::ground::Ground;
+use crate::search::check_size;
+
+/// Up to this many cells, depth-first search nearly always wins within `FIRST_SEARCH` work.
+const TINY: usize = 64;
+const FIRST_SEARCH: u64 = 40_000;
+const FIRST_TURN: u64 = 20_000;
+/// By this turn stretching has found any easy YES, and the matching bound is worth its cost.
+const RELAXING_TURN: usize = 2;
+const RELAXING_WORK_PER_CELL: u64 = 1000;
+
+/// What the methods share about a maze whose door can be reached.
+pub struct Layout<'a> {
+    pub maze: &'a Maze,
+    pub ground: Ground<4>,
+    pub rooms: Rooms,
+    pub shortest: Vec<Cell>,
+}
+
+impl<'a> Layout<'a> {
+    /// `None` if the door cannot be reached.
+    pub fn of(maze: &'a Maze, budget: &mut Budget) -> Result<Option<Self>, Cause> {
+        let (ground, flood) = maze.flooded();
+        flood.door_distance().map(|_| Self::new(maze, ground, &flood, budget)).transpose()
+    }
+
+    fn new(
+        maze: &'a Maze,
+        ground: Ground<4>,
+        flood: &Flood,
+        budget: &mut Budget,
+    ) -> Result<Self, Cause> {
+        Ok(Self {
+            maze,
+            rooms: Rooms::of(maze, &ground, budget)?,
+            shortest: flood.route(&ground),
+            ground,
+        })
+    }
+
+    /// `None` if it would take too long.
+    pub(super) fn relax(&self, budget: &mut Budget) -> Result<Option<Relaxation>, Cause> {
+        let work = (RELAXING_WORK_PER_CELL * self.maze.size.area() as u64).min(1 << 28);
+        budget.allow(work, |budget| matching::relax(self, budget))
+    }
+
+    /// The work of successive turns. They grow, so that switching costs little.
+    pub fn turns(&self) -> impl Iterator<Item = u64> + use<> {
+        let first = FIRST_TURN + 32 * self.maze.size.area() as u64;
+        std::iter::successors(Some(first), |work| Some((work + work / 2).min(1 << 25)))
+    }
+}
+
+pub fn solve(maze: &Maze, steps: u32, budget: &mut Budget) -> Answer {
+    attempt(maze, steps, budget).unwrap_or_else(Answer::from)
+}
+
+pub(super) fn attempt(maze: &Maze, steps: u32, budget: &mut Budget) -> Result<Answer, Cause> {
+    let (ground, flood) = maze.flooded();
+    if let Some(answer) = proofs::cheap_answer(maze, &flood, &ground, steps) {
+        return Ok(answer);
+    }
+    let layout = Layout::new(maze, ground, &flood, budget)?;
+    let reason = |kind| Reason::new(kind, layout.rooms.unusable.clone());
+    if steps > layout.rooms.bound() {
+        return Ok(reason(ReasonKind::Rooms).clash(steps, layout.rooms.bound()).into());
+    }
+    let crowded = |budget: &mut Budget| {
+        let relaxed = layout.relax(budget)?.filter(|relaxed| relaxed.bound < steps);
+        Ok(relaxed.map(|relaxed| {
+            Reason::new(ReasonKind::Bottleneck, relaxed.crowded).clash(steps, relaxed.bound)
+        }))
+    };
+    let exhausted = |budget: &mut Budget| {
+        // A count is a better reason than "every walk was tried", even one found afterwards.
+        let sharper = crowded(budget).ok().flatten();
+        Ok(sharper.unwrap_or_else(|| reason(ReasonKind::Exhausted)).into())
+    };
+
+    let mut search =
+        check_size(maze.size).is_ok().then(|| rules::search(maze, steps, RuleSet::ALL));
+    let mut search_for = |work, budget: &mut Budget| match &mut search {
+        Some(search) => budget.allow(work, |budget| search.try_finish(budget)),
+        None => Ok(None),
+    };
+    let mut found = if maze.size.area() <= TINY { search_for(FIRST_SEARCH, budget)? } else { None };
+
+    let mut methods = None;
+    for (turn, work) in layout.turns().enumerate() {
+        match found {
+            Some(Answer::No { .. }) => return exhausted(budget),
+            Some(answer) => return Ok(answer),
+            None => {}
+        }
+        let (stretch, exact) = match &mut methods {
+            Some(methods) => methods,
+            none => none.insert((Stretch::new(&layout, budget)?, Exact::new(&layout, steps))),
+        };
+        if stretch.aim(steps, work, budget)? {
+            return Ok(Answer::Yes { path: stretch.path() });
+        }
+        if turn == RELAXING_TURN
+            && let Some(reason) = crowded(budget)?
+        {
+            return Ok(reason.into());
+        }
+        if exact.has_work() {
+            exact.turn(work, budget)?;
+            if exact.bound() < steps {
+                return exhausted(budget);
+            }
+            match exact
+                .sums(budget)?
+                .map(|sums| sums.has(steps).then(|| exact.path(&sums, steps, budget)))
+            {
+                Some(None) => return exhausted(budget),
+                Some(Some(Err(Cause::Memory))) | None => {}
+                Some(Some(path)) => return Ok(Answer::Yes { path: path? }),
+            }
+        }
+        // It rarely wins here, but nothing else can prove a NO in a wide room with few ways through.
+        found = search_for(work / 16, budget)?;
+    }
+    Err(Cause::Time)
+}

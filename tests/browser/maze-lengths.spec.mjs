@@ -1,0 +1,110 @@
+import { spectrum } from "../../dist/gridwalk.mjs";
+import { button, cell, colourIn, expect, test, textBox, verdict } from "./fixtures.mjs";
+import { HARD, SAMPLE } from "./puzzles.mjs";
+
+const stepsField = (page) => page.getByRole("spinbutton", { name: /^T,/ });
+
+test("spectrum gives every length, with its count", async () => {
+  expect(await spectrum({ maze: "S./.D" })).toEqual([
+    { steps: 1, verdict: "no", count: "0" },
+    { steps: 2, verdict: "yes", count: "2" },
+    { steps: 3, verdict: "no", count: "0" },
+  ]);
+  const maze = `S${Array(10).fill(".".repeat(10)).join("/").slice(1, -1)}D`;
+  const total = (await spectrum({ maze })).reduce((sum, { count }) => sum + BigInt(count), 0n);
+  expect(total).toBe(41044208702632496804n);
+  await expect(spectrum({ maze: `SD${".".repeat(63)}` })).rejects.toMatchObject({ kind: "limit" });
+  await expect(spectrum({ grid: "SD" })).rejects.toMatchObject({ kind: "input" });
+});
+
+test("out of time, spectrum keeps what it has found", async () => {
+  const lengths = await spectrum({ maze: HARD.maze }, { timeLimitMs: 2000 });
+  expect(new Set(lengths.map(({ verdict }) => verdict))).toEqual(new Set(["yes", "no", "unknown"]));
+});
+
+test("the strip counts the walks, and a click or a key on it sets T", async ({ page, open }) => {
+  await open();
+  await expect(verdict(page)).toContainText("This is one of 100 ways.");
+  await expect(page.getByText("Only even lengths work, from 10 to 24.")).toBeVisible();
+  const { width } = await page.locator(".strip").boundingBox();
+  await page.locator(".strip").click({ position: { x: (width * 11.5) / 29, y: 60 } });
+  await expect(verdict(page)).toContainText("exactly step 12");
+  await page.getByRole("slider", { name: "Walks of each length" }).press("ArrowRight");
+  await expect(page.getByText("T = 13: no walk.")).toBeVisible();
+});
+
+test("an undecided T is told apart from an impossible one", async ({ page, open }) => {
+  await open(`#puzzle=maze&maze=${HARD.maze}&steps=1`);
+  await expect(page.getByText("Striped bars are not decided")).toBeVisible();
+  await expect(page.locator(".bars-unknown")).toHaveAttribute("d", /^M/);
+});
+
+test("a NO offers the nearest T and the walls to remove, one click each", async ({
+  page,
+  open,
+}) => {
+  await open("#puzzle=maze&maze=SXD/.X./...&steps=2");
+  await expect.poll(() => colourIn(page, 1, 2, 0.5, 0.45)).toBe("#e69f00");
+  await expect(page.getByRole("button", { name: /^Remove wall/ })).toHaveCount(1);
+  await button(page, "Remove wall (1, 2)").click();
+  await expect(verdict(page)).toContainText("exactly step 2");
+  await button(page, "Undo").click();
+  await button(page, "Set T to 6, the nearest that works").click();
+  await expect(verdict(page)).toContainText("This is the only way.");
+});
+
+test("a large maze offers a T too", async ({ page, open }) => {
+  await open(
+    `#puzzle=maze&maze=S${Array(150).fill(".".repeat(150)).join("/").slice(1, -1)}D&steps=5001`,
+  );
+  await page.getByRole("button", { name: /^Set T to 5,000/ }).click();
+  await expect(verdict(page)).toContainText("YES");
+});
+
+test("cells that no route can use are crossed out", async ({ page, open }) => {
+  await open("#puzzle=maze&maze=..XS.D/....X./XXXXX.&steps=6");
+  await expect(verdict(page)).toContainText("No route can use the crossed cells");
+  await expect.poll(() => colourIn(page, 1, 1)).toBe("#c2410c");
+  await expect(cell(page, 1, 5)).toBeVisible();
+  expect(await colourIn(page, 1, 5)).toBe("#f3efe4");
+});
+
+test("each style of random maze is answered, and its seed brings it back", async ({
+  page,
+  open,
+}) => {
+  await open(SAMPLE);
+  for (const side of ["Rows", "Columns"]) {
+    await page.getByLabel(side).fill("41");
+    await page.keyboard.press("Enter");
+  }
+  for (const label of ["Scattered walls", "Corridors", "Rooms"]) {
+    await page.getByLabel("Random").selectOption({ label });
+    await expect(page.locator(".origin")).toContainText(label);
+    await expect(verdict(page)).toContainText("YES");
+  }
+  const [seed, text] = [
+    await page.getByLabel("Seed").inputValue(),
+    await textBox(page).inputValue(),
+  ];
+  await button(page, "Another").click();
+  await expect(textBox(page)).not.toHaveValue(text);
+  await page.getByLabel("Seed").fill(seed);
+  await page.keyboard.press("Enter");
+  await expect(textBox(page)).toHaveValue(text);
+  await button(page, "Zoom in").click();
+  await expect(button(page, "Zoom out")).toBeEnabled();
+});
+
+test("giving up is not NO, and offers to try longer", async ({ page, embed }) => {
+  const headers = {
+    "content-security-policy": "script-src 'self' 'wasm-unsafe-eval'; worker-src 'none'",
+  };
+  await embed(
+    `<gridwalk-maze maze="${HARD.maze}" steps="${HARD.steps}" editable></gridwalk-maze>`,
+    { headers },
+  );
+  await expect(verdict(page)).toContainText("There may still be a way.");
+  await expect(button(page, "Try for 60 s")).toBeVisible();
+  await expect(stepsField(page)).toHaveValue(String(HARD.steps));
+});

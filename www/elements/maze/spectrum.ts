@@ -1,0 +1,136 @@
+// Every T at once: a strip with a bar for each length that works.
+
+import { html, nothing, svg, type TemplateResult } from "lit";
+import { guard } from "lit/directives/guard.js";
+import { live } from "lit/directives/live.js";
+import { mazeSpectrum } from "../../api/answers";
+import { MOST_SPECTRUM_SIDE } from "../../api/limits";
+import type { Length, Maze } from "../../generated/core";
+import type { Words } from "../../i18n";
+import type { Editor, Host } from "../host";
+import { Refining } from "../refining";
+import { styled } from "../styled";
+
+const HEIGHT = 100;
+const TICKS = 6;
+
+const log = (count = "1"): number =>
+  Math.log10(Number(count.slice(0, 15))) + Math.max(0, count.length - 15);
+
+/** Bars are on a log scale of their counts; with no counts they are all of one height. */
+function bars(lengths: readonly Length[]): [heights: number[], picture: TemplateResult] {
+  const most = Math.max(0, ...lengths.map(({ count }) => log(count)));
+  const heights = lengths.map(({ verdict, count }) => {
+    if (verdict !== "yes") return verdict === "no" ? 3 : HEIGHT / 2;
+    return count === undefined || most === 0
+      ? HEIGHT / 2
+      : HEIGHT * (0.14 + (0.86 * log(count)) / most);
+  });
+  // Only every other T can work, so on a long strip a bar may take its neighbour's room.
+  const width = lengths.length > 60 ? 1.9 : 0.76;
+  const layer = (verdict: Length["verdict"]): unknown => {
+    const bar = ({ steps }: Length): string =>
+      `M${steps - width / 2} 0v${-(heights[steps - 1] ?? 0)}h${width}V0Z`;
+    return svg`<path class="bars-${verdict}" d=${lengths
+      .filter((length) => length.verdict === verdict)
+      .map(bar)
+      .join("")} />`;
+  };
+  const picture = (...layers: unknown[]): TemplateResult =>
+    html`<svg viewBox="0.5 ${-HEIGHT} ${lengths.length} ${HEIGHT}" preserveAspectRatio="none" aria-hidden="true">${layers}</svg>`;
+  return [
+    heights,
+    html`<div class="undecided">${picture(layer("unknown"))}</div>${picture(layer("no"), layer("yes"))}`,
+  ];
+}
+
+function ticks(count: number): number[] {
+  const power = 10 ** Math.floor(Math.log10(Math.max(1, count / TICKS)));
+  const every =
+    [1, 2, 5, 10].map((factor) => factor * power).find((step) => count / step <= TICKS) ?? 1;
+  return Array.from({ length: Math.floor(count / every) }, (_, index) => (index + 1) * every);
+}
+
+function summary(words: Words, lengths: readonly Length[]): string {
+  const working = lengths.filter(({ verdict }) => verdict === "yes");
+  const undecided = lengths.filter(({ verdict }) => verdict === "unknown").length;
+  return words.spectrumSummary(working[0]?.steps, working.at(-1)?.steps, undecided);
+}
+
+export class Spectrum {
+  readonly #host: Host & Editor<Maze>;
+  readonly #lengths: Refining<Maze, Length[]>;
+  #drawn: { lengths: Length[]; bars: ReturnType<typeof bars> } | undefined;
+
+  constructor(host: Host & Editor<Maze>) {
+    this.#host = host;
+    this.#lengths = new Refining(host, {
+      keyOf: (maze) => [maze.walls, maze.start, maze.door],
+      find: mazeSpectrum,
+      isSettled: (lengths) => lengths.every(({ count }) => count !== undefined),
+    });
+  }
+
+  /** It starts only once `maze` is answered, so that it never delays the verdict. */
+  follow(maze: Maze | undefined, isAnswered: boolean): void {
+    this.#lengths.follow(
+      maze && Math.max(maze.rows, maze.cols) <= MOST_SPECTRUM_SIDE ? maze : undefined,
+      isAnswered,
+    );
+  }
+
+  /** The walks of `steps` steps, in decimal, if they have been counted. */
+  countOf(steps: number): string | undefined {
+    return this.#lengths.result?.[steps - 1]?.count;
+  }
+
+  #strip(maze: Maze, lengths: Length[]): TemplateResult {
+    const host = this.#host;
+    if (this.#drawn?.lengths !== lengths) this.#drawn = { lengths, bars: bars(lengths) };
+    const [heights, picture] = this.#drawn.bars;
+    const current = lengths[maze.steps - 1];
+    const at = (steps: number): string => `${(100 * (steps - 0.5)) / lengths.length}%`;
+    const setSteps = (steps: number): void => {
+      if (steps !== host.puzzle?.steps) host.edit({ ...maze, steps }, this);
+    };
+    const onPointer = (event: PointerEvent): void => {
+      if (event.type === "pointermove" && event.buttons !== 1) return;
+      const box = (event.currentTarget as Element).getBoundingClientRect();
+      const exact = 0.5 + ((event.clientX - box.left) / box.width) * lengths.length;
+      const nearest = Math.max(1, Math.min(Math.round(exact), lengths.length));
+      const beside = nearest + (exact < nearest ? -1 : 1);
+      // Where bars are thinner than a finger, the one beside the pointer is what was meant.
+      const snaps =
+        box.width / lengths.length < 8 &&
+        lengths[nearest - 1]?.verdict === "no" &&
+        lengths[beside - 1]?.verdict === "yes";
+      setSteps(snaps ? beside : nearest);
+    };
+    return html`<div class="strip" @click=${onPointer} @pointermove=${onPointer}>
+      ${guard([picture], () => picture)}
+      ${
+        current
+          ? html`<div class="chosen ${current.verdict}" ${styled({ left: at(current.steps), width: `${76 / lengths.length}%`, height: `${Math.max(10, heights[current.steps - 1] ?? 0)}%` })}></div>`
+          : nothing
+      }
+      ${ticks(lengths.length).map((steps) => html`<span aria-hidden="true" ${styled({ left: at(steps) })}>${steps}</span>`)}
+      <input class="unseen" type="range" min="1" max=${lengths.length} .value=${live(String(maze.steps))}
+        aria-label=${host.words.spectrum} aria-valuetext=${current ? host.words.lengthStanding(current) : nothing}
+        @input=${(event: Event) => setSteps((event.target as HTMLInputElement).valueAsNumber)} />
+    </div>`;
+  }
+
+  render(maze: Maze): TemplateResult | undefined {
+    if (Math.max(maze.rows, maze.cols) > MOST_SPECTRUM_SIDE) return undefined;
+    const { words } = this.#host;
+    const lengths = this.#lengths.result;
+    const current = lengths?.[maze.steps - 1];
+    return html`<section class="spectrum">
+      <div class="heading">
+        <span>${words.spectrum}<span class="aside"> · ${words.clickABar}</span></span>
+      </div>
+      ${lengths ? this.#strip(maze, lengths) : html`<div class="strip"></div>`}
+      <p class="muted small">${current ? html`<b>${words.lengthStanding(current)}</b> ` : nothing}${lengths && guard([lengths, words], () => summary(words, lengths))}</p>
+    </section>`;
+  }
+}
