@@ -35,7 +35,7 @@ test("the strip counts the walks, and a click or a key on it sets T", async ({ p
 
 test("an undecided T is told apart from an impossible one", async ({ page, open }) => {
   await open(`#puzzle=maze&maze=${HARD.maze}&steps=1`);
-  await expect(page.getByText("Striped bars are not decided")).toBeVisible();
+  await expect(page.getByText(/Not decided: \d+ lengths, striped/)).toBeVisible();
   await expect(page.locator(".bars-unknown")).toHaveAttribute("d", /^M/);
 });
 

@@ -46,9 +46,20 @@ async function unpack(packed: string): Promise<string> {
   ).text();
 }
 
-export async function writeLink(puzzle: string, attributes: Attributes): Promise<string> {
+async function write(attributes: Attributes): Promise<string> {
   const plain = spell(attributes);
-  const rest = plain.length > LONGEST_PLAIN ? `z=${await pack(plain)}` : plain;
+  return plain.length > LONGEST_PLAIN ? `z=${await pack(plain)}` : plain;
+}
+
+/** The last link written. Panning or playing asks again and again, and a giant board packs slowly. */
+let last: { attributes: Attributes; written: Promise<string> } | undefined;
+
+export async function writeLink(puzzle: string, attributes: Attributes): Promise<string> {
+  const names = Object.keys({ ...attributes, ...last?.attributes });
+  if (!last || names.some((name) => attributes[name] !== last?.attributes[name])) {
+    last = { attributes, written: write(attributes) };
+  }
+  const rest = await last.written;
   return `#v=${VERSION}&puzzle=${puzzle}&${rest}`;
 }
 

@@ -3,7 +3,7 @@
 import { html, nothing, render } from "lit";
 import { type Attributes, oneOf } from "../elements/attributes";
 import { MazeElement } from "../elements/maze/element";
-import type { Draft } from "../elements/text-field";
+import type { Draft } from "../elements/text-source";
 import { TourElement } from "../elements/tour/element";
 import { describeError, WORDS } from "../i18n";
 import { PAGE_WORDS } from "../i18n/page";

@@ -52,6 +52,9 @@ export class Answering<Puzzle extends Size> implements ReactiveController {
     host.requestUpdate();
     if (!puzzle || !host.isConnected) return;
     try {
+      // So that the time taken leaves out the drawing that is due anyway.
+      await host.updateComplete;
+      signal.throwIfAborted();
       const began = await withCore(() => performance.now());
       const asking = { signal, timeLimitMs, urgent: true, patienceMs: PATIENCE_MS };
       const answer = await host.solve(puzzle, asking);

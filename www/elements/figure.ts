@@ -7,7 +7,6 @@ import {
   type PropertyDeclarations,
   type PropertyValues,
   type TemplateResult,
-  unsafeCSS,
 } from "lit";
 import type { Asking } from "../api/asking";
 import type { Answer } from "../api/contract";
@@ -24,14 +23,9 @@ import type { FigureHost, Help } from "./host";
 import { Latest } from "./latest";
 import { SETTING_NAMES, SETTING_PROPERTIES, settingsFrom, type ViewName } from "./settings";
 import { Stage } from "./stage";
-import controls from "./styles/controls.css";
-import layout from "./styles/layout.css";
-import panels from "./styles/panels.css";
-import search from "./styles/search.css";
-import spectrum from "./styles/spectrum.css";
-import theme from "./styles/theme.css";
+import { STYLES } from "./styles";
 import { Surroundings } from "./surroundings";
-import type { TextSource } from "./text-field";
+import type { TextSource } from "./text-source";
 import { AnswerView } from "./views/answer-view";
 import { RaceView } from "./views/race-view";
 import { SearchView } from "./views/search-view";
@@ -42,9 +36,7 @@ const isTyping = (event: Event): boolean =>
   (event.target as Element).matches("textarea, [type=number]");
 
 export abstract class Figure<Puzzle extends Size> extends LitElement implements FigureHost<Puzzle> {
-  static override styles = [theme, layout, controls, panels, search, spectrum].map((text) =>
-    unsafeCSS(text),
-  );
+  static override styles = STYLES;
   static override properties: PropertyDeclarations = {
     ...SETTING_PROPERTIES,
     editable: { type: Boolean },
@@ -98,12 +90,10 @@ export abstract class Figure<Puzzle extends Size> extends LitElement implements 
     return this.#history?.present;
   }
 
-  /** The attributes that would show this figure again. */
+  /** The attributes that would show this figure again, once it has been opened or edited. */
   get state(): Attributes | undefined {
-    const { puzzle } = this;
-    return (
-      puzzle && { ...this.attributesOf(puzzle), ...this.#read(SETTING_NAMES), ...this.#view?.state }
-    );
+    const names = [...this.puzzleAttributes, ...SETTING_NAMES];
+    return this.puzzle && { ...this.#read(names), ...this.#view?.state };
   }
 
   /** Whether `detailsOf` is on view. */

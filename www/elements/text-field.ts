@@ -8,28 +8,13 @@ import type { Note, Place } from "../generated/core";
 import { describeError, type Words } from "../i18n";
 import { copyButton, openButton } from "./controls";
 import type { Host } from "./host";
+import type { TextSource } from "./text-source";
 
 /** A browser takes too long to lay out more than this in a text area. */
 export const LONGEST_SHOWN = 100_000;
 /** A longer paste or file is read without being put in the box. */
 export const LONGEST_BROUGHT_IN = 10_000;
 const CONTEXT = 14;
-
-/** What was typed or pasted, where the puzzle alone would not bring it back. */
-export interface Draft {
-  text: string;
-  /** The case on the board, or -1. */
-  index: number;
-}
-
-/** A figure's text box. */
-export interface TextSource {
-  readonly draft: Draft | undefined;
-  /** Shows case `index` of `text` on the board; -1 leaves the board as it is. */
-  read(text: string, index?: number, typing?: InputEvent): Promise<void>;
-  /** Forgets everything but the board. */
-  reset(): void;
-}
 
 export interface TextField {
   label: string;
@@ -97,9 +82,4 @@ export function textField(host: Host, source: TextSource, field: TextField): Tem
     <div id="text-notes" aria-live="polite">${guard([error, field.notes, words], notes)}</div>
     ${error === undefined ? nothing : html`<button class="link" @click=${() => source.reset()}>${words.restoreText}</button>`}
   </section>`;
-}
-
-/** Typing makes one undo step; a paste or a file makes its own. */
-export function gestureOf(source: TextSource, typing: InputEvent | undefined): unknown {
-  return typing && typing.inputType !== "insertFromPaste" ? source : undefined;
 }

@@ -35,7 +35,7 @@ export const en = {
     most: number | undefined,
     undecided: number,
   ): string =>
-    `${least === undefined ? (undecided ? "" : "No length works.") : least === most && !undecided ? `Only ${n(least)} works.` : `Only ${parity(least)} lengths work, from ${n(least)} to ${undecided ? "at least " : ""}${n(most)}.`}${undecided ? ` Striped bars are not decided: ${n(undecided)}.` : ""}`,
+    `${least === undefined ? (undecided ? "" : "No length works.") : least === most && !undecided ? `Only ${n(least)} works.` : `Only ${parity(least)} lengths work, from ${n(least)} to ${undecided ? "at least " : ""}${n(most)}.`}${undecided ? ` Not decided: ${count(undecided, "length")}, striped.` : ""}`,
   random: "Random",
   styles: {
     scattered: "Scattered walls",

@@ -1,18 +1,12 @@
-// The maze as judge input. It follows the board, and the board follows it.
+// The maze as judge input. Input with many cases is listed.
 
 import { html, type ReactiveController, type TemplateResult } from "lit";
 import { keyed } from "lit/directives/keyed.js";
-import { readCases } from "../../api/reading";
+import { type Cases, readCases } from "../../api/reading";
 import type { Maze, Note } from "../../generated/core";
 import type { Editor, Host } from "../host";
-import { Latest } from "../latest";
-import {
-  type Draft,
-  gestureOf,
-  LONGEST_BROUGHT_IN,
-  type TextSource,
-  textField,
-} from "../text-field";
+import { LONGEST_BROUGHT_IN, textField } from "../text-field";
+import { type Draft, TextSource } from "../text-source";
 import { CaseList } from "./case-list";
 import { judgeInputOf } from "./writing";
 
@@ -28,16 +22,12 @@ interface Source {
 const inBox = (text: string): string | undefined =>
   text.length <= LONGEST_BROUGHT_IN ? text : undefined;
 
-export class TextBox implements ReactiveController, TextSource {
-  readonly #host: Host & Editor<Maze>;
+export class TextBox extends TextSource<Maze, Cases> implements ReactiveController {
   readonly #sources = new WeakMap<Maze, Source>();
-  readonly #reading = new Latest();
-  /** Text that is still being read, or was refused. It is left alone, whatever the board does. */
-  #pending: { text: string; error?: unknown } | undefined;
   #list: CaseList | undefined;
 
   constructor(host: Host & Editor<Maze>) {
-    this.#host = host;
+    super(host);
     host.addController(this);
   }
 
@@ -50,74 +40,58 @@ export class TextBox implements ReactiveController, TextSource {
   }
 
   get #source(): Source | undefined {
-    return this.#host.puzzle && this.#sources.get(this.#host.puzzle);
+    return this.host.puzzle && this.#sources.get(this.host.puzzle);
   }
 
-  get draft(): Draft | undefined {
-    const text = this.#pending?.text ?? this.#list?.text;
-    return text === undefined
-      ? undefined
-      : { text, index: this.#source?.list ? this.#source.index : -1 };
+  override get draft(): Draft | undefined {
+    const index = this.#source?.list ? this.#source.index : -1;
+    return super.draft ?? (this.#list && { text: this.#list.text, index });
   }
 
-  async read(text: string, index = 0, typing?: InputEvent): Promise<void> {
-    const signal = this.#reading.restart();
+  protected parse(text: string, signal: AbortSignal): Promise<Cases> {
+    return readCases(text, "any", signal);
+  }
+
+  protected adopt(cases: Cases, { text, index }: Draft, typing?: InputEvent): void {
     const isOneOfList = typing && !(this.#source?.list && this.#source.text);
-    if (typing) this.#pending = { text, error: this.#pending?.error };
-    try {
-      const cases = await readCases(text, "any", signal);
-      signal.throwIfAborted();
-      this.#pending = undefined;
-      const list = cases.length > 1 ? new CaseList(this.#host, text, cases) : undefined;
-      if (list || !isOneOfList) this.#showList(list);
-      if (index >= 0) {
-        const shown = Math.min(index, cases.length - 1);
-        const maze = cases.at(shown);
-        const steps = cases.bare ? (this.#host.puzzle?.steps ?? 0) : maze.steps;
-        const source = {
-          text: typing ? text : inBox(text),
-          notes: cases.notes,
-          list,
-          index: shown,
-        };
-        this.#open({ ...maze, steps }, source, gestureOf(this, typing));
-      }
-    } catch (error) {
-      if (!signal.aborted) this.#pending = { text, error };
-    }
-    this.#host.requestUpdate();
+    const list = cases.length > 1 ? new CaseList(this.host, text, cases) : undefined;
+    if (list || !isOneOfList) this.#showList(list);
+    if (index < 0) return;
+    const shown = Math.min(index, cases.length - 1);
+    const maze = cases.at(shown);
+    const steps = cases.bare ? (this.host.puzzle?.steps ?? 0) : maze.steps;
+    const source = { text: typing ? text : inBox(text), notes: cases.notes, list, index: shown };
+    this.#open({ ...maze, steps }, source, this.gestureOf(typing));
   }
 
-  reset(): void {
-    this.#reading.stop();
-    this.#pending = undefined;
+  override reset(): void {
+    super.reset();
     this.#showList(undefined);
-    this.#host.requestUpdate();
   }
 
   #closeList(maze: Maze): void {
     this.#sources.delete(maze);
     this.#showList(undefined);
-    this.#host.requestUpdate();
+    this.host.requestUpdate();
   }
 
   #showList(list: CaseList | undefined): void {
     if (list === this.#list) return;
     this.#list?.stop();
     this.#list = list;
-    if (this.#host.isConnected) list?.start();
+    if (this.host.isConnected) list?.start();
   }
 
   #open(maze: Maze, source: Source, gesture?: unknown): void {
     this.#sources.set(maze, source);
-    this.#host.edit(maze, gesture);
+    this.host.edit(maze, gesture);
   }
 
   render(maze: Maze): TemplateResult {
-    const { words } = this.#host;
+    const { words } = this.host;
     const source = this.#source;
     // A list outlives edits of one case, so that one can go back to the others.
-    if (source?.list && !this.#pending) this.#showList(source.list);
+    if (source?.list && !this.pending) this.#showList(source.list);
     const list = this.#list;
     const openCase = (index: number): void => {
       if (!list) return;
@@ -127,8 +101,8 @@ export class TextBox implements ReactiveController, TextSource {
         list,
       );
     };
-    const text = this.#pending?.text ?? source?.text ?? judgeInputOf(maze);
-    const field = textField(this.#host, this, {
+    const text = this.pending?.text ?? source?.text ?? judgeInputOf(maze);
+    const field = textField(this.host, this, {
       label: words.judgeInput,
       copyLabel: words.copy,
       placeholder: words.pasteHere,
@@ -136,7 +110,7 @@ export class TextBox implements ReactiveController, TextSource {
       shown: text,
       whole: () => text,
       notes: source?.notes,
-      error: this.#pending?.error,
+      error: this.pending?.error,
       index: source?.index,
     });
     const selected = list && source?.list === list ? source.index : -1;

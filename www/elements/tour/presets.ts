@@ -16,7 +16,7 @@ export const TOUR_PRESETS = {
     holes: "1,1 1,2 2,1 2,2 1,7 1,8 2,7 2,8 7,1 7,2 8,1 8,2 7,7 7,8 8,7 8,8",
   },
   mutilated: { size: "8x8", start: "1,2", holes: "1,1 8,8" },
-  bottleneck: { size: "6x6", start: "1,6", closed: "", holes: "2,3 5,5" },
+  bottleneck: { size: "6x6", start: "1,1", holes: "2,3 3,5 4,4 5,2" },
   large: { size: "100x100", start: "50,50" },
   giant: { size: "4096x4096", start: "2000,1500" },
 } satisfies Record<keyof Words["tourPresets"], unknown>;
