@@ -54,3 +54,28 @@ test.describe("on a phone", () => {
     await expect(verdict(page)).toContainText("NO");
   });
 });
+
+test("line breaks written as tags still split rows, and new text replaces the reader's edits", async ({
+  page,
+  embed,
+}) => {
+  await embed(`<gridwalk-maze steps="5" editable><p>S.X.</p>..X.<br>...D</gridwalk-maze>`);
+  await expect(verdict(page)).toContainText("YES");
+  await cell(page, 1, 4).click();
+  await page.locator("gridwalk-maze").evaluate((maze) => {
+    maze.textContent = "S....D";
+  });
+  await expect(page.getByRole("gridcell")).toHaveCount(6);
+});
+
+test("setting `at` seeks even to the value it had, and jumps stay inside the range", async ({
+  page,
+  embed,
+}) => {
+  await embed(`<gridwalk-tour size="8x8" view="search" at="6" from="5" to="10"></gridwalk-tour>`);
+  const call = page.getByRole("spinbutton", { name: "Go to call" });
+  await page.getByRole("button", { name: "Next retreat" }).click();
+  await expect(call).toHaveValue("10");
+  await page.locator("gridwalk-tour").evaluate((tour) => tour.setAttribute("at", "6"));
+  await expect(call).toHaveValue("6");
+});

@@ -2,6 +2,7 @@ import {
   button,
   cell,
   centre,
+  colourAt,
   colourIn,
   drag,
   expect,
@@ -136,4 +137,32 @@ test.describe("on a phone", () => {
     await touch(page, [from], [from, to]);
     await expect(textBox(page)).toHaveValue("3 4 5\nS.X.\n..X.\nXXXD");
   });
+});
+
+test("undo works after a button has gone, and each visit to T is one step", async ({
+  page,
+  open,
+}) => {
+  await open(SAMPLE);
+  await button(page, "Clear").press("Enter");
+  await page.keyboard.press("Control+z");
+  for (const steps of ["7", "9"]) {
+    await stepsField(page).fill(steps);
+    await stepsField(page).blur();
+  }
+  await button(page, "Undo").click();
+  await expect(textBox(page)).toHaveValue("3 4 7\nS.X.\n..X.\n...D");
+});
+
+test("a thin walk shows on a maze finer than the screen", async ({ page, open }) => {
+  await open();
+  const rows = Array(1024).fill(".".repeat(1024));
+  rows[512] = `S${".".repeat(1022)}D`;
+  const buffer = Buffer.from(`1024 1024 1023\n${rows.join("\n")}`);
+  await page
+    .getByLabel("Open file")
+    .setInputFiles({ name: "a.in", mimeType: "text/plain", buffer });
+  await expect(verdict(page)).toContainText("exactly step 1,023");
+  const { x, y, width, height } = await page.getByRole("grid").boundingBox();
+  await expect.poll(() => colourAt(page, [x + width / 2, y + height / 2])).toMatch(/^#0.7[45]5.$/);
 });

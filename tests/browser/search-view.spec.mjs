@@ -51,7 +51,7 @@ test("each rule is a switch, and explains its own cut", async ({ page, open }) =
 
 test("the jumps, the timeline and the call field all seek", async ({ page, open }) => {
   await open("#puzzle=tour&size=4x4&start=1,1&view=search&at=2");
-  await expect(page.getByText("of 2,223")).toBeVisible();
+  await expect(page.getByText("of 2,223").first()).toBeVisible();
   await button(page, "Step over").click();
   await expect(call(page)).toHaveValue("1113");
   await button(page, "Next retreat").click();
@@ -111,7 +111,7 @@ test("a quarter of a billion calls are run and rewound", async ({ page, open }) 
   await button(page, "Step back").click();
   await expect(counter(page, "Depth")).toHaveText("63 / 64");
   await button(page, "Warnsdorff").click();
-  await expect(page.getByText("of 64")).toBeVisible();
+  await expect(page.getByText("of 64").first()).toBeVisible();
 });
 
 test("a range loops, announcing each step", async ({ page, embed }) => {
@@ -161,4 +161,30 @@ test("the knight's race defaults to the three orders", async ({ page, open }) =>
     /greedy\s*✓ 47 /,
     /Warnsdorff\s*✓ 36 /,
   ]);
+});
+
+test("typing a call pauses the player, and a click on the current setting changes nothing", async ({
+  page,
+  open,
+}) => {
+  await open(`${CHESSBOARD}&view=search&autoplay&speed=30`);
+  await expect(button(page, "Pause")).toBeVisible();
+  await call(page).click();
+  await page.keyboard.press("Control+a");
+  await page.keyboard.type("5000\n", { delay: 80 });
+  await button(page, "Plain").click();
+  await button(page, "Watch the search").click();
+  await expect(counter(page, "Calls")).toHaveText("5,000");
+});
+
+test("text pasted anywhere on the page is read, and its error is shown", async ({
+  page,
+  open,
+  context,
+}) => {
+  await context.grantPermissions(["clipboard-write"]);
+  await open(`${SAMPLE}&view=search`);
+  await page.evaluate(() => navigator.clipboard.writeText("2 2 2\nS.\nD"));
+  await page.keyboard.press("Control+v");
+  await expect(page.getByText("row 2 is too short")).toBeVisible();
 });

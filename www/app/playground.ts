@@ -46,6 +46,11 @@ export class Playground {
 
   async start(): Promise<void> {
     addEventListener("hashchange", () => this.#follow(location.hash));
+    addEventListener("paste", ({ target, clipboardData }) => {
+      const data = clipboardData?.files[0] ?? clipboardData?.getData("text");
+      const figure = this.#figures[this.#tab];
+      if (data && target !== figure) void figure.receive(data);
+    });
     addEventListener("pagehide", () => remember("sessionStorage", "session", this.#session));
     const [navigation] = performance.getEntriesByType(
       "navigation",
@@ -83,7 +88,6 @@ export class Playground {
   async #follow(fragment: string, session?: Session): Promise<void> {
     this.#opening++;
     this.#damage = undefined;
-    for (const figure of Object.values(this.#figures)) figure.textBox.reset();
     try {
       const { puzzle, embed, lang, theme, ...attributes } = await readLink(fragment);
       this.#extras = { embed, lang, theme };
@@ -91,6 +95,7 @@ export class Playground {
       // Only the bare address may leave the puzzle out.
       const isBare = Object.keys(attributes).length === 0;
       this.#tab = oneOf("puzzle", puzzle ?? (isBare ? undefined : ""), ["maze", "tour"]);
+      this.#figures[this.#tab].textBox.reset();
       if (session) await this.#resume(session);
       else await this.#figures[this.#tab].open(isBare ? DEFAULTS[this.#tab] : attributes);
     } catch (error) {

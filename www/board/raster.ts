@@ -2,10 +2,11 @@
 
 import { type Palette, type Rgb, rgbOf } from "./palette";
 import type { Pen } from "./pen";
-import type { Scene } from "./scene";
+import { rowCol, type Scene } from "./scene";
 import type { Viewport } from "./viewport";
 
 const RAMP_STEPS = 256;
+const MOST_PLOTTED = 30_000;
 
 /** Below this size a checkerboard is only noise. */
 const SMALLEST_CHEQUER = 2.5;
@@ -76,6 +77,24 @@ export function paintRaster(
         let shade = 0;
         while (shades[shade]?.covers(cell) === false) shade++;
         words[at++] = (tints[shade] ?? floors)[(row + col) & 1] as number;
+      }
+    }
+  }
+
+  // Sampling would miss most of a thin walk, so its cells are plotted one by one, and bolder.
+  if (line && view.cell < 2 && shown <= Math.min(MOST_PLOTTED, (scene.rows * scene.cols) / 16)) {
+    const [down, across] = [rows.length / (bottom - top), cols.length / (right - left)];
+    for (let step = 0; step < shown; step++) {
+      const [row, col] = rowCol(scene, line.trail.path[step] ?? 0);
+      const [y, x] = [Math.floor((row - top) * down), Math.floor((col - left) * across)];
+      if (x < 0 || x >= cols.length) continue;
+      for (let near = Math.max(0, y - 1); near <= y + 1; near++) {
+        const start = near * cols.length;
+        words.fill(
+          colours[(step * toRamp) | 0] as number,
+          start + Math.max(0, x - 1),
+          start + Math.min(cols.length, x + 2),
+        );
       }
     }
   }

@@ -58,7 +58,7 @@ export function segments<Key extends string>(
   return html`<div class="segments" role="group" aria-label=${label}>
     ${Object.entries<string>(choices).map(
       ([key, text]) =>
-        html`<button aria-pressed=${key === chosen} @click=${() => choose(key as Key)}>${text}</button>`,
+        html`<button aria-pressed=${key === chosen} @click=${() => key === chosen || choose(key as Key)}>${text}</button>`,
     )}
   </div>`;
 }
@@ -90,6 +90,7 @@ export interface NumberField {
   set(value: number): void;
   /** Takes each good value as it is typed, not only when the field is left. */
   whileTyping?: boolean;
+  onFocus?(): void;
 }
 
 export function numberField(host: Host, field: NumberField): TemplateResult {
@@ -110,7 +111,7 @@ export function numberField(host: Host, field: NumberField): TemplateResult {
   };
   return html`<input type="number" inputmode="numeric" aria-label=${label} title=${label} min=${least}
     max=${most} .value=${String(value)} ${styled({ width: `${Math.max(2, String(value).length) + 2.2}ch` })}
-    @input=${onEdit} @change=${onEdit} @blur=${onBlur} />`;
+    @input=${onEdit} @change=${onEdit} @focus=${field.onFocus} @blur=${onBlur} />`;
 }
 
 export function sizeFields(

@@ -39,6 +39,7 @@ export abstract class Figure<Puzzle extends Size> extends LitElement implements 
   static override styles = STYLES;
   static override properties: PropertyDeclarations = {
     ...SETTING_PROPERTIES,
+    at: { hasChanged: () => true },
     editable: { type: Boolean },
     // Only to hear of changes: `lang` is the browser's own property.
     langAttribute: { attribute: "lang" },
@@ -56,7 +57,13 @@ export abstract class Figure<Puzzle extends Size> extends LitElement implements 
   };
   #view: View<Puzzle> | undefined;
   readonly #loading = new Latest();
-  readonly #ownText = new MutationObserver(() => this.#load());
+  readonly #ownText = new MutationObserver(() => {
+    // New text replaces the reader's edits, which are held in the properties.
+    const given = this.puzzleAttributes.map((name) => [name, this.getAttribute(name) ?? undefined]);
+    if (this.textContent?.trim()) this.choose(Object.fromEntries(given));
+    void this.#load();
+  });
+  #focused: Element | null | undefined;
   #history: History<Puzzle> | undefined;
   /** The puzzle's attributes as last read or written, to tell the page's changes from our own. */
   #known: string | undefined;
@@ -147,6 +154,20 @@ export abstract class Figure<Puzzle extends Size> extends LitElement implements 
 
   protected override willUpdate(changed: PropertyValues): void {
     if (this.puzzleAttributes.some((name) => changed.has(name))) this.#reload();
+    if (changed.has("at")) this.#view?.reread?.();
+    this.#focused = this.shadowRoot?.activeElement;
+  }
+
+  /** A control that goes away hands the focus to the board, so that the keys still work. */
+  protected override updated(): void {
+    if (
+      this.#focused &&
+      (!this.#focused.isConnected || this.#focused.matches(":disabled, [hidden]"))
+    ) {
+      this.renderRoot
+        .querySelector<HTMLElement>(".grid, .player button")
+        ?.focus({ preventScroll: true });
+    }
   }
 
   #reload(): void {
@@ -224,6 +245,8 @@ export abstract class Figure<Puzzle extends Size> extends LitElement implements 
   async receive(data: File | string): Promise<void> {
     try {
       await this.textBox.read(typeof data === "string" ? data : await readFile(data));
+      // Refused text and lists of cases are shown beside the answer.
+      if (this.textBox.draft) this.choose({ view: undefined });
     } catch (error) {
       this.report(error);
     }

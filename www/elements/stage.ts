@@ -2,7 +2,6 @@
 
 import { html, nothing, type ReactiveController, type TemplateResult } from "lit";
 import { guard } from "lit/directives/guard.js";
-import { ref } from "lit/directives/ref.js";
 import { bindGestures, type Hands, type Stroke } from "../board/gestures";
 import { rowCol, type Scene, type Size } from "../board/scene";
 import { Surface } from "../board/surface";
@@ -49,11 +48,12 @@ export class Stage<Puzzle extends Size> implements ReactiveController, Hands {
     this.#connection.stop();
   }
 
-  readonly #adopt = (grid: Element | undefined): void => {
+  hostUpdated(): void {
+    const grid = this.#host.renderRoot.querySelector(".grid");
     if (!grid || grid === this.#grid) return;
     this.#grid = grid;
-    if (this.#host.isConnected) this.hostConnected();
-  };
+    this.hostConnected();
+  }
 
   press(cell: number, mayPan = this.surface.canZoom): Stroke | undefined {
     const host = this.#host;
@@ -195,7 +195,7 @@ export class Stage<Puzzle extends Size> implements ReactiveController, Hands {
       <div class="grid" role="grid" tabindex="0" aria-label=${host.helpOf(puzzle).name}
         aria-rowcount=${puzzle.rows} aria-colcount=${puzzle.cols} aria-readonly=${!host.editable}
         aria-activedescendant="cell-${this.#cursor}" data-touch=${takesTouch || nothing}
-        ${ref(this.#adopt)} ${styled({ left: `${x}px`, top: `${y}px`, width: `${width}px`, height: `${height}px` })}
+        ${styled({ left: `${x}px`, top: `${y}px`, width: `${width}px`, height: `${height}px` })}
         @keydown=${(event: KeyboardEvent) => this.#onKey(event)}
         @focus=${() => this.#showCursor(this.#grid?.matches(":focus-visible") ?? false)}
         @blur=${() => this.#showCursor(false)}>

@@ -18,9 +18,9 @@ export function square(row: number, col: number): string {
 
 const shortened = new Intl.NumberFormat("en", { notation: "compact" });
 
-/** Such as 1.2K or 252M. */
+/** Such as 1,111, 12K or 252M. */
 export function compact(number: number): string {
-  return shortened.format(number);
+  return number < 10_000 ? n(number) : shortened.format(number);
 }
 
 /** A count in decimal, of any length. Past 24 digits only its size can be taken in. */

@@ -93,11 +93,8 @@ export const search = {
 
   timeline: "Depth over calls",
   goToCall: "Go to call",
-  /** What stands before and after the current call's number. */
-  callOf: (calls: number, isWhole: boolean): [string, string] => [
-    "Call",
-    `of ${n(calls)}${isWhole ? "" : "+"}`,
-  ],
+  call: "Call",
+  outOf: (total: string): string => `of ${total}`,
   stepOver: "Step over",
   nextCut: "Next cut",
   nextRetreat: "Next retreat",

@@ -84,7 +84,8 @@ export const search: Words["search"] = {
 
   timeline: "搜索深度随调用次数的变化",
   goToCall: "跳到第几次调用",
-  callOf: (calls, isWhole) => ["调用", `/ ${n(calls)}${isWhole ? "" : "+"}`],
+  call: "调用",
+  outOf: (total) => `/ ${total}`,
   stepOver: "跳过子树",
   nextCut: "下次剪枝",
   nextRetreat: "下次回溯",

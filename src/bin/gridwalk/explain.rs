@@ -107,8 +107,9 @@ fn tour_reason(size: Size, reason: &Reason) -> String {
             format!("The knight can reach only {have} of the {need} squares.")
         }
         (ReasonKind::Colour, Some((need, have))) => format!(
-            "Every move changes colour, so this tour needs {need} squares of a colour that has \
-             only {have}."
+            "Every move changes colour, so this tour needs {need} square{} of a colour that has \
+             only {have}.",
+            if need == 1 { "" } else { "s" }
         ),
         (ReasonKind::Colour, None) => "Every move changes colour, so this tour must end on the \
                                        colour that it did not start on."

@@ -13,6 +13,7 @@ import { type Attributes, BadAttribute, wholeNumber } from "../attributes";
 import { actionMenu, iconButton, numberField, sizeFields } from "../controls";
 import { Figure } from "../figure";
 import type { Help } from "../host";
+import { ownText } from "../own-text";
 import { Refining } from "../refining";
 import { brushAt, cleared, placed, resized } from "./editing";
 import { Generator } from "./generator";
@@ -33,6 +34,8 @@ export class MazeElement extends Figure<Maze> {
   readonly firstStep = 0;
   protected readonly puzzleAttributes = ["maze", "steps"];
 
+  /** Names one visit to the T field, which is one undo step. */
+  #typing = {};
   readonly #spectrum: Spectrum = new Spectrum(this);
   readonly #generator: Generator = new Generator(this);
   readonly #advice: Refining<Maze, Advice> = new Refining(this, {
@@ -49,7 +52,7 @@ export class MazeElement extends Figure<Maze> {
   }
 
   protected async parse(attributes: Attributes): Promise<Maze> {
-    const text = attributes.maze ?? (this.textContent?.trim() ? this.textContent : undefined);
+    const text = attributes.maze ?? (this.textContent?.trim() ? ownText(this) : undefined);
     if (text === undefined) return this.parse({ ...MAZE_PRESETS.detour, ...attributes });
     const cases = await readCases(text, "one");
     const maze = cases.at(0);
@@ -121,7 +124,10 @@ export class MazeElement extends Figure<Maze> {
 
   protected toolbar(maze: Maze): TemplateResult {
     const { words } = this;
-    const setSteps = (steps: number): void => this.edit({ ...maze, steps }, "steps");
+    const setSteps = (steps: number): void => this.edit({ ...maze, steps }, this.#typing);
+    const onFocus = (): void => {
+      this.#typing = {};
+    };
     const nudge = (by: number) => (): void => this.edit({ ...maze, steps: maze.steps + by });
     return html`<div class="group">
         ${actionMenu(words.examples, words.mazePresets, (name) => this.openExample(MAZE_PRESETS[name]))}
@@ -132,7 +138,7 @@ export class MazeElement extends Figure<Maze> {
       <div class="group steps">
         <span aria-hidden="true"><span class="roomy">${words.doorOpensAt} </span><i>T</i></span>
         ${iconButton("minus", words.oneStepFewer, nudge(-1), maze.steps === 0)}
-        ${numberField(this, { label: words.stepsLabel, value: maze.steps, least: 0, most: MOST_STEPS, set: setSteps, whileTyping: true })}
+        ${numberField(this, { label: words.stepsLabel, value: maze.steps, least: 0, most: MOST_STEPS, set: setSteps, whileTyping: true, onFocus })}
         ${iconButton("plus", words.oneStepMore, nudge(1), maze.steps === MOST_STEPS)}
       </div>`;
   }

@@ -90,8 +90,8 @@ export class Spectrum {
     const [heights, picture] = this.#drawn.bars;
     const current = lengths[maze.steps - 1];
     const at = (steps: number): string => `${(100 * (steps - 0.5)) / lengths.length}%`;
-    const setSteps = (steps: number): void => {
-      if (steps !== host.puzzle?.steps) host.edit({ ...maze, steps }, this);
+    const setSteps = (steps: number, gesture?: unknown): void => {
+      if (steps !== host.puzzle?.steps) host.edit({ ...maze, steps }, gesture);
     };
     const onPointer = (event: PointerEvent): void => {
       if (event.type === "pointermove" && event.buttons !== 1) return;
@@ -104,7 +104,7 @@ export class Spectrum {
         box.width / lengths.length < 8 &&
         lengths[nearest - 1]?.verdict === "no" &&
         lengths[beside - 1]?.verdict === "yes";
-      setSteps(snaps ? beside : nearest);
+      setSteps(snaps ? beside : nearest, event.type === "pointermove" ? this : undefined);
     };
     return html`<div class="strip" @click=${onPointer} @pointermove=${onPointer}>
       ${guard([picture], () => picture)}

@@ -1,14 +1,13 @@
 // The tour as a matrix or a list of moves, to copy or to save.
 
 import { html, nothing, type TemplateResult } from "lit";
-import { guard } from "lit/directives/guard.js";
-import { until } from "lit/directives/until.js";
 import { chore } from "../../api/chores";
 import type { Input } from "../../api/jobs";
 import type { Size } from "../../board/scene";
 import { copyButton, menu } from "../controls";
 import { download } from "../download";
 import type { Host } from "../host";
+import { Refining } from "../refining";
 
 type Layout = Input<"exportTour">[3];
 type Format = Input<"exportTour">[4];
@@ -19,12 +18,18 @@ const MOST_SQUARES_COPIED = 512 * 512;
 
 export class Export {
   readonly #host: Host;
+  readonly #preview: Refining<{ size: Size; path: Uint32Array }, string>;
   #layout: Layout = "matrix";
   #format: Format = "txt";
   #saving: AbortController | undefined;
 
   constructor(host: Host) {
     this.#host = host;
+    this.#preview = new Refining(host, {
+      keyOf: ({ path }) => [path, this.#layout, this.#format],
+      find: ({ size, path }) => this.#text(size, path),
+      isSettled: () => true,
+    });
     host.addController({ hostDisconnected: () => this.#saving?.abort() });
   }
 
@@ -34,6 +39,10 @@ export class Export {
       path.length,
       signal,
     );
+  }
+
+  async #text(size: Size, path: Uint32Array): Promise<string> {
+    return new TextDecoder().decode(await this.#bytes(size, path));
   }
 
   async #save(size: Size, path: Uint32Array): Promise<void> {
@@ -53,8 +62,7 @@ export class Export {
   render(size: Size, path: Uint32Array): TemplateResult {
     const host = this.#host;
     const { words } = host;
-    const text = async (): Promise<string> =>
-      new TextDecoder().decode(await this.#bytes(size, path));
+
     const setLayout = (layout: Layout): void => {
       this.#layout = layout;
       host.requestUpdate();
@@ -64,7 +72,7 @@ export class Export {
       host.requestUpdate();
     };
     const save = (): unknown => (this.#saving ? this.#saving.abort() : this.#save(size, path));
-    const preview = (): unknown => guard([path, this.#layout, this.#format], () => until(text()));
+    if (path.length <= MOST_SQUARES_SHOWN) this.#preview.follow({ size, path });
     return html`<section class="export">
       <div class="heading">
         <span class="group">
@@ -72,9 +80,9 @@ export class Export {
           ${menu(words.exportFormat, { txt: words.plainText, csv: "CSV", json: "JSON" }, this.#format, setFormat)}
         </span>
         <span class="actions"><button class="link" @click=${save}>${this.#saving ? words.cancelSaving : words.save}</button>
-        ${path.length <= MOST_SQUARES_COPIED ? copyButton(host, words.copy, text) : nothing}</span>
+        ${path.length <= MOST_SQUARES_COPIED ? copyButton(host, words.copy, () => this.#text(size, path)) : nothing}</span>
       </div>
-      ${path.length <= MOST_SQUARES_SHOWN ? html`<pre tabindex="0" role="group" aria-label=${words.layouts[this.#layout]}>${preview()}</pre>` : nothing}
+      ${path.length <= MOST_SQUARES_SHOWN ? html`<pre tabindex="0" role="group" aria-label=${words.layouts[this.#layout]}>${this.#preview.result}</pre>` : nothing}
     </section>`;
   }
 }

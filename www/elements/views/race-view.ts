@@ -52,6 +52,10 @@ export class RaceView<Puzzle extends Size> implements View<Puzzle> {
     return this.#lanes.every(({ watch }) => watch.isOver || watch.error);
   }
 
+  reread(): void {
+    this.#settings = undefined;
+  }
+
   leave(): void {
     for (const lane of this.#lanes) lane.close();
     this.#lanes = [];

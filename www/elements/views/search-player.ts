@@ -2,6 +2,7 @@
 
 import { html, nothing, type TemplateResult } from "lit";
 import type { Goal } from "../../api/timeline";
+import { compact, n } from "../../i18n/format";
 import { numberField } from "../controls";
 import type { Host } from "../host";
 import type { Settings } from "../settings";
@@ -45,12 +46,17 @@ export class SearchPlayer {
   }
 
   get #isAtEnd(): boolean {
-    return this.#call >= this.#last || (this.#watch?.isOver ?? true);
+    return this.#call >= this.#last || (this.#watch?.moment?.isLast ?? true);
   }
 
   leave(): void {
     this.#clock.isPlaying = false;
     this.#watch = undefined;
+  }
+
+  /** Makes the next `render` follow the settings as if they were new. */
+  reread(): void {
+    this.#settings = undefined;
   }
 
   go(...goals: Goal[]): void {
@@ -108,6 +114,8 @@ export class SearchPlayer {
     this.#settings = settings;
     if (isNew || settings.at !== before?.at || settings.from !== before?.from)
       this.#seek(settings.at ?? this.#first);
+    const isOutside = this.#call > this.#last || (this.#call < this.#first && !watch.isOver);
+    if (watch.moment && !watch.isTravelling && isOutside) this.#seek(this.#call);
     if (isNew || settings.autoplay !== before?.autoplay)
       this.#clock.isPlaying = settings.autoplay && !prefersStillness();
   }
@@ -148,13 +156,16 @@ export class SearchPlayer {
       least: 1,
       most: Number.MAX_SAFE_INTEGER,
       set: seek,
+      // Playing on would overwrite what is being typed.
+      onFocus: () => this.isPlaying && this.#toggle(),
     });
     const setSpeed = (speed: number): void => host.choose({ speed: String(speed) });
-    const [before, after] = words.search.callOf(explored?.calls ?? 1, explored?.isWhole ?? true);
+    const total = (spell: (calls: number) => string): string =>
+      words.search.outOf(`${spell(explored?.calls ?? 1)}${explored?.isWhole === false ? "+" : ""}`);
     return html`${transportButtons(words, transport, isFull)}
       ${
         isFull
-          ? html`<span class="count">${before} ${field} ${after}</span>${this.#jumps(watch, hasRules)}
+          ? html`<span class="count">${words.search.call} ${field} <span class="exact">${total(n)}</span><span class="rough">${total(compact)}</span></span>${this.#jumps(watch, hasRules)}
               ${speedMenu(words, SPEEDS, settings.speed ?? DEFAULT_SPEED, words.search.callsPerSecond, setSpeed)}`
           : nothing
       }

@@ -46,8 +46,13 @@ export class SearchView<Puzzle extends Size> implements View<Puzzle>, ReactiveCo
   }
 
   get state(): Attributes {
-    const call = this.#watched?.watch.moment?.call;
+    // On the way to a call, `at` still names it.
+    const call = this.#watched?.watch.isTravelling ? undefined : this.#watched?.watch.moment?.call;
     return call === undefined ? {} : { at: call > 1 ? String(call) : undefined };
+  }
+
+  reread(): void {
+    this.#player.reread();
   }
 
   hostUpdated(): void {

@@ -14,6 +14,8 @@ export interface View<Puzzle> {
   /** Attributes that would bring the view back to where it is now. */
   readonly state?: Attributes;
   render(puzzle: Puzzle, settings: Settings): Shown;
+  /** `at` has been set, perhaps to what it already was. */
+  reread?(): void;
   /** Stops and frees everything. The next `render` starts afresh. */
   leave(): void;
 }
