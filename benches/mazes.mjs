@@ -1,35 +1,24 @@
 // The maze's answer engine in wasm and in the page.
 
+import { HARD } from "../tests/browser/puzzles.mjs";
 import { atMost, inPlayground, longTasks, median, native } from "./harness.mjs";
 
 /** Runs in the page. */
-async function measure() {
+async function measure(hopeless) {
   const timed = async (puzzle, verdict, options) => {
     const began = performance.now();
     const answer = await gridwalk.solve(puzzle, options);
     if (answer.verdict !== verdict) throw new Error(`${answer.verdict}, not ${verdict}`);
     return performance.now() - began;
   };
-  const grid = (side, isWall) => {
-    const cells = Array.from({ length: side * side }, (_, cell) => (isWall(cell) ? "X" : "."));
-    cells[0] = "S";
-    cells[side * side - 1] = "D";
-    return cells.join("").match(new RegExp(`.{${side}}`, "g"));
-  };
   const open = async (side) => {
-    const puzzle = { maze: grid(side, () => false), steps: 2 * Math.round(0.45 * side * side) };
+    const maze = `S${Array(side).fill(".".repeat(side)).join("/").slice(1, -1)}D`;
+    const puzzle = { maze, steps: 2 * Math.round(0.45 * side * side) };
     return Math.min(
       await timed(puzzle, "yes"),
       await timed(puzzle, "yes"),
       await timed(puzzle, "yes"),
     );
-  };
-  const hopeless = {
-    maze: grid(
-      60,
-      (cell) => (cell * cell * 31 + cell * 7) % 101 < 14 && cell % 60 > 1 && cell % 60 < 58,
-    ),
-    steps: 3000,
   };
   return {
     large: await open(1024),
@@ -68,7 +57,7 @@ async function dragAcross(page) {
 }
 
 export async function mazes() {
-  const run = await inPlayground("", (page) => page.evaluate(measure));
+  const run = await inPlayground("", (page) => page.evaluate(measure, HARD));
   const frames = await inPlayground("", (page) => page.evaluate(framesToAnswer));
   const open64 = `S${Array(64).fill(".".repeat(64)).join("/").slice(1, -1)}D`;
   return [

@@ -2,9 +2,6 @@
 
 use crate::grid::{Cell, Offset, Size};
 
-/// Holds every cell that is a move away, on the widest board.
-const WINDOW: usize = 1 << 16;
-
 /// A grid with `N` moves from each cell. A *direction* is an index into those moves.
 #[derive(Clone)]
 pub struct Ground<const N: usize> {
@@ -19,21 +16,27 @@ pub struct Ground<const N: usize> {
 }
 
 impl<const N: usize> Ground<N> {
+    /// Holds every cell that is a move away, on the widest maze or the widest board.
+    const WINDOW: usize = if N == 4 { 1 << 12 } else { 1 << 16 };
+
     pub fn new(size: Size, moves: &[Offset; N], blocked: impl Fn(Cell) -> bool) -> Self {
         let deltas = moves.map(|(down, right)| down * size.cols as i32 + right);
         let margin = 2 * size.cols + 2;
-        let mut free = vec![0; size.area() + WINDOW];
+        let mut free = vec![0; size.area() + Self::WINDOW];
         for cell in size.cells() {
             free[(cell + margin) as usize] = u8::from(!blocked(cell));
         }
         let inside = |row, col| {
             (0..N).fold(0, |bits, way| bits | u8::from(size.allows(row, col, moves[way])) << way)
         };
-        let exits = (0..size.rows).flat_map(|row| (0..size.cols).map(move |col| inside(row, col)));
+        let mut exits = Vec::with_capacity(size.area());
+        for row in 0..size.rows {
+            exits.extend((0..size.cols).map(|col| inside(row, col)));
+        }
         let mut ground = Self {
             free,
             margin,
-            exits: exits.collect(),
+            exits,
             deltas,
             reach: deltas.map(|delta| margin.wrapping_add_signed(delta) as u16),
         };
@@ -82,9 +85,9 @@ impl<const N: usize> Ground<N> {
     #[inline(always)]
     pub fn free_exits(&self, cell: Cell) -> u8 {
         // One bounds check for the whole neighbourhood, and no loop for a size-minded build to keep.
-        let Some(window) = self.free[cell as usize..].first_chunk::<WINDOW>() else { return 0 };
+        let Some(window) = self.free[cell as usize..].get(..Self::WINDOW) else { return 0 };
         let bit = |way: usize| {
-            if way < N { window[self.reach[way % N] as usize % WINDOW] << way } else { 0 }
+            if way < N { window[self.reach[way % N] as usize % Self::WINDOW] << way } else { 0 }
         };
         (bit(0) | bit(1) | bit(2) | bit(3) | bit(4) | bit(5) | bit(6) | bit(7)) & self.exits(cell)
     }

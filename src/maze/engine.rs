@@ -13,11 +13,15 @@ use crate::grid::Cell;
 use crate::ground::Ground;
 use crate::search::check_size;
 
-/// Up to this many cells, depth-first search nearly always wins within `FIRST_SEARCH` work.
+/// Up to this many cells, depth-first search finds most walks within `GLANCE` calls, and nearly
+/// always ends within `FIRST_SEARCH` work.
 const TINY: usize = 64;
+const GLANCE: u64 = 48;
 const FIRST_SEARCH: u64 = 40_000;
 const FIRST_TURN: u64 = 20_000;
-/// By this turn stretching has found any easy YES, and the matching bound is worth its cost.
+/// Up to this many cells, the matching bound is cheap enough to try first. Beyond, it waits for the
+/// turn by which stretching has found any easy YES.
+const SMALL: usize = 400;
 const RELAXING_TURN: usize = 2;
 const RELAXING_WORK_PER_CELL: u64 = 1000;
 
@@ -72,6 +76,17 @@ pub(super) fn attempt(maze: &Maze, steps: u32, budget: &mut Budget) -> Result<An
     if let Some(answer) = proofs::cheap_answer(maze, &flood, &ground, steps) {
         return Ok(answer);
     }
+    let is_tiny = maze.size.area() <= TINY;
+    let mut search = check_size(maze.size)
+        .is_ok()
+        .then(|| rules::search_on(maze, ground.clone(), steps, RuleSet::ALL));
+    if let Some(search) = search.as_mut().filter(|_| is_tiny) {
+        search.run(GLANCE, &mut ());
+        if let Some(answer @ Answer::Yes { .. }) = search.answer() {
+            return Ok(answer);
+        }
+    }
+
     let layout = Layout::new(maze, ground, &flood, budget)?;
     let reason = |kind| Reason::new(kind, layout.rooms.unusable.clone());
     if steps > layout.rooms.bound() {
@@ -83,24 +98,21 @@ pub(super) fn attempt(maze: &Maze, steps: u32, budget: &mut Budget) -> Result<An
             Reason::new(ReasonKind::Bottleneck, relaxed.crowded).clash(steps, relaxed.bound)
         }))
     };
-    let exhausted = |budget: &mut Budget| {
-        // A count is a better reason than "every walk was tried", even one found afterwards.
-        let sharper = crowded(budget).ok().flatten();
-        Ok(sharper.unwrap_or_else(|| reason(ReasonKind::Exhausted)).into())
-    };
-
-    let mut search =
-        check_size(maze.size).is_ok().then(|| rules::search(maze, steps, RuleSet::ALL));
+    let is_small = maze.size.area() <= SMALL;
+    if is_small && let Some(reason) = crowded(budget)? {
+        return Ok(reason.into());
+    }
+    let exhausted = || Ok(reason(ReasonKind::Exhausted).into());
     let mut search_for = |work, budget: &mut Budget| match &mut search {
         Some(search) => budget.allow(work, |budget| search.try_finish(budget)),
         None => Ok(None),
     };
-    let mut found = if maze.size.area() <= TINY { search_for(FIRST_SEARCH, budget)? } else { None };
+    let mut found = if is_tiny { search_for(FIRST_SEARCH, budget)? } else { None };
 
     let mut methods = None;
     for (turn, work) in layout.turns().enumerate() {
         match found {
-            Some(Answer::No { .. }) => return exhausted(budget),
+            Some(Answer::No { .. }) => return exhausted(),
             Some(answer) => return Ok(answer),
             None => {}
         }
@@ -112,6 +124,7 @@ pub(super) fn attempt(maze: &Maze, steps: u32, budget: &mut Budget) -> Result<An
             return Ok(Answer::Yes { path: stretch.path() });
         }
         if turn == RELAXING_TURN
+            && !is_small
             && let Some(reason) = crowded(budget)?
         {
             return Ok(reason.into());
@@ -119,13 +132,13 @@ pub(super) fn attempt(maze: &Maze, steps: u32, budget: &mut Budget) -> Result<An
         if exact.has_work() {
             exact.turn(work, budget)?;
             if exact.bound() < steps {
-                return exhausted(budget);
+                return exhausted();
             }
             match exact
                 .sums(budget)?
                 .map(|sums| sums.has(steps).then(|| exact.path(&sums, steps, budget)))
             {
-                Some(None) => return exhausted(budget),
+                Some(None) => return exhausted(),
                 Some(Some(Err(Cause::Memory))) | None => {}
                 Some(Some(path)) => return Ok(Answer::Yes { path: path? }),
             }

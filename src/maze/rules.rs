@@ -88,6 +88,16 @@ pub struct MazeRules {
 pub type MazeSearch = Search<MazeRules, 4>;
 
 pub fn search(maze: &Maze, steps: u32, enabled: RuleSet) -> MazeSearch {
+    search_on(maze, maze.ground(), steps, enabled)
+}
+
+/// The same, for a caller that already has the maze's ground.
+pub(super) fn search_on(
+    maze: &Maze,
+    ground: Ground<4>,
+    steps: u32,
+    enabled: RuleSet,
+) -> MazeSearch {
     let open_cells = maze.open_cells();
     let rules = MazeRules {
         enabled,
@@ -103,7 +113,7 @@ pub fn search(maze: &Maze, steps: u32, enabled: RuleSet) -> MazeSearch {
         flood: Flood::new(maze.size.area(), maze.door),
         bit_flood: BitFlood::new(maze),
     };
-    Search::new(rules, maze.ground(), maze.start, open_cells)
+    Search::new(rules, ground, maze.start, open_cells)
 }
 
 pub fn timeline(maze: &Maze, steps: u32, enabled: RuleSet) -> Result<Box<dyn Seekable>, Error> {

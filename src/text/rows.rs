@@ -98,14 +98,14 @@ impl<'r, 'a> Cells<'r, 'a> {
         (0..on_first_line).for_each(|_| ahead.skip());
         let line_ends = ahead.peek().kind == Kind::Break;
         ahead.skip_breaks();
-        on_first_line < area && line_ends && ahead.chunk().cells > 0 && !ahead.chunk().is_word()
+        on_first_line < area && line_ends && ahead.chunk().cells > 0 && !ahead.is_at_word()
     }
 
     fn is_past_the_maze(&self) -> bool {
         match self.tokens.peek().kind {
             Kind::End => true,
             Kind::Number(_) => header::is_ahead(self.tokens),
-            _ => self.tokens.chunk().is_word(),
+            _ => self.tokens.is_at_word(),
         }
     }
 

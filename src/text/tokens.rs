@@ -172,6 +172,16 @@ impl<'a> Tokens<'a> {
         token
     }
 
+    /// Tells "Sample" and "NO" from a row, even one with a stray letter in it.
+    pub fn is_at_word(&self) -> bool {
+        // Nearly every row starts with two plain cells, and no word does.
+        if let [b'.' | b'X' | b'S' | b'D', b'.' | b'X' | b'S' | b'D', ..] = self.rest().as_bytes() {
+            return false;
+        }
+        let chunk = self.chunk();
+        chunk.letters >= 2 && chunk.letters > chunk.cells && chunk.leading_cells < 2
+    }
+
     /// Describes the run of cells, letters and signs that starts here.
     pub fn chunk(&self) -> Chunk {
         let mut ahead = self.clone();
@@ -200,13 +210,6 @@ pub struct Chunk {
     /// Cells before the first letter or sign.
     pub leading_cells: u32,
     pub letters: u32,
-}
-
-impl Chunk {
-    /// Tells "Sample" and "NO" from a row with a stray letter in it.
-    pub fn is_word(self) -> bool {
-        self.letters >= 2 && self.letters > self.cells && self.leading_cells < 2
-    }
 }
 
 /// The ASCII character that a full-width one stands for.
