@@ -56,7 +56,8 @@ export class SearchView<Puzzle extends Size> implements View<Puzzle>, ReactiveCo
   }
 
   hostUpdated(): void {
-    if (this.#hasMoved) this.#code.reveal();
+    // Measuring now would add a layout to the task that has just run a slice of the search.
+    if (this.#hasMoved) requestAnimationFrame(() => this.#code.reveal());
     this.#hasMoved = false;
   }
 
