@@ -85,7 +85,7 @@ export const en = {
           ? "Every move changes colour, so this tour must end on the colour that it did not start on."
           : `Every move changes colour, so ${closed ? "a closed" : "this"} tour needs ${count(need, "square")} of a colour that has only ${n(have)}.`;
       case "bottleneck":
-        return `A tour makes ${count(need, "move")} into or out of the dotted ${cells.length === 1 ? "square" : "squares"}, and the squares around allow only ${n(have)}.`;
+        return `A tour makes at least ${count(need, "move")} into or out of the dotted ${cells.length === 1 ? "square" : "squares"}, and the squares around allow only ${n(have)}.`;
       case "forced-moves":
         return "Squares with only two moves must use both, and that leaves the crossed square without a way in and out.";
       case "four-wide":

@@ -127,7 +127,7 @@ export const zh: Words = {
           ? "马每跳一步换一次颜色，所以这里的终点必须和起点颜色不同。"
           : `马每跳一步换一次颜色，${closed ? "闭合" : "这样的"}巡游需要某种颜色的格子 ${n(need)} 个，而它只有 ${n(have)} 个。`;
       case "bottleneck":
-        return `巡游要进出带点的格子共 ${n(need)} 次，而周围的格子只能提供 ${n(have)} 次。`;
+        return `巡游至少要进出带点的格子 ${n(need)} 次，而周围的格子只能提供 ${n(have)} 次。`;
       case "forced-moves":
         return "只有两种跳法的格子必须两种都用上，这样一来，打叉的格子就没法一进一出了。";
       case "four-wide":

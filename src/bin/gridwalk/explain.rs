@@ -115,7 +115,8 @@ fn tour_reason(size: Size, reason: &Reason) -> String {
                                        colour that it did not start on."
             .to_owned(),
         (ReasonKind::Bottleneck, Some((need, have))) => format!(
-            "A tour makes {need} moves into or out of {}, and the squares around allow only {have}.",
+            "A tour makes at least {need} moves into or out of {}, and the squares around allow \
+             only {have}.",
             squares()
         ),
         (ReasonKind::ForcedMoves, _) => format!(

@@ -165,7 +165,7 @@ export class SearchPlayer {
     return html`${transportButtons(words, transport, isFull)}
       ${
         isFull
-          ? html`<span class="count">${words.search.call} ${field} <span class="exact">${total(n)}</span><span class="rough">${total(compact)}</span></span>${this.#jumps(watch, hasRules)}
+          ? html`<span class="count"><span class="exact">${words.search.call}</span> ${field} <span class="exact">${total(n)}</span><span class="rough">${total(compact)}</span></span>${this.#jumps(watch, hasRules)}
               ${speedMenu(words, SPEEDS, settings.speed ?? DEFAULT_SPEED, words.search.callsPerSecond, setSpeed)}`
           : nothing
       }
