@@ -17,7 +17,8 @@ pub fn count(maze: &Maze, steps: Option<u32>, budget: &mut Budget) -> Result<Nat
         matches!(proofs::cheap_answer(maze, &flood, &ground, steps), Some(Answer::No { .. }))
     });
     let mut total = Natural::default();
-    if !is_refuted && let Some(layout) = Layout::of(maze, budget)? {
+    if !is_refuted && flood.door_distance().is_some() {
+        let layout = Layout::new(maze, ground, &flood, budget)?;
         for (length, count) in (0..).zip(by_length(&layout, budget)?) {
             if steps.is_none_or(|steps| steps == length) {
                 total.add_product(&count, &Natural::one());

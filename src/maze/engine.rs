@@ -40,7 +40,8 @@ impl<'a> Layout<'a> {
         flood.door_distance().map(|_| Self::new(maze, ground, &flood, budget)).transpose()
     }
 
-    fn new(
+    /// From `Maze::flooded`, whose flood must hold the door.
+    pub(super) fn new(
         maze: &'a Maze,
         ground: Ground<4>,
         flood: &Flood,
@@ -134,13 +135,15 @@ pub(super) fn attempt(maze: &Maze, steps: u32, budget: &mut Budget) -> Result<An
             if exact.bound() < steps {
                 return exhausted();
             }
-            match exact
-                .sums(budget)?
-                .map(|sums| sums.has(steps).then(|| exact.path(&sums, steps, budget)))
-            {
-                Some(None) => return exhausted(),
-                Some(Some(Err(Cause::Memory))) | None => {}
-                Some(Some(path)) => return Ok(Answer::Yes { path: path? }),
+            if let Some(sums) = exact.sums(budget)? {
+                if !sums.has(steps) {
+                    return exhausted();
+                }
+                match exact.path(&sums, steps, budget) {
+                    // Stretching may still find the walk that is too large to recover.
+                    Err(Cause::Memory) => {}
+                    path => return Ok(Answer::Yes { path: path? }),
+                }
             }
         }
         // It rarely wins here, but nothing else can prove a NO in a wide room with few ways through.

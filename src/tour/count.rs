@@ -19,7 +19,7 @@ struct Part {
 
 /// Directed tours; or, for a closed board, undirected cycles, as the published tables count them.
 pub fn count(board: &Board, budget: &mut Budget) -> Result<u64, Cause> {
-    if board.has_holes() || board.end.is_some() {
+    if !board.is_plain() {
         if let Answer::No { .. } = solve::attempt(board, budget)? {
             return Ok(0);
         }

@@ -6,6 +6,7 @@ import type { Options } from "./contract";
 import { withCore } from "./core";
 import { type Core, isTrap } from "./instance";
 import type { JobName, Output } from "./jobs";
+import { MOST_SPECTRUM_SIDE } from "./limits";
 import { paced, SLICE_MS, sliceLeft } from "./pacing";
 import type { Cases } from "./reading";
 
@@ -56,12 +57,20 @@ export async function answerCases(
   }
 }
 
+export function isCounted(lengths: Length[]): boolean {
+  return lengths.every(({ count }) => count !== undefined);
+}
+
+export function fitsSpectrum({ rows, cols }: Maze): boolean {
+  return Math.max(rows, cols) <= MOST_SPECTRUM_SIDE;
+}
+
 /** `undefined` if there was no time to learn anything. */
 export function mazeSpectrum(maze: Maze, asking: Asking): Promise<Length[] | undefined> {
   return askForWhatever<"findSpectrum">(
     (limit) => ({ name: "findSpectrum", input: [maze, limit] }),
     maze.walls.length,
-    (lengths) => lengths.every(({ count }) => count !== undefined),
+    isCounted,
     asking,
   );
 }

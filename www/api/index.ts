@@ -1,10 +1,16 @@
 // The public API, as contract.d.ts declares it.
 
-import { answerCases, answerMaze, answerTour, mazeSpectrum, tourCount } from "./answers";
+import {
+  answerCases,
+  answerMaze,
+  answerTour,
+  fitsSpectrum,
+  mazeSpectrum,
+  tourCount,
+} from "./answers";
 import { checkKeys, checkOptions, checkText, mazeFrom, tourFrom } from "./arguments";
 import type * as contract from "./contract";
 import { withCore } from "./core";
-import { MOST_SPECTRUM_SIDE } from "./limits";
 import { readCases } from "./reading";
 
 export { search } from "./search";
@@ -39,9 +45,8 @@ export const spectrum: typeof contract.spectrum = async (puzzle, options) => {
     checked.signal,
   );
   // With no time, the core refuses a maze that is too large, or gives the lengths as unknown.
-  const isLarge = Math.max(maze.rows, maze.cols) > MOST_SPECTRUM_SIDE;
   return (
-    (isLarge ? undefined : await mazeSpectrum(maze, checked)) ??
+    (fitsSpectrum(maze) ? await mazeSpectrum(maze, checked) : undefined) ??
     withCore((core) => core.findSpectrum(maze, 0))
   );
 };

@@ -33,7 +33,7 @@ type Gesture =
 const TAP_SLACK = 5;
 
 /** The cells after `from` on the way to `to`, each beside the last, so a wall has no gaps. */
-export function cellsBetween(size: Size, from: number, to: number): number[] {
+function cellsBetween(size: Size, from: number, to: number): number[] {
   const [[row, col], [toRow, toCol]] = [rowCol(size, from), rowCol(size, to)];
   const [down, across] = [Math.abs(toRow - row), Math.abs(toCol - col)];
   const cells: number[] = [];

@@ -3,7 +3,7 @@
 import { ORDERS, RULES } from "../api/timeline";
 import { type Attributes, BadAttribute, oneOf, wholeNumber } from "./attributes";
 
-export const VIEWS = ["answer", "search", "race"] as const;
+const VIEWS = ["answer", "search", "race"] as const;
 export const PANELS = ["code", "tree", "heat"] as const;
 export const LANES = { least: 2, most: 4 };
 

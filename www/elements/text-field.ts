@@ -11,7 +11,7 @@ import type { Host } from "./host";
 import type { TextSource } from "./text-source";
 
 /** A browser takes too long to lay out more than this in a text area. */
-export const LONGEST_SHOWN = 100_000;
+const LONGEST_SHOWN = 100_000;
 /** A longer paste or file is read without being put in the box. */
 export const LONGEST_BROUGHT_IN = 10_000;
 const CONTEXT = 14;

@@ -3,8 +3,7 @@
 import { html, nothing, svg, type TemplateResult } from "lit";
 import { guard } from "lit/directives/guard.js";
 import { live } from "lit/directives/live.js";
-import { mazeSpectrum } from "../../api/answers";
-import { MOST_SPECTRUM_SIDE } from "../../api/limits";
+import { fitsSpectrum, isCounted, mazeSpectrum } from "../../api/answers";
 import type { Length, Maze } from "../../generated/core";
 import type { Words } from "../../i18n";
 import type { Editor, Host } from "../host";
@@ -67,16 +66,13 @@ export class Spectrum {
     this.#lengths = new Refining(host, {
       keyOf: (maze) => [maze.walls, maze.start, maze.door],
       find: mazeSpectrum,
-      isSettled: (lengths) => lengths.every(({ count }) => count !== undefined),
+      isSettled: isCounted,
     });
   }
 
   /** It starts only once `maze` is answered, so that it never delays the verdict. */
   follow(maze: Maze | undefined, isAnswered: boolean): void {
-    this.#lengths.follow(
-      maze && Math.max(maze.rows, maze.cols) <= MOST_SPECTRUM_SIDE ? maze : undefined,
-      isAnswered,
-    );
+    this.#lengths.follow(maze && fitsSpectrum(maze) ? maze : undefined, isAnswered);
   }
 
   /** The walks of `steps` steps, in decimal, if they have been counted. */
@@ -121,7 +117,7 @@ export class Spectrum {
   }
 
   render(maze: Maze): TemplateResult | undefined {
-    if (Math.max(maze.rows, maze.cols) > MOST_SPECTRUM_SIDE) return undefined;
+    if (!fitsSpectrum(maze)) return undefined;
     const { words } = this.#host;
     const lengths = this.#lengths.result;
     const current = lengths?.[maze.steps - 1];
