@@ -74,3 +74,8 @@ pub fn refute_tour(request: &JsTour) -> Result<JsValue, Error> {
     let reason = if board.has_holes() { None } else { tour::refute(&board) };
     Ok(to_js(&reason.map(|reason| CoreAnswer::from(Answer::from(reason)))))
 }
+
+#[wasm_bindgen(js_name = findSpectrum, unchecked_return_type = "Length[]")]
+pub fn find_spectrum(maze: &JsMaze, milliseconds: f64) -> Result<JsValue, Error> {
+    Ok(to_js(&maze::spectrum::spectrum(&maze.read()?, &mut timed(milliseconds))?))
+}

@@ -3,10 +3,12 @@
 //! `www/api` has already checked that numbers are whole and in range.
 
 mod answers;
-mod mazes;
+
 mod puzzles;
 mod reading;
 mod timeline;
+#[cfg(feature = "playground")]
+mod tools;
 mod tours;
 
 use serde::Serialize;

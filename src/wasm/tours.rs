@@ -7,13 +7,12 @@ use tsify::Tsify;
 use wasm_bindgen::prelude::*;
 
 use super::puzzles::JsTour;
-use super::{now, timed, to_js};
+use super::{now, to_js};
 use crate::budget::Budget;
 use crate::error::Error;
 use crate::grid::Size;
 use crate::text::Note;
-use crate::tour::export::{self, Format};
-use crate::tour::{self, starts};
+use crate::tour;
 
 /// Small enough to stay in the cache between being written and being copied out.
 const PIECE: usize = 1 << 14;
@@ -78,42 +77,6 @@ pub fn count_tours(
         time >= deadline
     });
     Ok(tour::count(&request.read()?, &mut budget).ok().map(|count| count.to_string()))
-}
-
-#[derive(Serialize, Tsify)]
-struct Starts {
-    /// Per cell: 0 no tour, 1 a tour, 2 undecided.
-    #[serde(with = "preserve")]
-    verdicts: Uint8Array,
-    working: usize,
-    undecided: usize,
-}
-
-#[wasm_bindgen(js_name = findStarts, unchecked_return_type = "Starts")]
-pub fn find_starts(request: &JsTour, milliseconds: f64) -> Result<JsValue, Error> {
-    let verdicts = starts::starts(&request.read()?, &mut timed(milliseconds));
-    let count = |wanted| verdicts.iter().map(|&verdict| usize::from(verdict == wanted)).sum();
-    let (working, undecided) = (count(starts::YES), count(starts::UNDECIDED));
-    Ok(to_js(&Starts { verdicts: verdicts[..].into(), working, undecided }))
-}
-
-#[wasm_bindgen(js_name = exportTour)]
-pub fn export_tour(
-    rows: u32,
-    cols: u32,
-    path: &[u32],
-    #[wasm_bindgen(unchecked_param_type = "'matrix' | 'moves'")] layout: &str,
-    #[wasm_bindgen(unchecked_param_type = "'txt' | 'csv' | 'json'")] format: &str,
-) -> Vec<u8> {
-    let format = match format {
-        "csv" => Format::Csv,
-        "json" => Format::Json,
-        _ => Format::Text,
-    };
-    let write = if layout == "moves" { export::moves } else { export::matrix };
-    let mut text = Vec::new();
-    write(Size { rows, cols }, path, format, &mut text).unwrap_throw();
-    text
 }
 
 #[derive(Serialize, Tsify)]

@@ -1,6 +1,6 @@
 // The answer engines.
 
-import type { Advice, CoreAnswer, Length, Maze, Starts, TourRequest } from "../generated/core";
+import type { CoreAnswer, Length, Maze, TourRequest } from "../generated/core";
 import { type Asking, ask, LAST_RESORT_MS, type Question } from "./asking";
 import type { Options } from "./contract";
 import { withCore } from "./core";
@@ -25,7 +25,7 @@ async function askVerdict(
 }
 
 /** For work that has something to hand back when time runs out: it stops before its worker is ended. */
-async function askForWhatever<Name extends JobName>(
+export async function askForWhatever<Name extends JobName>(
   job: Question<Name>["job"],
   cells: number,
   isSettled: Question<Name>["isSettled"],
@@ -75,15 +75,6 @@ export function mazeSpectrum(maze: Maze, asking: Asking): Promise<Length[] | und
   );
 }
 
-export function mazeAdvice(maze: Maze, asking: Asking): Promise<Advice | undefined> {
-  return askForWhatever<"advise">(
-    (limit) => ({ name: "advise", input: [maze, limit] }),
-    maze.walls.length,
-    (advice) => advice.isComplete,
-    asking,
-  );
-}
-
 /** A full rectangle's answer. It is made on this thread in slices, and needs no time limit. */
 async function construct(
   core: Core,
@@ -126,15 +117,4 @@ export async function tourCount(request: TourRequest, asking: Asking): Promise<s
     (count) => count !== undefined,
     asking,
   );
-}
-
-export async function tourStarts(request: TourRequest, asking: Asking): Promise<Starts> {
-  const cells = request.rows * request.cols;
-  const starts = await askForWhatever<"findStarts">(
-    (limit) => ({ name: "findStarts", input: [request, limit] }),
-    cells,
-    ({ undecided }) => undecided === 0,
-    asking,
-  );
-  return starts ?? { verdicts: new Uint8Array(cells).fill(2), working: 0, undecided: cells };
 }

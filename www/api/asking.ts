@@ -10,7 +10,7 @@ import { paced, SLICE_MS, sleep } from "./pacing";
 import { onWorker } from "./workers";
 
 /** Above this many cells, even an engine's linear passes are too slow for this thread. */
-const GIANT = 128 * 128;
+export const GIANT = 128 * 128;
 /** Where workers are forbidden, this thread tries for as long as it can without a stutter. */
 export const LAST_RESORT_MS = 35;
 

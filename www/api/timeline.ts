@@ -36,19 +36,15 @@ export function tourTimeline(request: TourRequest, order: string): Promise<Timel
   return withCore((core) => core.Timeline.ofTour(request, order));
 }
 
-/** `onSlice` is called after each slice that has not yet arrived. */
+/** `between` is waited for after each slice that has not yet arrived. */
 export async function travel(
   timeline: Timeline,
   [kind, number = 0]: Goal,
   signal?: AbortSignal,
-  onSlice?: () => void,
+  between?: () => Promise<void>,
 ): Promise<void> {
-  const slice = (): boolean => {
-    const hasArrived = timeline.travel(kind, number, sliceLeft());
-    if (!hasArrived) onSlice?.();
-    return hasArrived;
-  };
-  while (!(await paced(slice, signal)));
+  const slice = (): boolean => timeline.travel(kind, number, sliceLeft());
+  while (!(await paced(slice, signal))) await between?.();
 }
 
 /** The public account of a moment. `rules` are those that are switched on. */

@@ -52,11 +52,15 @@ function takeIdle(): Thread | undefined {
   return thread;
 }
 
+export function dismissIdleWorker(): void {
+  takeIdle()?.end();
+}
+
 /** Keeps one worker warm, briefly: wasm memory never shrinks, so only ending it frees that. */
 function rest(thread: Thread): void {
-  takeIdle()?.end();
+  dismissIdleWorker();
   thread.setIdle(true);
-  idle = { thread, timer: setTimeout(() => takeIdle()?.end(), KEEP_IDLE_MS) };
+  idle = { thread, timer: setTimeout(dismissIdleWorker, KEEP_IDLE_MS) };
   idle.timer.unref?.();
 }
 

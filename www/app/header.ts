@@ -9,9 +9,17 @@ export interface Header {
   show(tab: Tab): void;
   switchLanguage(): void;
   switchTheme(): void;
+  share(): void;
 }
 
-export function header({ words, tab, show, switchLanguage, switchTheme }: Header): TemplateResult {
+export function header({
+  words,
+  tab,
+  show,
+  switchLanguage,
+  switchTheme,
+  share,
+}: Header): TemplateResult {
   const link = ([name, text]: [string, string]): TemplateResult => {
     const onClick = (event: MouseEvent): void => {
       if (event.ctrlKey || event.metaKey || event.shiftKey) return;
@@ -31,6 +39,10 @@ export function header({ words, tab, show, switchLanguage, switchTheme }: Header
       <svg class="icon" viewBox="0 0 16 16" aria-hidden="true">
         <circle cx="8" cy="8" r="6" fill="none" /><path d="M8 2a6 6 0 0 0 0 12Z" fill="currentColor" />
       </svg>
+    </button>
+    <button class="primary" aria-label=${words.share.title} aria-haspopup="dialog" @click=${share}>
+      <svg class="icon" viewBox="0 0 16 16" aria-hidden="true"><path fill="none" d="M8 10V2M5 4.5L8 2l3 2.5M3 8.5V14h10V8.5" /></svg>
+      <span>${words.share.title}</span>
     </button>
   </header>`;
 }

@@ -4,24 +4,13 @@
 
 import type { Attributes } from "../elements/attributes";
 
-const VERSION = "1";
+import { fragmentOf, spell, VERSION } from "../elements/fragment";
+
 const LONGEST_PLAIN = 1800;
 /** More than any board within the limits needs; it stops a small link from unpacking for ever. */
 const MOST_UNPACKED = 16 * 2 ** 20;
 
 export class NewerLink extends Error {}
-
-function spell(attributes: Attributes): string {
-  const encode = (value: string): string =>
-    encodeURIComponent(value)
-      .replace(/%(2F|2C|3B)/g, decodeURIComponent)
-      .replaceAll("%20", "+");
-  return Object.entries(attributes)
-    .flatMap(([name, value]) =>
-      value === undefined ? [] : [value ? `${name}=${encode(value)}` : name],
-    )
-    .join("&");
-}
 
 async function pack(text: string): Promise<string> {
   const stream = new Blob([text]).stream().pipeThrough(new CompressionStream("deflate"));
@@ -59,8 +48,7 @@ export async function writeLink(puzzle: string, attributes: Attributes): Promise
   if (!last || names.some((name) => attributes[name] !== last?.attributes[name])) {
     last = { attributes, written: write(attributes) };
   }
-  const rest = await last.written;
-  return `#v=${VERSION}&puzzle=${puzzle}&${rest}`;
+  return fragmentOf(puzzle, await last.written);
 }
 
 /** Rejects if the fragment cannot be unpacked. Its values are for the elements to check. */

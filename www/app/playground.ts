@@ -1,17 +1,20 @@
 // The page around the two elements: tabs, and the link that holds their state.
 
 import { html, nothing, render } from "lit";
+import type { Size } from "../board/scene";
 import { type Attributes, oneOf } from "../elements/attributes";
-import { MazeElement } from "../elements/maze/element";
+import type { Figure } from "../elements/figure";
 import type { Draft } from "../elements/text-source";
-import { TourElement } from "../elements/tour/element";
 import { describeError, WORDS } from "../i18n";
 import { PAGE_WORDS } from "../i18n/page";
 import { Address } from "./address";
 import { header, type Tab } from "./header";
 import { NewerLink, readLink, writeLink } from "./link";
 import { Preferences } from "./preferences";
+import { ShareDialog } from "./share/dialog";
+import { Subject } from "./share/subject";
 import { recall, remember } from "./storage";
+import { mazeWithTools, tourWithTools } from "./tools";
 
 const DEFAULTS: Record<Tab, Attributes> = { maze: {}, tour: { size: "8x8", start: "1,1" } };
 
@@ -25,7 +28,7 @@ interface Session {
 
 export class Playground {
   readonly #root: HTMLElement;
-  readonly #figures = { maze: new MazeElement(), tour: new TourElement() };
+  readonly #figures = { maze: mazeWithTools(), tour: tourWithTools() };
   readonly #preferences = new Preferences(() => this.#render());
   readonly #address = new Address(() => this.#fragment());
   #tab: Tab = "maze";
@@ -37,7 +40,6 @@ export class Playground {
   constructor(root: HTMLElement) {
     this.#root = root;
     for (const figure of Object.values(this.#figures)) {
-      Object.assign(figure, { standalone: true, editable: true });
       figure.addController({
         hostUpdated: () => this.#opening === 0 && void this.#address.refresh(),
       });
@@ -49,7 +51,7 @@ export class Playground {
     addEventListener("paste", ({ target, clipboardData }) => {
       const data = clipboardData?.files[0] ?? clipboardData?.getData("text");
       const figure = this.#figures[this.#tab];
-      if (data && target !== figure) void figure.receive(data);
+      if (data && target !== figure && figure.isEditable) void figure.receive(data);
     });
     addEventListener("pagehide", () => remember("sessionStorage", "session", this.#session));
     const [navigation] = performance.getEntriesByType(
@@ -89,8 +91,8 @@ export class Playground {
     this.#opening++;
     this.#damage = undefined;
     try {
-      const { puzzle, embed, lang, theme, ...attributes } = await readLink(fragment);
-      this.#extras = { embed, lang, theme };
+      const { puzzle, embed, editable, lang, theme, ...attributes } = await readLink(fragment);
+      this.#extras = { editable, lang, theme, embed };
       this.#preferences.adopt(lang, theme);
       // Only the bare address may leave the puzzle out.
       const isBare = Object.keys(attributes).length === 0;
@@ -111,6 +113,10 @@ export class Playground {
     return state && this.#opening === 0
       ? writeLink(this.#tab, { ...state, ...this.#extras })
       : undefined;
+  }
+
+  #share(figure: Figure<Size>): void {
+    if (figure.puzzle) void new ShareDialog(new Subject(figure, figure.puzzle)).open();
   }
 
   #act(change: () => void): void {
@@ -135,11 +141,15 @@ export class Playground {
     const figure = this.#figures[this.#tab];
     Object.assign(document.documentElement, { lang: WORDS[language].tag, className: theme });
     document.title = words.title;
-    figure.choose({ theme });
+    const isEmbedded = this.#extras.embed !== undefined;
+    figure.fills = isEmbedded ? "iframe" : "page";
+    figure.choose({ theme, editable: isEmbedded ? this.#extras.editable : "" });
+    figure.requestUpdate();
     const top = header({
       words,
       tab: this.#tab,
       show: (tab) => this.#act(() => (this.#tab = tab)),
+      share: () => this.#share(figure),
       switchLanguage: () =>
         this.#act(() => {
           preferences.switchLanguage();
@@ -156,7 +166,7 @@ export class Playground {
       <button @click=${() => this.#act(() => (this.#damage = undefined))}>${words.dismiss}</button>
     </div>`;
     render(
-      html`${this.#extras.embed === undefined ? top : nothing}
+      html`${isEmbedded ? nothing : top}
         <main>${this.#damage === undefined ? nothing : notice}${figure}</main>`,
       this.#root,
     );

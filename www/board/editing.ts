@@ -3,7 +3,10 @@
 import { rowCol, type Size } from "./scene";
 
 /** What a stroke does to each cell that it crosses. It returns `puzzle` itself for no change. */
-export type Brush<Puzzle> = (puzzle: Puzzle, cells: readonly number[]) => Puzzle;
+export type Brush<Puzzle> = {
+  // As a method, it lets a figure of either puzzle pass for a figure of any.
+  paint(puzzle: Puzzle, cells: readonly number[]): Puzzle;
+}["paint"];
 
 /** Boards up to this side can be drawn on by hand. */
 export const MOST_DRAWN_SIDE = 256;

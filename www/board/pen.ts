@@ -32,7 +32,8 @@ export interface Pen {
   clipped(box: Box, draw: () => void): void;
 }
 
-const FONT = 'system-ui, -apple-system, "Segoe UI", "PingFang SC", "Microsoft YaHei", sans-serif';
+export const FONT =
+  'system-ui, -apple-system, "Segoe UI", "PingFang SC", "Microsoft YaHei", sans-serif';
 
 const shapes = new Map<string, Path2D>();
 let scratch: HTMLCanvasElement | undefined;

@@ -17,7 +17,7 @@ function mix(from: Rgb, to: Rgb, share: number): Rgb {
 }
 
 /** As one word of an ImageData on a little-endian machine, which all browsers' are. */
-function word([red, green, blue]: Rgb): number {
+export function word([red, green, blue]: Rgb): number {
   return (0xff << 24) | (blue << 16) | (green << 8) | red;
 }
 

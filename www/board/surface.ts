@@ -10,6 +10,7 @@ import { type Camera, fittedCell, Viewport } from "./viewport";
 const COMFORTABLE_CELL = 22;
 /** Room for the board's outline, and for pieces that spill over small cells. */
 const MARGIN = 2;
+const PAPER_DENSITY = 3;
 
 export class Surface {
   readonly canvas = document.createElement("canvas");
@@ -33,7 +34,7 @@ export class Surface {
       this.#width = entry?.contentRect.width ?? 0;
       this.#height = entry?.contentRect.height ?? 0;
       // The frame's callbacks have already run, and a stretched picture must not be shown.
-      this.#draw();
+      this.draw();
       this.#onViewChange();
     });
     sizes.observe(this.canvas);
@@ -55,6 +56,10 @@ export class Surface {
     if (isResized) this.#camera = undefined;
     this.#scene = scene;
     this.#redraw();
+  }
+
+  get scene(): Scene | undefined {
+    return this.#scene;
   }
 
   get view(): Viewport | undefined {
@@ -98,17 +103,21 @@ export class Surface {
   }
 
   #redraw(): void {
-    if (this.canvas.isConnected) this.#frame ||= requestAnimationFrame(() => this.#draw());
+    if (this.canvas.isConnected) this.#frame ||= requestAnimationFrame(() => this.draw());
   }
 
-  #draw(): void {
+  /** At once. Paper is finer than most screens. */
+  draw(isForPaper = false): void {
     cancelAnimationFrame(this.#frame);
     this.#frame = 0;
     const { canvas, view } = this;
     const context = canvas.getContext("2d");
     if (!context) return;
     // iOS refuses a canvas of more than 16.7 million pixels.
-    const density = Math.min(devicePixelRatio, 4000 / Math.sqrt(this.#width * this.#height));
+    const density = Math.min(
+      isForPaper ? PAPER_DENSITY : devicePixelRatio,
+      4000 / Math.sqrt(this.#width * this.#height),
+    );
     const [width, height] = [Math.round(this.#width * density), Math.round(this.#height * density)];
     if (canvas.width !== width || canvas.height !== height)
       Object.assign(canvas, { width, height });

@@ -1,8 +1,10 @@
 // Keeps the answer in step with the puzzle. A stale answer never replaces a newer one.
 
 import type { ReactiveController } from "lit";
+import { GIANT } from "../api/asking";
 import { withCore } from "../api/core";
 import { DEFAULT_TIME_LIMIT_MS } from "../api/limits";
+import { SLICE_MS } from "../api/pacing";
 import type { Size } from "../board/scene";
 import { longTrailOf, type Trail } from "../board/trail";
 import type { CoreAnswer } from "../generated/core";
@@ -44,6 +46,17 @@ export class Answering<Puzzle extends Size> implements ReactiveController {
     this.result = undefined;
   }
 
+  async #solve(puzzle: Puzzle, timeLimitMs: number, signal: AbortSignal): Promise<Result> {
+    const began = await withCore(() => performance.now());
+    const asking = { signal, timeLimitMs, urgent: true, patienceMs: PATIENCE_MS };
+    const answer = await this.#host.solve(puzzle, asking);
+    const tookMs = performance.now() - began;
+    const area = puzzle.rows * puzzle.cols;
+    const trail =
+      answer.verdict === "yes" ? await longTrailOf(answer.path, area, signal) : undefined;
+    return { answer, trail, tookMs, timeLimitMs };
+  }
+
   async ask(timeLimitMs = DEFAULT_TIME_LIMIT_MS): Promise<void> {
     const host = this.#host;
     const { puzzle } = host;
@@ -55,17 +68,19 @@ export class Answering<Puzzle extends Size> implements ReactiveController {
       // So that the time taken leaves out the drawing that is due anyway.
       await host.updateComplete;
       signal.throwIfAborted();
-      const began = await withCore(() => performance.now());
-      const asking = { signal, timeLimitMs, urgent: true, patienceMs: PATIENCE_MS };
-      const answer = await host.solve(puzzle, asking);
-      const tookMs = performance.now() - began;
-      const area = puzzle.rows * puzzle.cols;
-      const trail =
-        answer.verdict === "yes" ? await longTrailOf(answer.path, area, signal) : undefined;
+      const isLight = !host.presence.isOnScreen && puzzle.rows * puzzle.cols <= GIANT;
+      // Off screen there is one slice, which answers most figures in time for a script or a printer.
+      const quick = isLight ? await this.#solve(puzzle, SLICE_MS, signal) : undefined;
+      const result =
+        quick && quick.answer.verdict !== "unknown"
+          ? quick
+          : await host.presence.whileOnScreen(signal, (turn) =>
+              this.#solve(puzzle, timeLimitMs, turn),
+            );
       signal.throwIfAborted();
-      this.result = { answer, trail, tookMs, timeLimitMs };
+      this.result = result;
       host.requestUpdate();
-      host.dispatchEvent(new CustomEvent("answer", { detail: answer, bubbles: true }));
+      host.dispatchEvent(new CustomEvent("answer", { detail: result.answer, bubbles: true }));
     } catch (error) {
       if (!signal.aborted) host.report(error);
     }

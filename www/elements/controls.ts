@@ -5,7 +5,7 @@ import { live } from "lit/directives/live.js";
 import type { Size } from "../board/scene";
 import { wholeNumber } from "./attributes";
 import { copyText } from "./clipboard";
-import type { Host } from "./host";
+import type { Host, Reporter } from "./host";
 import { type Icon, icon } from "./icons";
 import { styled } from "./styled";
 
@@ -63,25 +63,6 @@ export function segments<Key extends string>(
   </div>`;
 }
 
-/** A menu of things to do. */
-export function actionMenu<Key extends string>(
-  label: string,
-  names: Readonly<Record<Key, string>>,
-  open: (name: Key) => void,
-): TemplateResult {
-  // The menu's own text is hidden under a fixed caption. It keeps its value while it has the
-  // focus, so that arrow keys can go through the choices, and then lets the same be picked again.
-  const forget = (event: Event): void => {
-    (event.target as HTMLSelectElement).value = "";
-  };
-  return html`<span class="action-menu"><span aria-hidden="true">${label}</span>
-    <select aria-label=${label} @blur=${forget} @pointerdown=${forget}
-      @change=${(event: Event) => open((event.target as HTMLSelectElement).value as Key)}>
-      <option value="" disabled selected>${label}</option>
-      ${Object.entries<string>(names).map(([key, text]) => html`<option value=${key}>${text}</option>`)}
-    </select></span>`;
-}
-
 export interface NumberField {
   label: string;
   value: number;
@@ -93,7 +74,7 @@ export interface NumberField {
   onFocus?(): void;
 }
 
-export function numberField(host: Host, field: NumberField): TemplateResult {
+export function numberField(host: Reporter, field: NumberField): TemplateResult {
   const { label, value, least, most } = field;
   const onEdit = (event: Event): void => {
     const typed = wholeNumber((event.target as HTMLInputElement).value);
@@ -133,7 +114,7 @@ export function sizeFields(
 }
 
 export function copyButton(
-  host: Host,
+  host: Reporter,
   label: string,
   text: () => string | Promise<string>,
   disabled = false,

@@ -1,9 +1,7 @@
-// What <gridwalk-maze> and <gridwalk-tour> share: attributes in, history, layout and events out.
+// What <gridwalk-maze> and <gridwalk-tour> share: attributes in, history, and events out.
 
 import {
-  html,
   LitElement,
-  nothing,
   type PropertyDeclarations,
   type PropertyValues,
   type TemplateResult,
@@ -15,25 +13,24 @@ import type { Brush } from "../board/editing";
 import { History } from "../board/history";
 import type { Scene, Size, Walk } from "../board/scene";
 import type { CoreAnswer, CoreReason } from "../generated/core";
-import { describeError, WORDS, type Words } from "../i18n";
+import { type Language, WORDS, type Words } from "../i18n";
 import { Answering } from "./answering";
 import { type Attributes, asAttribute } from "./attributes";
-import { iconButton, segments } from "./controls";
-import type { FigureHost, Help } from "./host";
+import { frame } from "./frame";
+import type { FigureHost, Help, Host } from "./host";
 import { Latest } from "./latest";
+import { Presence } from "./presence";
 import { SETTING_NAMES, SETTING_PROPERTIES, settingsFrom, type ViewName } from "./settings";
 import { Stage } from "./stage";
 import { STYLES } from "./styles";
 import { Surroundings } from "./surroundings";
 import type { TextSource } from "./text-source";
+import type { Tool } from "./tool";
 import { AnswerView } from "./views/answer-view";
 import { RaceView } from "./views/race-view";
 import { SearchView } from "./views/search-view";
 import type { Teaching } from "./views/teaching";
-import type { View } from "./views/view";
-
-const isTyping = (event: Event): boolean =>
-  (event.target as Element).matches("textarea, [type=number]");
+import type { Board, View } from "./views/view";
 
 export abstract class Figure<Puzzle extends Size> extends LitElement implements FigureHost<Puzzle> {
   static override styles = STYLES;
@@ -41,13 +38,15 @@ export abstract class Figure<Puzzle extends Size> extends LitElement implements 
     ...SETTING_PROPERTIES,
     at: { hasChanged: () => true },
     editable: { type: Boolean },
-    // Only to hear of changes: `lang` is the browser's own property.
-    langAttribute: { attribute: "lang" },
   };
-  declare editable: boolean | undefined;
-  standalone = false;
+  declare editable: unknown;
+  fills: Host["fills"];
+  tools: readonly Tool<Puzzle>[] = [];
+  /** What is on view, for pictures. */
+  boards: Board[] = [];
 
-  readonly #surroundings = new Surroundings(this);
+  readonly presence: Presence = new Presence(this);
+  readonly #surroundings = new Surroundings(this, () => this.#redrawNow());
   readonly #answering: Answering<Puzzle> = new Answering(this);
   readonly #stage: Stage<Puzzle> = new Stage(this);
   readonly #views: Record<ViewName, View<Puzzle>> = {
@@ -68,20 +67,24 @@ export abstract class Figure<Puzzle extends Size> extends LitElement implements 
   /** The puzzle's attributes as last read or written, to tell the page's changes from our own. */
   #known: string | undefined;
   #problem: unknown;
+  #announcement = "";
+  #language: Language | undefined;
 
   abstract readonly textBox: TextSource;
+  abstract readonly name: string;
   abstract readonly firstStep: number;
   abstract readonly teaching: Teaching<Puzzle>;
   protected abstract readonly puzzleAttributes: readonly string[];
-  protected abstract parse(attributes: Attributes): Promise<Puzzle>;
+  abstract parse(attributes: Attributes): Promise<Puzzle>;
   /** What `solve` or `tour` would be given. */
   protected abstract argumentOf(puzzle: Puzzle): unknown;
-  protected abstract toolbar(puzzle: Puzzle): TemplateResult;
-  protected abstract attributesOf(puzzle: Puzzle): Attributes;
+  abstract toolbar(puzzle: Puzzle, added: unknown): TemplateResult;
+  abstract attributesOf(puzzle: Puzzle): Attributes;
   abstract solve(puzzle: Puzzle, asking: Asking): Promise<CoreAnswer>;
   abstract sceneOf(puzzle: Puzzle, walk?: Walk): Scene;
   abstract reasonSceneOf(puzzle: Puzzle, reason: CoreReason): Scene;
   abstract sentenceOf(puzzle: Puzzle, answer: CoreAnswer): string;
+  abstract summaryOf(puzzle: Puzzle): string;
   abstract contentsOf(puzzle: Puzzle, cell: number): string | undefined;
   abstract brushAt(puzzle: Puzzle, cell: number, mayPan: boolean): Brush<Puzzle> | undefined;
   abstract typed(puzzle: Puzzle, key: string, cell: number): Puzzle | undefined;
@@ -109,8 +112,23 @@ export abstract class Figure<Puzzle extends Size> extends LitElement implements 
     return view === "answer" && controls === "full";
   }
 
+  get language(): Language {
+    return this.#surroundings.language;
+  }
+
   get words(): Words {
-    return WORDS[this.#surroundings.language];
+    return WORDS[this.language];
+  }
+
+  /** Vue sets a flag's property to the empty string. */
+  get isEditable(): boolean {
+    return asAttribute(this.editable) !== undefined;
+  }
+
+  #redrawNow(): void {
+    this.requestUpdate();
+    this.performUpdate();
+    for (const { surface } of this.boards) surface.draw(this.#surroundings.isPrinting);
   }
 
   override connectedCallback(): void {
@@ -156,6 +174,11 @@ export abstract class Figure<Puzzle extends Size> extends LitElement implements 
     if (this.puzzleAttributes.some((name) => changed.has(name))) this.#reload();
     if (changed.has("at")) this.#view?.reread?.();
     this.#focused = this.shadowRoot?.activeElement;
+    // A message that is already in words cannot follow the language.
+    if (this.language !== this.#language && typeof this.#problem === "string")
+      this.#problem = undefined;
+    this.#language = this.language;
+    for (const tool of this.tools) tool.follow?.(this.puzzle, this.showsDetails);
   }
 
   /** A control that goes away hands the focus to the board, so that the keys still work. */
@@ -231,15 +254,13 @@ export abstract class Figure<Puzzle extends Size> extends LitElement implements 
   }
 
   undo(): void {
+    if (this.#history?.canUndo) this.announce(this.words.undone);
     this.#change((history) => history.undo());
   }
 
   redo(): void {
+    if (this.#history?.canRedo) this.announce(this.words.redone);
     this.#change((history) => history.redo());
-  }
-
-  protected async openExample(attributes: Attributes): Promise<void> {
-    this.edit(await this.parse(attributes));
   }
 
   async receive(data: File | string): Promise<void> {
@@ -257,62 +278,36 @@ export abstract class Figure<Puzzle extends Size> extends LitElement implements 
     this.requestUpdate();
   }
 
-  #onKey(event: KeyboardEvent): void {
-    const key = event.key.toLowerCase();
-    if (event.key.startsWith("Arrow")) event.stopPropagation();
-    if (!this.editable || !(event.ctrlKey || event.metaKey) || isTyping(event)) return;
-    if (key !== "z" && key !== "y") return;
-    event.preventDefault();
-    if (key === "y" || event.shiftKey) this.redo();
-    else this.undo();
-  }
-
-  #onData(event: DragEvent | ClipboardEvent): void {
-    const data = "clipboardData" in event ? event.clipboardData : event.dataTransfer;
-    const isFile = data?.types.includes("Files");
-    if (!this.editable || !data || !(isFile || (event.type === "paste" && !isTyping(event))))
-      return;
-    event.preventDefault();
-    if (event.type !== "dragover") void this.receive(data.files[0] ?? data.getData("text"));
-  }
-
-  #toolbar(puzzle: Puzzle): TemplateResult {
-    const { words } = this;
-    return html`<div class="toolbar">
-      ${this.toolbar(puzzle)}
-      <div class="group history">
-        ${iconButton("undo", words.undo, () => this.undo(), !this.#history?.canUndo)}
-        ${iconButton("redo", words.redo, () => this.redo(), !this.#history?.canRedo)}
-      </div>
-    </div>`;
+  announce(text: string): void {
+    // A live region is silent if its text stays the same.
+    this.#announcement = text === this.#announcement ? `${text}\u00a0` : text;
+    this.requestUpdate();
   }
 
   protected override render(): TemplateResult {
-    const { puzzle, words } = this;
+    const { puzzle } = this;
     const problems: unknown[] = this.#problem === undefined ? [] : [this.#problem];
-    const settings = settingsFrom(this.#read(SETTING_NAMES), (error) => problems.push(error));
-    const messages = problems.map(
-      (problem) => html`<p class="problem" role="alert">${describeError(words, problem)}</p>`,
-    );
-    const isFull = settings.controls === "full";
+    const attributes = this.#read(SETTING_NAMES);
+    const settings = settingsFrom(attributes, (error) => problems.push(error));
     this.#switchTo(puzzle && this.#views[settings.view]);
     const shown = puzzle && this.#view?.render(puzzle, settings);
-    const chooseView = (view: ViewName): void =>
-      this.choose({ view: view === "answer" ? undefined : view, at: undefined });
-    const tabs = segments(words.search.viewsLabel, words.search.views, settings.view, chooseView);
-    const scheme = settings.theme === "auto" ? this.#surroundings.scheme : settings.theme;
-    return html`<div class="frame ${scheme} ${settings.controls} ${this.standalone ? "standalone" : "guest"}"
-      lang=${words.tag} @keydown=${this.#onKey} @dragover=${this.#onData} @drop=${this.#onData} @paste=${this.#onData}>
-      ${
-        puzzle && shown
-          ? html`${isFull && this.editable ? this.#toolbar(puzzle) : nothing}
-              <div class="pane">
-                ${"scene" in shown ? [this.#stage.render(puzzle, shown.scene, isFull), isFull ? this.#stage.hint(puzzle) : nothing] : shown.boards}
-              </div>
-              <div class="side ${settings.view}">${isFull ? tabs : nothing}${messages}${this.#stage.keys(puzzle)}${shown.panel}</div>
-              ${settings.controls === "none" ? nothing : html`<div class="player">${shown.player}</div>`}`
-          : html`<div class="empty">${messages}</div>`
-      }
-    </div>`;
+    if (shown && "scene" in shown) {
+      shown.scene = this.tools.reduce(
+        (scene, tool) => tool.annotate?.(scene) ?? scene,
+        shown.scene,
+      );
+      this.boards = [{ surface: this.#stage.surface, caption: shown.caption }];
+    } else this.boards = shown?.boards ?? [];
+    const { scheme, isPrinting } = this.#surroundings;
+    return frame(this, {
+      settings,
+      shown,
+      problems,
+      stage: this.#stage,
+      history: this.#history,
+      state: { ...attributes, ...this.#view?.state },
+      scheme: isPrinting ? "light" : settings.theme === "auto" ? scheme : settings.theme,
+      announcement: this.#announcement,
+    });
   }
 }

@@ -5,6 +5,7 @@ const ICONS = {
   yes: "M2.5 8.5l4 4 7-8.5",
   no: "M3.5 3.5l9 9m0-9l-9 9",
   unknown: "M5 5.5a3 3 0 1 1 4.5 2.6Q8 9 8 10.5M8 13.7v.1",
+  outward: "M4.5 11.5l7-7M6 4.5h5.5V10",
   minus: "M4 8h8",
   plus: "M4 8h8M8 4v8",
   fit: "M2.5 6V2.5H6m4 0h3.5V6m0 4v3.5H10m-4 0H2.5V10",

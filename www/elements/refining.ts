@@ -15,6 +15,7 @@ export interface Refinement<Puzzle, Result> {
   keyOf(puzzle: Puzzle): unknown[];
   find(puzzle: Puzzle, asking: Asking): Promise<Result | undefined>;
   isSettled(result: Result): boolean;
+  timeLimitsMs?: readonly number[];
 }
 
 export class Refining<Puzzle, Result> {
@@ -47,12 +48,12 @@ export class Refining<Puzzle, Result> {
   async #refine(puzzle: Puzzle, signal: AbortSignal): Promise<void> {
     this.#hasStarted = true;
     try {
-      for (const timeLimitMs of TIME_LIMITS_MS) {
-        const result = await this.#work.find(puzzle, {
-          signal,
-          timeLimitMs,
-          patienceMs: PATIENCE_MS,
-        });
+      for (const timeLimitMs of this.#work.timeLimitsMs ?? TIME_LIMITS_MS) {
+        const find = (turn: AbortSignal): Promise<Result | undefined> =>
+          this.#work.find(puzzle, { signal: turn, timeLimitMs, patienceMs: PATIENCE_MS });
+        const result = await (timeLimitMs <= SLICE_MS
+          ? find(signal)
+          : this.#host.presence.whileOnScreen(signal, find));
         signal.throwIfAborted();
         this.result = result ?? this.result;
         this.#host.requestUpdate();

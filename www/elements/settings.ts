@@ -3,6 +3,8 @@
 import { ORDERS, RULES } from "../api/timeline";
 import { type Attributes, BadAttribute, oneOf, wholeNumber } from "./attributes";
 
+import { playgroundAddress } from "./playground-link";
+
 const VIEWS = ["answer", "search", "race"] as const;
 export const PANELS = ["code", "tree", "heat"] as const;
 export const LANES = { least: 2, most: 4 };
@@ -74,6 +76,7 @@ const PARSERS = {
   loop: flag,
   controls: choice(["full", "mini", "none"]),
   theme: choice(["auto", "light", "dark"]),
+  playground: optional(playgroundAddress),
 };
 
 export type Settings = {
@@ -97,5 +100,9 @@ export function settingsFrom(attributes: Attributes, report: (error: unknown) =>
       return [name, parse(undefined, name)];
     }
   });
-  return Object.fromEntries(entries) as Settings;
+  const settings = Object.fromEntries(entries) as Settings;
+  const { from = 1, to = Infinity } = settings;
+  if (from <= to) return settings;
+  report(new BadAttribute("to", attributes.to, String(from + 10)));
+  return { ...settings, to: undefined };
 }

@@ -60,7 +60,7 @@ export class Stage<Puzzle extends Size> implements ReactiveController, Hands {
     this.#cursor = cell;
     this.#showCursor(false);
     const brush =
-      host.editable && host.puzzle ? host.brushAt(host.puzzle, cell, mayPan) : undefined;
+      host.isEditable && host.puzzle ? host.brushAt(host.puzzle, cell, mayPan) : undefined;
     if (!brush) return undefined;
     const stroke: Stroke = {
       enter: (cells) => host.puzzle && host.edit(brush(host.puzzle, cells), stroke),
@@ -82,11 +82,11 @@ export class Stage<Puzzle extends Size> implements ReactiveController, Hands {
   }
 
   ownsTouch(): boolean {
-    return this.#host.standalone || (this.#grid?.matches(":focus") ?? false);
+    return this.#host.fills === "page" || (this.#grid?.matches(":focus") ?? false);
   }
 
   ownsWheel(): boolean {
-    return this.#host.standalone;
+    return this.#host.fills === "page";
   }
 
   #showCursor(isShown: boolean): void {
@@ -105,8 +105,14 @@ export class Stage<Puzzle extends Size> implements ReactiveController, Hands {
     this.surface.aim((now) => now.revealing(this.#cursor));
   }
 
-  #zoom(factor: number): void {
-    this.surface.aim((view) => view.zoomed(factor, ...view.centre(this.#cursor)));
+  /** A `factor` of 0 fits the whole board. */
+  #zoom(factor: number, isAtCursor = true): void {
+    const { surface } = this;
+    if (isAtCursor) surface.aim((view) => view.zoomed(factor, ...view.centre(this.#cursor)));
+    else surface.zoom(factor);
+    if (factor === 0) surface.aim(() => undefined);
+    const { top = 0, bottom = 0, left = 0, right = 0 } = surface.view?.range() ?? {};
+    this.#host.announce(this.#host.words.zoomedTo(bottom - top, right - left));
   }
 
   /** Whether the key was ours. */
@@ -120,9 +126,9 @@ export class Stage<Puzzle extends Size> implements ReactiveController, Hands {
     } else if (arrow) this.#moveCursor(puzzle, arrow);
     else if (key === "+" || key === "=") this.#zoom(ZOOM_STEP);
     else if (key === "-") this.#zoom(1 / ZOOM_STEP);
-    else if (key === "0") this.surface.aim(() => undefined);
+    else if (key === "0") this.#zoom(0);
     else if (key === "?") this.#showsKeys = !this.#showsKeys;
-    else if (!host.editable) return false;
+    else if (!host.isEditable) return false;
     else if (key === " " || key === "Enter") this.press(this.#cursor, false);
     else {
       const edited = host.typed(puzzle, key.toLowerCase(), this.#cursor);
@@ -140,7 +146,10 @@ export class Stage<Puzzle extends Size> implements ReactiveController, Hands {
     event.preventDefault();
     event.stopPropagation();
     this.#showsCursor = true;
-    this.#host.requestUpdate();
+    const host = this.#host;
+    if (host.puzzle && host.puzzle !== puzzle)
+      host.announce(this.#describe(host.puzzle, this.#cursor));
+    host.requestUpdate();
   }
 
   #describe(puzzle: Puzzle, cell: number): string {
@@ -149,7 +158,8 @@ export class Stage<Puzzle extends Size> implements ReactiveController, Hands {
     const step = line && index >= 0 && index <= line.position ? index + line.first : undefined;
     return this.#host.words.cell(
       ...rowCol(puzzle, cell),
-      this.#host.contentsOf(puzzle, cell),
+      this.#host.contentsOf(puzzle, cell) ??
+        this.#host.tools.map((tool) => tool.contentsOf?.(cell)).find(Boolean),
       step,
     );
   }
@@ -181,7 +191,8 @@ export class Stage<Puzzle extends Size> implements ReactiveController, Hands {
     const { view, canZoom } = surface;
     const isListed = puzzle.rows * puzzle.cols <= MOST_CELLS_LISTED && !view?.isZoomed;
     const { x = 0, y = 0, width = 0, height = 0 } = (isListed ? view?.box : view?.window) ?? {};
-    const takesTouch = (host.editable || canZoom) && (host.standalone ? "always" : "focused");
+    const takesTouch =
+      (host.isEditable || canZoom) && (host.fills === "page" ? "always" : "focused");
     const shown = [
       puzzle,
       words,
@@ -193,7 +204,7 @@ export class Stage<Puzzle extends Size> implements ReactiveController, Hands {
     return html`<div class="stage">
       ${surface.canvas}
       <div class="grid" role="grid" tabindex="0" aria-label=${host.helpOf(puzzle).name}
-        aria-rowcount=${puzzle.rows} aria-colcount=${puzzle.cols} aria-readonly=${!host.editable}
+        aria-rowcount=${puzzle.rows} aria-colcount=${puzzle.cols} aria-readonly=${!host.isEditable}
         aria-activedescendant="cell-${this.#cursor}" data-touch=${takesTouch || nothing}
         ${styled({ left: `${x}px`, top: `${y}px`, width: `${width}px`, height: `${height}px` })}
         @keydown=${(event: KeyboardEvent) => this.#onKey(event)}
@@ -204,9 +215,9 @@ export class Stage<Puzzle extends Size> implements ReactiveController, Hands {
       ${
         canZoom
           ? html`<div class="zoom">
-              ${iconButton("plus", words.zoomIn, () => surface.zoom(ZOOM_STEP))}
-              ${iconButton("minus", words.zoomOut, () => surface.zoom(1 / ZOOM_STEP), !view?.isZoomed)}
-              ${iconButton("fit", words.zoomToFit, () => surface.aim(() => undefined), !view?.isZoomed)}
+              ${iconButton("plus", words.zoomIn, () => this.#zoom(ZOOM_STEP, false))}
+              ${iconButton("minus", words.zoomOut, () => this.#zoom(1 / ZOOM_STEP, false), !view?.isZoomed)}
+              ${iconButton("fit", words.zoomToFit, () => this.#zoom(0, false), !view?.isZoomed)}
             </div>`
           : nothing
       }
@@ -224,7 +235,7 @@ export class Stage<Puzzle extends Size> implements ReactiveController, Hands {
       host.requestUpdate();
     };
     return html`<div class="hint">
-      <span class=${isPointing ? "pointed" : ""}>${isPointing ? this.#describe(puzzle, pointed) : host.editable ? host.helpOf(puzzle).hint : nothing}</span>
+      <span class=${isPointing ? "pointed" : ""}>${isPointing ? this.#describe(puzzle, pointed) : host.isEditable ? host.helpOf(puzzle).hint : nothing}</span>
       <button class="keys-toggle" aria-label=${host.words.keys} title=${host.words.keys}
         aria-expanded=${this.#showsKeys} @click=${toggleKeys}>?</button>
     </div>`;
@@ -237,7 +248,7 @@ export class Stage<Puzzle extends Size> implements ReactiveController, Hands {
     const { words } = host;
     const keys = [
       words.cursorKeys,
-      ...(host.editable ? [...host.helpOf(puzzle).keys, ...words.undoKeys] : []),
+      ...(host.isEditable ? [...host.helpOf(puzzle).keys, ...words.undoKeys] : []),
       ...words.viewKeys,
     ];
     return html`<section>

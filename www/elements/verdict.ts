@@ -36,7 +36,16 @@ export function verdictCard<Puzzle extends Size>(
   return card(
     answer.verdict,
     html`<p class="word">${icon(answer.verdict)}${answer.verdict.toUpperCase()}
-        <span class="took">${isBrief ? words.search.trueVerdict : words.took(tookMs)}</span></p>
+        <span class="took">${isBrief ? host.summaryOf(puzzle) : words.took(tookMs)}</span></p>
       ${isBrief ? nothing : html`<p>${host.sentenceOf(puzzle, answer)}</p>`}`,
   );
+}
+
+export function verdictCaption<Puzzle extends Size>(
+  host: FigureHost<Puzzle>,
+  { result }: Answering<Puzzle>,
+): string {
+  const { words, puzzle } = host;
+  if (!puzzle || !result || result.answer.verdict === "unknown") return words.unknown;
+  return `${result.answer.verdict.toUpperCase()} · ${host.sentenceOf(puzzle, result.answer)}`;
 }

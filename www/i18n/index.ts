@@ -1,8 +1,8 @@
 // Every sentence of the figures, in English and Chinese.
 
 import { GridwalkError } from "../api/error";
-import { en } from "./en";
-import { zh } from "./zh";
+import { en } from "./en/figure";
+import { zh } from "./zh/figure";
 
 export type Language = "en" | "zh";
 export type Words = typeof en;
@@ -21,6 +21,7 @@ export interface Speakable {
 export function describeError(words: Words, error: unknown): string {
   const refusal = GridwalkError.refusalOf(error);
   if (refusal) return words.refusal(refusal);
+  if (error instanceof WebAssembly.CompileError) return words.noWebAssembly;
   if (!(error instanceof Error)) return String(error);
   return "say" in error ? (error as Speakable).say(words) : error.message;
 }

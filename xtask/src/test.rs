@@ -17,7 +17,9 @@ pub fn run(all: bool) -> Result<()> {
     shell("npx biome ci --error-on-warnings")?;
     shell("npx tsc")?;
     shell("cargo clippy --workspace --all-targets -- -D warnings")?;
-    shell(&format!("cargo clippy --lib --no-default-features --target {WASM} -- -D warnings"))?;
+    shell(&format!(
+        "cargo clippy --lib --no-default-features --features playground --target {WASM} -- -D warnings"
+    ))?;
 
     let has_data = env::var_os("GRIDWALK_DATA").is_some();
     shell(if has_data { "cargo test -- --include-ignored" } else { "cargo test" })?;

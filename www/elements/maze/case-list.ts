@@ -43,7 +43,9 @@ export class CaseList {
       shownAt = performance.now();
       this.#host.requestUpdate();
     };
-    answerCases(this.cases, { signal }, record, this.#verdicts.length).catch((error: unknown) => {
+    const judge = (turn: AbortSignal): Promise<void> =>
+      answerCases(this.cases, { signal: turn }, record, this.#verdicts.length);
+    this.#host.presence.whileOnScreen(signal, judge).catch((error: unknown) => {
       if (!signal.aborted) this.#host.report(error);
     });
   }

@@ -1,6 +1,6 @@
 // <gridwalk-tour>
 
-import { html, nothing, type PropertyValues, type TemplateResult } from "lit";
+import { html, type TemplateResult } from "lit";
 import { answerTour } from "../../api/answers";
 import type { Asking } from "../../api/asking";
 import type { TourPuzzle } from "../../api/contract";
@@ -10,16 +10,15 @@ import { type Brush, canDrawOn, MOST_DRAWN_SIDE } from "../../board/editing";
 import { rowCol, type Scene, type Walk } from "../../board/scene";
 import type { CoreAnswer, CoreReason } from "../../generated/core";
 import type { Attributes } from "../attributes";
-import { actionMenu, menu, sizeFields, toggleButton } from "../controls";
+import { menu, sizeFields, toggleButton } from "../controls";
 import { Figure } from "../figure";
 import type { Help } from "../host";
 import { argumentOf, attributesOf, type Board, boardOf, requestFrom, requestOf } from "./board";
-import { Counting } from "./counting";
+
 import { holeBrush, kindOf, mover, ofKind, resized, type TourKind } from "./editing";
-import { Export } from "./export";
-import { TOUR_PRESETS } from "./presets";
+
 import { tourReasonScene, tourScene } from "./scene";
-import { StartsOverlay } from "./starts";
+
 import { tourTeaching } from "./teaching";
 import { TextBox } from "./text-box";
 
@@ -41,21 +40,18 @@ export class TourElement extends Figure<Board> {
 
   readonly textBox: TextBox = new TextBox(this);
   readonly teaching = tourTeaching;
+  readonly name = "tour";
   readonly firstStep = 1;
   protected readonly puzzleAttributes = ["size", "start", "end", "closed", "holes"];
-  readonly #export = new Export(this);
-  readonly #counting = new Counting(this);
-  readonly #starts = new StartsOverlay(this);
   #paintsHoles = false;
-  #showsStarts = false;
 
-  protected async parse(attributes: Attributes): Promise<Board> {
+  async parse(attributes: Attributes): Promise<Board> {
     const request = requestFrom(attributes);
     await withCore((core) => core.refuteTour(request));
     return boardOf(request);
   }
 
-  protected attributesOf(board: Board): Attributes {
+  attributesOf(board: Board): Attributes {
     return attributesOf(board);
   }
 
@@ -63,24 +59,16 @@ export class TourElement extends Figure<Board> {
     return argumentOf(board);
   }
 
-  protected override willUpdate(changed: PropertyValues): void {
-    super.willUpdate(changed);
-    this.#counting.follow(this.puzzle);
-    this.#starts.follow(this.#showsStarts ? this.puzzle : undefined);
-  }
-
   solve(board: Board, asking: Asking): Promise<CoreAnswer> {
     return answerTour(requestOf(board), asking);
   }
 
   sceneOf(board: Board, walk?: Walk): Scene {
-    if (!this.#showsStarts) return tourScene(board, walk);
-    // A finished tour would cover every mark.
-    return { ...tourScene(board, walk?.acted ? walk : undefined), shades: this.#starts.shades };
+    return tourScene(board, walk);
   }
 
   reasonSceneOf(board: Board, reason: CoreReason): Scene {
-    return this.#showsStarts ? this.sceneOf(board) : tourReasonScene(board, reason, this.words);
+    return tourReasonScene(board, reason, this.words);
   }
 
   sentenceOf(board: Board, answer: CoreAnswer): string {
@@ -91,11 +79,15 @@ export class TourElement extends Figure<Board> {
     return words.tourYes(path.length, square(path[0]), square(path.at(-1)), board.closed);
   }
 
+  summaryOf(board: Board): string {
+    return `${board.rows} × ${board.cols}`;
+  }
+
   contentsOf(board: Board, cell: number): string | undefined {
     const { cellHolds } = this.words;
     if (cell === board.start) return cellHolds.knight;
     if (cell === board.end) return cellHolds.end;
-    if (this.#starts.works(cell)) return cellHolds.goodStart;
+
     return board.holes?.[cell] ? cellHolds.hole : undefined;
   }
 
@@ -126,22 +118,16 @@ export class TourElement extends Figure<Board> {
     else this.edit(ofKind(board, kind));
   }
 
-  protected toolbar(board: Board): TemplateResult {
+  toolbar(board: Board, added: unknown): TemplateResult {
     const { words } = this;
     const mostSide = board.holes || board.end !== undefined ? MOST_SHAPED_SIDE : MOST_TOUR_SIDE;
-    return html`<div class="group">
-        ${actionMenu(words.examples, words.tourPresets, (name) => this.openExample(TOUR_PRESETS[name]))}
-        ${sizeFields(this, board, mostSide, (size) => this.edit(resized(board, size)))}
-      </div>
+    return html`${sizeFields(this, board, mostSide, (size) => this.edit(resized(board, size)))}
       ${menu(words.kindOfTour, words.tourKinds, kindOf(board), (kind) => this.#setKind(board, kind))}
       ${toggleButton(this, words.holes, this.#paintsHoles, (isOn) => (this.#paintsHoles = isOn))}
-      ${toggleButton(this, words.whereToStart, this.#showsStarts, (isOn) => (this.#showsStarts = isOn))}`;
+      ${added}`;
   }
 
-  detailsOf(board: Board): TemplateResult {
-    const { answer } = this;
-    return html`${this.#showsStarts ? html`<p class="starts" aria-live="polite">${this.#starts.sentence}</p>` : nothing}
-      ${answer?.verdict === "yes" ? [this.#export.render(board, answer.path), this.#counting.render(board)] : nothing}
-      ${this.editable ? this.textBox.render(board) : nothing}`;
+  detailsOf(board: Board): TemplateResult | undefined {
+    return this.isEditable ? this.textBox.render(board) : undefined;
   }
 }

@@ -7,7 +7,7 @@ import type { Trail } from "../../board/trail";
 import type { Answering } from "../answering";
 import type { FigureHost } from "../host";
 import type { Settings } from "../settings";
-import { verdictCard } from "../verdict";
+import { verdictCaption, verdictCard } from "../verdict";
 import { Clock, prefersStillness, REST_SECONDS } from "./clock";
 import { speedMenu, type Transport, transportButtons } from "./transport";
 import type { Shown, View } from "./view";
@@ -132,10 +132,13 @@ export class AnswerView<Puzzle extends Size> implements View<Puzzle> {
 
   render(puzzle: Puzzle, settings: Settings): Shown {
     this.#follow(this.#answering.result?.trail, settings);
+    const host = this.#host;
     const isFull = settings.controls === "full";
     return {
       scene: this.#scene(puzzle),
-      panel: html`${verdictCard(this.#host, this.#answering)}${isFull ? this.#host.detailsOf(puzzle) : nothing}`,
+      caption: verdictCaption(host, this.#answering),
+      panel: html`${verdictCard(host, this.#answering)}
+        ${isFull ? [host.tools.map((tool) => tool.details?.(puzzle)), host.detailsOf(puzzle)] : nothing}`,
       player: this.#player(isFull),
     };
   }

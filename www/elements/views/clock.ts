@@ -1,4 +1,3 @@
-import type { ReactiveController } from "lit";
 import type { Host } from "../host";
 
 /** After a pause this long, as in a hidden tab, playing goes on from where it was. */
@@ -7,8 +6,8 @@ const LONGEST_TICK_MS = 100;
 /** How long a looping player rests at its end. */
 export const REST_SECONDS = 1.2;
 
-/** Calls `tick` once a frame while it is playing and its figure is in the page. */
-export class Clock implements ReactiveController {
+/** Calls `tick` once a frame while it is playing and its figure is on screen. */
+export class Clock {
   readonly #host: Host;
   readonly #tick: (seconds: number) => void;
   #isPlaying = false;
@@ -17,7 +16,7 @@ export class Clock implements ReactiveController {
   constructor(host: Host, tick: (seconds: number) => void) {
     this.#host = host;
     this.#tick = tick;
-    host.addController(this);
+    host.presence.listen(() => this.#restart());
   }
 
   get isPlaying(): boolean {
@@ -27,17 +26,13 @@ export class Clock implements ReactiveController {
   set isPlaying(isPlaying: boolean) {
     if (isPlaying === this.#isPlaying) return;
     this.#isPlaying = isPlaying;
-    this.hostDisconnected();
-    if (this.#host.isConnected) this.hostConnected();
+    this.#restart();
     this.#host.requestUpdate();
   }
 
-  hostConnected(): void {
-    if (this.#isPlaying) this.#schedule(performance.now());
-  }
-
-  hostDisconnected(): void {
+  #restart(): void {
     cancelAnimationFrame(this.#frame);
+    if (this.#isPlaying && this.#host.presence.isOnScreen) this.#schedule(performance.now());
   }
 
   #schedule(last: number): void {

@@ -5,6 +5,7 @@ import type { Size } from "../../board/scene";
 import { Surface } from "../../board/surface";
 import type { FigureHost } from "../host";
 import { momentScene } from "./moment-scene";
+import type { Board } from "./view";
 import { Watch } from "./watch";
 
 export class Lane<Puzzle extends Size> {
@@ -38,6 +39,10 @@ export class Lane<Puzzle extends Size> {
       this.watch.isOver,
       this.watch.moment?.found ?? false,
     );
+  }
+
+  get board(): Board {
+    return { surface: this.#surface, caption: `${this.name}\n${this.standing}` };
   }
 
   close(): void {

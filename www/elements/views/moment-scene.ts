@@ -1,4 +1,4 @@
-import type { Scene, Size } from "../../board/scene";
+import { rowCol, type Scene, type Size } from "../../board/scene";
 import { type Trail, trailOf } from "../../board/trail";
 import type { Moment } from "../../generated/core";
 import type { FigureHost } from "../host";
@@ -39,4 +39,21 @@ export function momentScene<Puzzle extends Size>(
   };
   host.teaching.showCut?.(host.words, puzzle, moment, scene);
   return scene;
+}
+
+/** What happens at one call, in words. */
+export function momentSentence<Puzzle extends Size>(
+  { words, teaching }: FigureHost<Puzzle>,
+  puzzle: Puzzle,
+  setting: string,
+  moment: Moment,
+): string {
+  const decision = teaching.narrate(words, puzzle, setting, moment);
+  const parent = words.square(...rowCol(puzzle, moment.path.at(-2) ?? 0));
+  return words.search.sentence(
+    moment.retreated.length,
+    parent,
+    decision,
+    moment.isLast && !moment.found,
+  );
 }

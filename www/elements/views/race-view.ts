@@ -202,7 +202,8 @@ export class RaceView<Puzzle extends Size> implements View<Puzzle> {
     this.#selected = Math.min(this.#selected, this.#lanes.length - 1);
     const error = this.#lanes.find(({ watch }) => watch.error)?.watch.error;
     return {
-      boards: html`<div class="lanes of-${this.#lanes.length}">${this.#lanes.map((lane) => lane.render())}</div>`,
+      boards: this.#lanes.map((lane) => lane.board),
+      pane: html`<div class="lanes of-${this.#lanes.length}">${this.#lanes.map((lane) => lane.render())}</div>`,
       panel: html`${verdictCard(host, this.#answering, true)}
         ${error ? html`<p class="problem" role="alert">${words.search.cannotSearch(describeError(words, error))}</p>` : this.#bars(isFull)}
         ${isFull ? this.#editor() : nothing}`,

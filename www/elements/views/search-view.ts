@@ -2,7 +2,7 @@
 
 import { html, nothing, type ReactiveController, type TemplateResult } from "lit";
 import { stateOf } from "../../api/timeline";
-import { rowCol, type Size } from "../../board/scene";
+import type { Size } from "../../board/scene";
 import type { Moment } from "../../generated/core";
 import { describeError } from "../../i18n";
 import { n } from "../../i18n/format";
@@ -14,13 +14,19 @@ import { verdictCard } from "../verdict";
 import { Clock, prefersStillness } from "./clock";
 import { CodePanel } from "./code-panel";
 import { heatLayer, heatPanel } from "./heat-panel";
-import { momentScene } from "./moment-scene";
+import { momentScene, momentSentence } from "./moment-scene";
 import { SearchPlayer } from "./search-player";
 import { treePanel } from "./tree-panel";
 import type { Shown, View } from "./view";
 import { Watch } from "./watch";
 
 const FADE_SECONDS = 0.7;
+
+/** The sentence of a cut has its verdict after the last colon. */
+function withCutMarked(sentence: string): unknown[] {
+  const [, before, verdict, after] = /^(.*[:：] ?)([^.;。；]*)(.*)$/.exec(sentence) ?? [];
+  return [before, html`<b class="no">${verdict}</b>`, after];
+}
 
 export class SearchView<Puzzle extends Size> implements View<Puzzle>, ReactiveController {
   readonly #host: FigureHost<Puzzle>;
@@ -84,19 +90,6 @@ export class SearchView<Puzzle extends Size> implements View<Puzzle>, ReactiveCo
     return watch;
   }
 
-  #narration(puzzle: Puzzle, setting: string, moment: Moment): TemplateResult {
-    const { words, teaching } = this.#host;
-    const decision = teaching.narrate(words, puzzle, setting, moment);
-    const parent = words.square(...rowCol(puzzle, moment.path.at(-2) ?? 0));
-    const sentence = words.search.sentence(
-      moment.retreated.length,
-      parent,
-      decision,
-      moment.isLast && !moment.found,
-    );
-    return html`<p class="narration" aria-live=${this.#player.isPlaying ? "off" : "polite"}>${sentence}</p>`;
-  }
-
   #counters(puzzle: Puzzle, moment: Moment, isFull: boolean): TemplateResult {
     const { words, teaching, firstStep } = this.#host;
     const { counters } = words.search;
@@ -106,7 +99,7 @@ export class SearchView<Puzzle extends Size> implements View<Puzzle>, ReactiveCo
     return html`<dl class="counters">
       ${counter(counters.calls, n(moment.call))}
       ${isFull || !teaching.showCut ? counter(counters.depth, depth) : nothing}
-      ${counter(counters.retreats, n(moment.call - moment.path.length))}
+      ${isFull ? counter(counters.retreats, n(moment.call - moment.path.length)) : nothing}
       ${teaching.showCut ? counter(counters.cuts, n(moment.cuts.reduce((sum, cuts) => sum + cuts))) : nothing}
     </dl>`;
   }
@@ -148,11 +141,15 @@ export class SearchView<Puzzle extends Size> implements View<Puzzle>, ReactiveCo
     if (heat && panels.includes("heat")) scene.heat = heatLayer(heat);
     const choose = (setting: string): void =>
       host.choose({ [teaching.attribute]: setting, at: undefined });
+    const caption = moment ? momentSentence(host, puzzle, setting, moment) : "";
+    const isCut = moment?.cut !== undefined;
+    const narration = html`<p class="narration" aria-live=${this.#player.isPlaying ? "off" : "polite"}>${isCut ? withCutMarked(caption) : caption}</p>`;
     return {
       scene,
+      caption,
       panel: html`${verdictCard(host, this.#answering, true)}
         ${error ? html`<p class="problem" role="alert">${words.search.cannotSearch(describeError(words, error))}</p>` : nothing}
-        ${moment ? [this.#narration(puzzle, setting, moment), this.#counters(puzzle, moment, isFull)] : nothing}
+        ${moment ? [narration, this.#counters(puzzle, moment, isFull)] : nothing}
         ${isFull ? [teaching.switches(words, setting, choose, moment), this.#panelSwitches(panels)] : nothing}
         ${this.#panels(puzzle, setting, watch, panels)}`,
       player: this.#player.render(watch, settings, teaching.rulesOf(setting).length > 0),

@@ -1,10 +1,20 @@
 import type { TemplateResult } from "lit";
 import type { Scene } from "../../board/scene";
+import type { Surface } from "../../board/surface";
 import type { Attributes } from "../attributes";
 import type { Settings } from "../settings";
 
-/** A scene goes on the figure's own board; `boards` take its place. */
-export type Shown = ({ scene: Scene } | { boards: TemplateResult }) & {
+/** A canvas on view, and the sentence that goes under a picture of it. */
+export interface Board {
+  surface: Surface;
+  caption: string;
+}
+
+/** A scene goes on the figure's own board; a `pane` with boards of its own takes its place. */
+export type Shown = (
+  | { scene: Scene; caption: string }
+  | { pane: TemplateResult; boards: Board[] }
+) & {
   panel: TemplateResult;
   player: TemplateResult;
 };

@@ -24,6 +24,7 @@ export class Watch {
   readonly #onMoment: ((moment: Moment) => void) | undefined;
   readonly #timeline: Promise<Timeline>;
   readonly #journey = new Latest();
+  #hasLookedAhead = false;
 
   constructor(host: Host, timeline: Promise<Timeline>, onMoment?: (moment: Moment) => void) {
     this.#host = host;
@@ -54,12 +55,29 @@ export class Watch {
     try {
       const timeline = await this.#timeline;
       signal.throwIfAborted();
-      const shown = this.moment?.call;
-      if (shown === undefined)
-        await travel(timeline, ["call", Math.ceil(LOOK_AHEAD / timeline.workPerCall())], signal);
-      else if (goals[0]?.[0] !== "call") await travel(timeline, ["call", shown], signal);
+      const { presence } = this.#host;
+      const arrival = (): Promise<void> => presence.arrival(signal);
+      let shown = this.moment?.call;
+      if (!this.#hasLookedAhead && !presence.isOnScreen && goals[0]) {
+        // Off screen there is one slice, so that an early call is ready to be printed.
+        await travel(timeline, goals[0], signal, arrival);
+        signal.throwIfAborted();
+        this.#show(timeline);
+        shown = timeline.call();
+        await arrival();
+      }
+      if (!this.#hasLookedAhead)
+        await travel(
+          timeline,
+          ["call", Math.ceil(LOOK_AHEAD / timeline.workPerCall())],
+          signal,
+          arrival,
+        );
+      this.#hasLookedAhead = true;
+      if (goals[0]?.[0] !== "call") await travel(timeline, ["call", shown ?? 1], signal, arrival);
       let shownAt = performance.now();
-      const glimpse = (): void => {
+      const glimpse = async (): Promise<void> => {
+        await arrival();
         // On the way to an earlier call, the replay from its checkpoint is not worth showing.
         if (performance.now() < shownAt + GLIMPSE_MS || timeline.call() < (shown ?? 0)) return;
         shownAt = performance.now();

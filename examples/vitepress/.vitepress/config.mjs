@@ -1,0 +1,6 @@
+export default {
+  title: "Backtracking",
+  vue: {
+    template: { compilerOptions: { isCustomElement: (tag) => tag.startsWith("gridwalk-") } },
+  },
+};

@@ -1,0 +1,3 @@
+import "gridwalk/elements";
+
+export { default } from "vitepress/theme";

@@ -1,0 +1,58 @@
+// The elements' public properties and events. Rows and columns in attributes count from 1.
+
+import type { Answer, MazePuzzle, SearchState, TourPuzzle } from "../api/contract";
+
+export * from "../api/contract";
+
+export interface FigureEvents<Puzzle> {
+  answer: CustomEvent<Answer>;
+  /** The reader has edited. */
+  change: CustomEvent<Puzzle>;
+  step: CustomEvent<SearchState>;
+}
+
+export interface FigureElement<Puzzle> extends HTMLElement {
+  /** `undefined` while it is being worked out. */
+  readonly answer: Answer | undefined;
+  view?: "answer" | "search" | "race";
+  race?: string;
+  panels?: string;
+  at?: number | string;
+  from?: number | string;
+  to?: number | string;
+  speed?: number | string;
+  editable?: boolean;
+  autoplay?: boolean;
+  loop?: boolean;
+  playground?: string;
+  controls?: "full" | "mini" | "none";
+  theme?: "auto" | "light" | "dark";
+  addEventListener: (<Type extends keyof FigureEvents<Puzzle>>(
+    type: Type,
+    listener: (event: FigureEvents<Puzzle>[Type]) => void,
+    options?: boolean | AddEventListenerOptions,
+  ) => void) &
+    HTMLElement["addEventListener"];
+}
+
+export interface GridwalkMaze extends FigureElement<MazePuzzle> {
+  maze?: string | readonly string[];
+  steps?: number | string;
+  rules?: string;
+}
+
+export interface GridwalkTour extends FigureElement<TourPuzzle> {
+  size?: string;
+  start?: string;
+  end?: string;
+  closed?: boolean;
+  holes?: string;
+  order?: "plain" | "static-degree" | "warnsdorff";
+}
+
+declare global {
+  interface HTMLElementTagNameMap {
+    "gridwalk-maze": GridwalkMaze;
+    "gridwalk-tour": GridwalkTour;
+  }
+}

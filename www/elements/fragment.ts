@@ -1,0 +1,21 @@
+// Attributes as the fragment of a link to the playground.
+
+import type { Attributes } from "./attributes";
+
+export const VERSION = "1";
+
+export function spell(attributes: Attributes): string {
+  const encode = (value: string): string =>
+    encodeURIComponent(value)
+      .replace(/%(2F|2C|3B)/g, decodeURIComponent)
+      .replaceAll("%20", "+");
+  return Object.entries(attributes)
+    .flatMap(([name, value]) =>
+      value === undefined ? [] : [value ? `${name}=${encode(value)}` : name],
+    )
+    .join("&");
+}
+
+export function fragmentOf(puzzle: string, ...spelt: string[]): string {
+  return [`#v=${VERSION}`, `puzzle=${puzzle}`, ...spelt.filter(Boolean)].join("&");
+}

@@ -1,0 +1,16 @@
+import type { PageWords } from "../page";
+import { share } from "./share";
+import { tools } from "./tools";
+
+export const zh: PageWords = {
+  share,
+  tools,
+  title: "gridwalk：一步步看懂迷宫搜索与马踏棋盘",
+  sections: "题目",
+  tabs: { maze: "迷宫", tour: "马踏棋盘" },
+  otherLanguage: "English",
+  theme: "切换浅色和深色",
+  dismiss: "关闭",
+  damagedLink: (cause) => `这个链接已损坏，现在显示的是默认示例。${cause}`,
+  newerLink: "它可能来自更新版本的 gridwalk。",
+};
