@@ -2,6 +2,7 @@
 
 import { readFileSync } from "node:fs";
 import { createServer } from "node:http";
+import { join } from "node:path";
 import { test as base, expect } from "@playwright/test";
 
 export { expect };
@@ -13,25 +14,35 @@ const TYPES = {
   css: "text/css",
 };
 
+async function listen(pageAt) {
+  const server = createServer((request, response) => {
+    const path = new URL(request.url, "http://any").pathname.replace(/\/$/, "/index.html");
+    try {
+      const { body, headers } = pageAt(path);
+      const type = TYPES[path.split(".").pop()] ?? "application/octet-stream";
+      response.writeHead(200, { "content-type": type, ...headers }).end(body);
+    } catch {
+      response.writeHead(404).end();
+    }
+  });
+  await new Promise((resolve) => server.listen(0, "127.0.0.1", resolve));
+  return {
+    url: `http://127.0.0.1:${server.address().port}/`,
+    close: () => server.close().closeAllConnections(),
+  };
+}
+
 export const test = base.extend({
   /** Serves dist/ under a sub-path, and any page that `host` is given. */
   site: [
     // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern
     async ({}, use) => {
       const pages = new Map();
-      const server = createServer((request, response) => {
-        const name = request.url.replace("/some/path/", "") || "index.html";
-        try {
-          const { body, headers } = pages.get(name) ?? { body: readFileSync(`dist/${name}`) };
-          response
-            .writeHead(200, { "content-type": TYPES[name.split(".").pop()], ...headers })
-            .end(body);
-        } catch {
-          response.writeHead(404).end();
-        }
+      const server = await listen((path) => {
+        const name = path.replace("/some/path/", "");
+        return pages.get(name) ?? { body: readFileSync(`dist/${name}`) };
       });
-      await new Promise((resolve) => server.listen(0, "127.0.0.1", resolve));
-      const url = `http://127.0.0.1:${server.address().port}/some/path/`;
+      const url = `${server.url}some/path/`;
       const host = (body, headers, type = "html") => {
         const name = `page-${pages.size}.${type}`;
         pages.set(name, { body, headers });
@@ -39,10 +50,20 @@ export const test = base.extend({
       };
       await use({ url, host });
       server.close();
-      server.closeAllConnections();
     },
     { scope: "worker" },
   ],
+
+  /** Serves a folder at the root of an address of its own. */
+  // biome-ignore lint/correctness/noEmptyPattern: as above
+  serve: async ({}, use) => {
+    const servers = [];
+    await use(async (folder) => {
+      servers.push(await listen((path) => ({ body: readFileSync(join(folder, path)) })));
+      return servers.at(-1).url;
+    });
+    for (const { close } of servers) close();
+  },
 
   page: async ({ page }, use) => {
     const errors = [];
@@ -114,8 +135,15 @@ export async function colourIn(page, row, col, across = 0.5, down = 0.5) {
 export async function copied(page, name) {
   await page.context().grantPermissions(["clipboard-read", "clipboard-write"]);
   await button(page, name).click();
-  await expect(button(page, "Copied")).toBeVisible();
+  await expect(button(page, name)).toHaveCount(0);
   return page.evaluate(() => navigator.clipboard.readText());
+}
+
+/** The file that a button downloads. */
+export async function saved(page, name, path) {
+  const [download] = await Promise.all([page.waitForEvent("download"), button(page, name).click()]);
+  if (path) await download.saveAs(path);
+  return readFileSync(await download.path());
 }
 
 /** Sends real touches: each frame lists the fingers that are down. */

@@ -1,10 +1,8 @@
-import { copyFileSync, mkdirSync, readFileSync } from "node:fs";
+import { copyFileSync, mkdirSync } from "node:fs";
 import { dirname } from "node:path";
 import { pathToFileURL } from "node:url";
 import { button, cell, expect, test, textBox, verdict } from "./fixtures.mjs";
 import { SAMPLE } from "./puzzles.mjs";
-
-const AXE = readFileSync("node_modules/axe-core/axe.min.js", "utf8");
 
 function alone(file, info) {
   const copy = info.outputPath("page.html");
@@ -102,32 +100,3 @@ test("language and theme are remembered", async ({ page, open }) => {
   await expect(verdict(page)).toContainText("小狗恰好在第 20 步");
   await expect(page.locator("html")).toHaveCSS("background-color", "rgb(20, 24, 31)");
 });
-
-for (const [width, height, colorScheme, locale] of [
-  [1280, 800, "light", "en"],
-  [390, 844, "dark", "zh-CN"],
-  [390, 844, "light", "en"],
-  [700, 420, "dark", "en"],
-]) {
-  test.describe(`${width}x${height}, ${colorScheme}, ${locale}`, () => {
-    test.use({ viewport: { width, height }, colorScheme, locale });
-
-    for (const fragment of [
-      "",
-      `${SAMPLE}0`,
-      "#puzzle=tour",
-      `${SAMPLE}&view=search&at=5&panels=code+tree+heat`,
-      "#puzzle=tour&size=5x5&view=race",
-    ]) {
-      test(`"${fragment}" fits the window and passes axe`, async ({ page, open }) => {
-        await open(fragment);
-        await expect(page.locator(".pane")).toBeInViewport({ ratio: 0.99 });
-        await expect(verdict(page)).toBeInViewport({ ratio: 1 });
-        expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(width);
-        await page.evaluate(AXE);
-        const { violations } = await page.evaluate(() => axe.run());
-        expect(violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`)).toEqual([]);
-      });
-    }
-  });
-}

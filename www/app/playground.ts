@@ -167,7 +167,7 @@ export class Playground {
     </div>`;
     render(
       html`${isEmbedded ? nothing : top}
-        <main>${this.#damage === undefined ? nothing : notice}${figure}</main>`,
+        <main>${isEmbedded ? html`<h1 class="unseen">gridwalk</h1>` : nothing}${this.#damage === undefined ? nothing : notice}${figure}</main>`,
       this.#root,
     );
     void this.#address.refresh();

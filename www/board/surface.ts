@@ -93,13 +93,21 @@ export class Surface {
     this.aim((view) => ({ ...view.camera, cell: view.cell * factor }));
   }
 
-  /** Where a pointer is on the canvas, even under a CSS transform that scales it. */
-  locate({ clientX, clientY }: MouseEvent): [x: number, y: number] {
-    const box = this.canvas.getBoundingClientRect();
-    return [
-      ((clientX - box.left) * this.#width) / box.width,
-      ((clientY - box.top) * this.#height) / box.height,
-    ];
+  /** Where a pointer is on the canvas, even under a CSS transform. */
+  locate(event: MouseEvent): [x: number, y: number] {
+    let node = event.target as HTMLElement | null;
+    // Offsets see through transforms, but not through `zoom`.
+    const zoom = node?.currentCSSZoom ?? 1;
+    let [x, y] = [event.offsetX / zoom, event.offsetY / zoom];
+    for (
+      ;
+      node && node !== this.canvas.parentElement;
+      node = node.offsetParent as HTMLElement | null
+    ) {
+      x += node.offsetLeft;
+      y += node.offsetTop;
+    }
+    return [x, y];
   }
 
   #redraw(): void {
@@ -113,9 +121,11 @@ export class Surface {
     const { canvas, view } = this;
     const context = canvas.getContext("2d");
     if (!context) return;
+    // A slide deck scales its slides up.
+    const magnified = Math.max(1, canvas.getBoundingClientRect().width / this.#width - 1e-3);
     // iOS refuses a canvas of more than 16.7 million pixels.
     const density = Math.min(
-      isForPaper ? PAPER_DENSITY : devicePixelRatio,
+      isForPaper ? PAPER_DENSITY : devicePixelRatio * magnified,
       4000 / Math.sqrt(this.#width * this.#height),
     );
     const [width, height] = [Math.round(this.#width * density), Math.round(this.#height * density)];

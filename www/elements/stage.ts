@@ -148,7 +148,13 @@ export class Stage<Puzzle extends Size> implements ReactiveController, Hands {
     this.#showsCursor = true;
     const host = this.#host;
     if (host.puzzle && host.puzzle !== puzzle)
-      host.announce(this.#describe(host.puzzle, this.#cursor));
+      host.announce(
+        host.words.cell(
+          ...rowCol(puzzle, this.#cursor),
+          host.contentsOf(host.puzzle, this.#cursor),
+          undefined,
+        ),
+      );
     host.requestUpdate();
   }
 

@@ -42,7 +42,14 @@ export class Surroundings implements ReactiveController {
     // Sites switch their theme by whichever attribute they like, at the top of the page.
     for (const node of ancestorsOf(this.#host)) {
       const isTop = node === document.documentElement || node === document.body;
-      this.#page.observe(node, isTop ? { attributes: true } : { attributeFilter: ["lang"] });
+      this.#page.observe(node, {
+        attributes: true,
+        attributeFilter: isTop
+          ? undefined
+          : node === this.#host
+            ? ["lang", "class", "style"]
+            : ["lang", "class"],
+      });
     }
     this.#look();
   }

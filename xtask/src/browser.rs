@@ -5,7 +5,7 @@ use std::path::PathBuf;
 
 use anyhow::{Context, Result, ensure};
 
-use crate::shell::{command, output, run};
+use crate::shell::{command, on_path, output, run};
 
 pub const SETTING: &str = "GRIDWALK_BROWSER";
 
@@ -24,9 +24,8 @@ pub fn find() -> Result<PathBuf> {
         ensure!(chosen.is_file(), "{SETTING} is {}, which is not a file", chosen.display());
         return Ok(chosen);
     }
-    let path = env::var_os("PATH").unwrap_or_default();
-    let on_path = env::split_paths(&path).flat_map(|folder| NAMES.map(|name| folder.join(name)));
-    let installed = on_path.chain(PLACES.map(PathBuf::from)).find(|program| program.is_file());
+    let installed = on_path(&NAMES)
+        .or_else(|| PLACES.map(PathBuf::from).into_iter().find(|place| place.is_file()));
     installed.or_else(playwrights_own).with_context(|| {
         format!(
             "no Chromium or Chrome was found, and none could be downloaded. Install one (on \

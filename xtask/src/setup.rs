@@ -5,7 +5,7 @@ use std::path::Path;
 
 use anyhow::{Context, Result, ensure};
 
-use crate::shell::{command, output, run};
+use crate::shell::{command, finish, output, run};
 
 pub const WASM: &str = "wasm32-unknown-unknown";
 
@@ -20,9 +20,16 @@ pub fn for_building() -> Result<()> {
     let version: Vec<u32> = node.split(['v', '.']).filter_map(|part| part.parse().ok()).collect();
     ensure!(version[..] >= [20, 16][..], "Node 20.16 or later is needed: see https://nodejs.org");
 
-    let (wanted, stamp) = (fs::read("package-lock.json")?, "node_modules/.installed-lock");
-    if fs::read(stamp).ok().as_ref() != Some(&wanted) {
-        run("npm ci --include=dev --ignore-scripts --no-audit --no-fund")?;
+    npm_packages(".")
+}
+
+pub fn npm_packages(folder: &str) -> Result<()> {
+    let wanted = fs::read(format!("{folder}/package-lock.json"))?;
+    let stamp = format!("{folder}/node_modules/.installed-lock");
+    if fs::read(&stamp).ok().as_ref() != Some(&wanted) {
+        let mut npm = command("npm ci --include=dev --ignore-scripts --no-audit --no-fund");
+        // Standard output is left to `npm pack`, which runs the build.
+        finish(npm.current_dir(folder).stdout(std::io::stderr()))?;
         fs::write(stamp, wanted)?;
     }
     Ok(())

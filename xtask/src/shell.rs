@@ -45,3 +45,11 @@ pub fn output(command: &mut Command) -> Option<String> {
     let output = command.output().ok().filter(|output| output.status.success())?;
     Some(String::from_utf8_lossy(&output.stdout).trim().to_owned())
 }
+
+/// The first program on the PATH with any of these names.
+pub fn on_path(names: &[&str]) -> Option<PathBuf> {
+    let file = |folder: &Path, name| folder.join(format!("{name}{}", env::consts::EXE_SUFFIX));
+    env::split_paths(&env::var_os("PATH")?).find_map(|folder| {
+        names.iter().map(|name| file(&folder, name)).find(|program| program.is_file())
+    })
+}

@@ -6,12 +6,13 @@ use anyhow::Result;
 
 use crate::setup::{self, WASM};
 use crate::shell::{command, finish, run as shell};
-use crate::{browser, build};
+use crate::{browser, build, toolchains};
 
 pub fn run(all: bool) -> Result<()> {
     build::run()?;
     setup::for_linting()?;
     let browser = browser::find()?;
+    let firefox = all.then(toolchains::prepare).transpose()?;
 
     shell("cargo fmt --all --check")?;
     shell("npx biome ci --error-on-warnings")?;
@@ -24,13 +25,14 @@ pub fn run(all: bool) -> Result<()> {
     let has_data = env::var_os("GRIDWALK_DATA").is_some();
     shell(if has_data { "cargo test -- --include-ignored" } else { "cargo test" })?;
     let mut playwright = command("npx playwright test");
-    if !all {
-        playwright.args(["--grep-invert", "@toolchains"]);
-    }
+    match firefox {
+        Some(firefox) => playwright.env(toolchains::FIREFOX_SETTING, firefox),
+        None => playwright.args(["--grep-invert", "@toolchains"]),
+    };
     finish(playwright.env(browser::SETTING, browser))?;
 
     if !all {
-        eprintln!("Skipped: the code panel's programs (need g++, Java and Python); add --all.");
+        eprintln!("Skipped: {}. Add --all to run them.", toolchains::SKIPPED);
     }
     if !has_data {
         eprintln!("Skipped: cases answered by other solvers (GRIDWALK_DATA is not set).");

@@ -112,7 +112,7 @@ export class SearchPlayer {
     const [isNew, before] = [watch !== this.#watch, this.#settings];
     this.#watch = watch;
     this.#settings = settings;
-    if (isNew || settings.at !== before?.at || settings.from !== before?.from)
+    if (isNew || !before || settings.at !== before.at || settings.from !== before.from)
       this.#seek(settings.at ?? this.#first);
     const isOutside = this.#call > this.#last || (this.#call < this.#first && !watch.isOver);
     if (watch.moment && !watch.isTravelling && isOutside) this.#seek(this.#call);

@@ -1,0 +1,88 @@
+// Every view, in both themes and languages and at three sizes: it fits, and axe finds nothing.
+
+import { readFileSync } from "node:fs";
+import { createRequire } from "node:module";
+import { button, expect, test, verdict } from "./fixtures.mjs";
+import { SAMPLE } from "./puzzles.mjs";
+
+const AXE = readFileSync(createRequire(import.meta.url).resolve("axe-core/axe.min.js"), "utf8");
+const FIGURES = [
+  "",
+  `${SAMPLE}0`,
+  "#puzzle=tour",
+  `${SAMPLE}&view=search&at=5&panels=code+tree+heat`,
+  "#puzzle=tour&size=5x5&view=race",
+];
+
+async function expectAccessible(page, what) {
+  expect(await page.evaluate(() => document.documentElement.scrollWidth <= innerWidth), what).toBe(
+    true,
+  );
+  await page.evaluate(AXE);
+  const { violations } = await page.evaluate(() => axe.run());
+  expect(
+    violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`),
+    what,
+  ).toEqual([]);
+}
+
+for (const [width, height, colorScheme, locale] of [
+  [1280, 800, "light", "en"],
+  [1280, 800, "dark", "zh-CN"],
+  [390, 844, "light", "zh-CN"],
+  [700, 420, "dark", "en"],
+]) {
+  test.describe(`${width}x${height}, ${colorScheme}, ${locale}`, () => {
+    test.use({ viewport: { width, height }, colorScheme, locale });
+
+    test("each view of the playground", async ({ page, open }) => {
+      for (const fragment of FIGURES) {
+        await page.goto("about:blank");
+        await open(fragment);
+        await expect(page.locator(".pane"), fragment).toBeInViewport({ ratio: 0.99 });
+        await expect(verdict(page), fragment).toBeInViewport({ ratio: 1 });
+        await expectAccessible(page, fragment);
+      }
+    });
+
+    test("both panels of the share dialog, and the page for iframes", async ({ page, open }) => {
+      await open(`${SAMPLE}&view=search&loop`);
+      await page.locator("header .primary").click();
+      await expect(verdict(page.locator("dialog"))).toContainText("YES");
+      await expectAccessible(page, "embed");
+      await page.locator(".share .title .segments button").last().click();
+      await expectAccessible(page, "pictures");
+      await page.goto("about:blank");
+      await open(`${SAMPLE}&controls=mini&embed`);
+      await expectAccessible(page, "iframe");
+    });
+
+    test("embedded figures with each kind of controls", async ({ page, embed }) => {
+      const figures = ["full", "mini", "none"].flatMap((controls) =>
+        ["answer", "search", "race"].map(
+          (view) =>
+            `<gridwalk-maze view="${view}" controls="${controls}" playground="./" rules="none" at="30"></gridwalk-maze>`,
+        ),
+      );
+      await embed(
+        `<main><h1>A post</h1>${figures.join("")}<gridwalk-tour size="0x0"></gridwalk-tour></main>`,
+        { lang: locale },
+      );
+      await expect(verdict(page)).toHaveText(figures.map(() => /YES/));
+      await expectAccessible(page);
+    });
+  });
+}
+
+test("edits, undoing and zooming by keyboard are announced", async ({ page, open }) => {
+  const heard = page.locator(".unseen[aria-live]");
+  await open(SAMPLE);
+  await page.getByRole("grid").press("ArrowRight");
+  await page.keyboard.press("Space");
+  await expect(heard).toHaveText("Row 1, column 2, wall");
+  await page.keyboard.press("Control+z");
+  await expect(heard).toHaveText("Undone");
+  await open("#puzzle=tour&size=100x100");
+  await button(page, "Zoom in").press("Enter");
+  await expect(heard).toHaveText(/^6\d × \d+ cells in view/);
+});

@@ -1,0 +1,39 @@
+// Playwright needs its own build of Firefox, so the installed one is driven by Puppeteer.
+
+import { pathToFileURL } from "node:url";
+import puppeteer from "puppeteer-core";
+import { expect, test } from "./fixtures.mjs";
+import { SAMPLE } from "./puzzles.mjs";
+
+test("Firefox answers, edits, searches and shares, from a file @toolchains", async () => {
+  test.slow();
+  const browser = await puppeteer.launch({
+    browser: "firefox",
+    executablePath: process.env.GRIDWALK_FIREFOX,
+  });
+  try {
+    const page = await browser.newPage();
+    const click = async (selector) => (await page.waitForSelector(selector)).click();
+    const expectText = (selector, text) =>
+      expect
+        .poll(() => page.$eval(selector, (node) => node.textContent).catch(String))
+        .toContain(text);
+    await page.setViewport({ width: 1280, height: 800 });
+    await page.goto(pathToFileURL("dist/index.html") + SAMPLE);
+    await expectText("main >>> .verdict", "YES");
+    await click("main >>> [aria-label^='Row 3, column 3']");
+    await expectText("main >>> .verdict", "NO");
+    await page.keyboard.press(" ");
+    await click("main >>> .segments button:nth-child(2)");
+    await expectText("main >>> .narration", "(1, 1)");
+    await click("main >>> [aria-label='Go to the end']");
+    await expectText("main >>> .narration", "found");
+    await click("[aria-label='Share & embed']");
+    await expectText("dialog >>> .narration", "found");
+    const onWorker = async () =>
+      (await gridwalk.tour({ rows: 200, cols: 200, end: [0, 1] })).verdict;
+    expect(await page.evaluate(onWorker)).toBe("yes");
+  } finally {
+    await browser.close();
+  }
+});
