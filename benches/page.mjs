@@ -18,6 +18,8 @@ async function firstFigure(browser) {
       shown = new Promise((resolve) => addEventListener("answer", () => requestAnimationFrame(() => setTimeout(() =>
         resolve(performance.now() - performance.getEntriesByType("resource")[0].responseEnd)))));
     </script>`;
+  // A new window's own start-up would share the cores with the page.
+  await page.waitForTimeout(1500);
   let requests = 0;
   await page.route("**/*", (route) =>
     route.fulfill(

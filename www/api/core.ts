@@ -11,11 +11,20 @@ export { workerSource };
 let module: Promise<WebAssembly.Module> | undefined;
 let instance: Promise<Core> | undefined;
 
+function fromBase64(base64: string): Uint8Array<ArrayBuffer> {
+  const native: unknown = Reflect.get(Uint8Array, "fromBase64");
+  if (typeof native === "function") return native(base64);
+  const text = atob(base64);
+  const bytes = new Uint8Array(text.length);
+  for (let index = 0; index < text.length; index++) bytes[index] = text.charCodeAt(index);
+  return bytes;
+}
+
 async function compile(): Promise<WebAssembly.Module> {
-  const text = atob(packed);
-  const deflated = new Uint8Array(text.length);
-  for (let index = 0; index < text.length; index++) deflated[index] = text.charCodeAt(index);
-  const stream = new Blob([deflated]).stream().pipeThrough(new DecompressionStream("deflate"));
+  // Unlike a Blob's, a Response's bytes stay in this process.
+  const stream = new Response(fromBase64(packed)).body?.pipeThrough(
+    new DecompressionStream("deflate"),
+  );
   return WebAssembly.compile(await new Response(stream).arrayBuffer());
 }
 

@@ -68,6 +68,7 @@ export abstract class Figure<Puzzle extends Size> extends LitElement implements 
   #known: string | undefined;
   #problem: unknown;
   #announcement = "";
+  #hasPainted: boolean | undefined;
   #language: Language | undefined;
 
   abstract readonly textBox: TextSource;
@@ -106,10 +107,10 @@ export abstract class Figure<Puzzle extends Size> extends LitElement implements 
     return this.puzzle && { ...this.#read(names), ...this.#view?.state };
   }
 
-  /** Whether `detailsOf` is on view. */
-  protected get showsDetails(): boolean {
+  /** In a host's page they follow a frame behind the board and the verdict, which then paint sooner. */
+  get showsDetails(): boolean {
     const { view = "answer", controls = "full" } = this.#read(["view", "controls"]);
-    return view === "answer" && controls === "full";
+    return view === "answer" && controls === "full" && (this.#hasPainted || !!this.fills);
   }
 
   get language(): Language {
@@ -181,8 +182,17 @@ export abstract class Figure<Puzzle extends Size> extends LitElement implements 
     for (const tool of this.tools) tool.follow?.(this.puzzle, this.showsDetails);
   }
 
-  /** A control that goes away hands the focus to the board, so that the keys still work. */
   protected override updated(): void {
+    if (this.puzzle && this.#hasPainted === undefined) {
+      this.#hasPainted = false;
+      requestAnimationFrame(() =>
+        requestAnimationFrame(() => {
+          this.#hasPainted = true;
+          this.requestUpdate();
+        }),
+      );
+    }
+    // A control that goes away hands the focus to the board, so that the keys still work.
     if (
       this.#focused &&
       (!this.#focused.isConnected || this.#focused.matches(":disabled, [hidden]"))

@@ -27,6 +27,8 @@ export interface Host extends LitElement, Reporter {
   /** The figure fills its window. As the `page`, it also takes the wheel and every touch. */
   readonly fills: "page" | "iframe" | undefined;
   readonly isEditable: boolean;
+  /** Whether what goes under the verdict is on view. */
+  readonly showsDetails: boolean;
   readonly answer: Answer | undefined;
   /** Sets attributes that say how the figure is shown, as the reader chose. */
   choose(attributes: Attributes): void;

@@ -1,8 +1,10 @@
-const grouped = new Intl.NumberFormat("en");
+// Intl is not used here: its first call loads locale data, which delays the first figure.
 
 /** With thousands marked, which both languages do with commas. */
 export function n(number: number | bigint | undefined): string {
-  return grouped.format(number ?? 0);
+  if (number === Infinity) return "∞";
+  const plain = typeof number === "bigint" ? number : Number((number ?? 0).toFixed(3));
+  return String(plain).replace(/^\d+/, (whole) => whole.replace(/\B(?=(\d{3})+$)/g, ","));
 }
 
 /** In milliseconds or seconds, whichever reads better. */
@@ -16,11 +18,12 @@ export function square(row: number, col: number): string {
   return `(${row + 1}, ${col + 1})`;
 }
 
-const shortened = new Intl.NumberFormat("en", { notation: "compact" });
-
 /** Such as 1,111, 12K or 252M. */
 export function compact(number: number): string {
-  return number < 10_000 ? n(number) : shortened.format(number);
+  if (number < 10_000) return n(number);
+  let [scaled, unit] = [number / 1000, 0];
+  for (; scaled >= 999.5 && unit < 3; unit++) scaled /= 1000;
+  return `${scaled < 10 ? Number(scaled.toFixed(1)) : Math.round(scaled)}${"KMBT"[unit]}`;
 }
 
 /** A count in decimal, of any length. Past 24 digits only its size can be taken in. */

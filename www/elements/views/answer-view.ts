@@ -138,7 +138,7 @@ export class AnswerView<Puzzle extends Size> implements View<Puzzle> {
       scene: this.#scene(puzzle),
       caption: verdictCaption(host, this.#answering),
       panel: html`${verdictCard(host, this.#answering)}
-        ${isFull ? [host.tools.map((tool) => tool.details?.(puzzle)), host.detailsOf(puzzle)] : nothing}`,
+        ${host.showsDetails ? [host.tools.map((tool) => tool.details?.(puzzle)), host.detailsOf(puzzle)] : nothing}`,
       player: this.#player(isFull),
     };
   }
