@@ -64,6 +64,7 @@ pub enum Fault {
     NoSquares,
     UnknownRule { name: String },
     UnknownOrder { name: String },
+    NoTour,
 }
 
 /// A square that a tour's puzzle names.
@@ -157,6 +158,9 @@ impl fmt::Display for Fault {
             Self::EmptySide => out.write_str("rows and columns must each be at least 1"),
             Self::NoMaze => out.write_str("there is no maze in the text"),
             Self::NoBoard => out.write_str("there is no board in the text"),
+            Self::NoTour => out.write_str(
+                "there is no matrix of step numbers, and no list of moves such as a1 b3",
+            ),
             Self::ManyCases => out.write_str("one maze was expected, and here is a second"),
             Self::NoHeader => {
                 out.write_str("the header is missing: a case starts with rows, columns and T")

@@ -24,6 +24,8 @@ pub mod budget;
 #[doc(hidden)]
 pub mod check;
 #[doc(hidden)]
+pub mod clinic;
+#[doc(hidden)]
 pub mod encoding;
 #[doc(hidden)]
 pub mod error;

@@ -37,12 +37,16 @@ pub struct Note {
 /// A fault at a byte of the text.
 pub(crate) type Refusal = (Fault, usize);
 
+pub(crate) fn unknown_at(text: &str, at: usize) -> Refusal {
+    (Fault::UnknownCharacter { character: text[at..].chars().next().unwrap_or('\0') }, at)
+}
+
+pub(crate) fn check_length(text: &str) -> Result<(), Error> {
+    if text.len() > limits::TEXT_BYTES { Err(Fault::TextTooLarge.into()) } else { Ok(()) }
+}
+
 pub(crate) fn tokens(text: &str) -> Result<Tokens<'_>, Error> {
-    if text.len() > limits::TEXT_BYTES {
-        Err(Fault::TextTooLarge.into())
-    } else {
-        Ok(Tokens::new(text))
-    }
+    check_length(text).map(|()| Tokens::new(text))
 }
 
 pub(crate) fn notes(text: &str, tokens: &Tokens) -> Vec<Note> {

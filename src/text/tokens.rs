@@ -213,7 +213,7 @@ pub struct Chunk {
 }
 
 /// The ASCII character that a full-width one stands for.
-fn narrow(character: char) -> char {
+pub fn narrow(character: char) -> char {
     match character {
         '！'..='～' => char::from((character as u32 - 0xfee0) as u8),
         _ => character,

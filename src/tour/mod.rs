@@ -12,6 +12,7 @@ pub mod small;
 mod solve;
 pub mod starts;
 pub mod text;
+pub mod written;
 
 pub use board::{Board, TourPuzzle};
 pub use construct::Construction;

@@ -3,7 +3,8 @@
 //! `www/api` has already checked that numbers are whole and in range.
 
 mod answers;
-
+#[cfg(feature = "playground")]
+mod clinic;
 mod puzzles;
 mod reading;
 mod timeline;

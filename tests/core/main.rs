@@ -3,11 +3,15 @@
 mod brute_force;
 mod cases;
 mod checker;
+mod clinic;
 mod command;
 mod maze;
 mod maze_methods;
 mod outside_data;
 mod reading;
+#[cfg(unix)]
+mod stress;
 mod teaching_search;
 mod timeline;
 mod tour;
+mod written_tours;

@@ -13,6 +13,8 @@ export type JobName =
   | "findStarts"
   | "findSpectrum"
   | "advise"
+  | "examineOutput"
+  | "checkTour"
   | "generateMaze";
 export type Input<Name extends JobName> = Parameters<Core[Name]>;
 export type Output<Name extends JobName> = ReturnType<Core[Name]>;

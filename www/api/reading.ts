@@ -32,7 +32,7 @@ export class Cases {
 }
 
 /** Refuses before anything is copied. */
-function checkLength(length: number): void {
+export function checkLength(length: number): void {
   if (length <= MOST_TEXT_BYTES) return;
   const message = "the text is too large: the limit is 64 MiB";
   throw asError({ kind: "limit", message, fault: { code: "text-too-large" } });

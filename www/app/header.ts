@@ -1,4 +1,6 @@
-import { html, type TemplateResult } from "lit";
+import { html, nothing, type TemplateResult } from "lit";
+import type { Attributes } from "../elements/attributes";
+import { fragmentOf } from "../elements/fragment";
 import type { PageWords } from "../i18n/page";
 
 export type Tab = keyof PageWords["tabs"];
@@ -9,7 +11,16 @@ export interface Header {
   show(tab: Tab): void;
   switchLanguage(): void;
   switchTheme(): void;
-  share(): void;
+  placeOf(tab: Tab): Attributes;
+  /** Absent where there is no figure to share. */
+  share: (() => void) | undefined;
+}
+
+function shareButton(words: PageWords, share: () => void): TemplateResult {
+  return html`<button class="primary" aria-label=${words.share.title} aria-haspopup="dialog" @click=${share}>
+    <svg class="icon" viewBox="0 0 16 16" aria-hidden="true"><path fill="none" d="M8 10V2M5 4.5L8 2l3 2.5M3 8.5V14h10V8.5" /></svg>
+    <span>${words.share.title}</span>
+  </button>`;
 }
 
 export function header({
@@ -18,6 +29,7 @@ export function header({
   show,
   switchLanguage,
   switchTheme,
+  placeOf,
   share,
 }: Header): TemplateResult {
   const link = ([name, text]: [string, string]): TemplateResult => {
@@ -26,7 +38,7 @@ export function header({
       event.preventDefault();
       show(name as Tab);
     };
-    return html`<a href="#v=1&puzzle=${name}" aria-current=${name === tab ? "page" : "false"} @click=${onClick}>${text}</a>`;
+    return html`<a href=${fragmentOf(placeOf(name as Tab))} aria-current=${name === tab ? "page" : "false"} @click=${onClick}>${text}</a>`;
   };
   return html`<header>
     <h1>
@@ -40,9 +52,6 @@ export function header({
         <circle cx="8" cy="8" r="6" fill="none" /><path d="M8 2a6 6 0 0 0 0 12Z" fill="currentColor" />
       </svg>
     </button>
-    <button class="primary" aria-label=${words.share.title} aria-haspopup="dialog" @click=${share}>
-      <svg class="icon" viewBox="0 0 16 16" aria-hidden="true"><path fill="none" d="M8 10V2M5 4.5L8 2l3 2.5M3 8.5V14h10V8.5" /></svg>
-      <span>${words.share.title}</span>
-    </button>
+    ${share ? shareButton(words, share) : nothing}
   </header>`;
 }

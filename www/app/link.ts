@@ -43,12 +43,12 @@ async function write(attributes: Attributes): Promise<string> {
 /** The last link written. Panning or playing asks again and again, and a giant board packs slowly. */
 let last: { attributes: Attributes; written: Promise<string> } | undefined;
 
-export async function writeLink(puzzle: string, attributes: Attributes): Promise<string> {
+export async function writeLink(place: Attributes, attributes: Attributes): Promise<string> {
   const names = Object.keys({ ...attributes, ...last?.attributes });
   if (!last || names.some((name) => attributes[name] !== last?.attributes[name])) {
     last = { attributes, written: write(attributes) };
   }
-  return fragmentOf(puzzle, await last.written);
+  return fragmentOf(place, await last.written);
 }
 
 /** Rejects if the fragment cannot be unpacked. Its values are for the elements to check. */

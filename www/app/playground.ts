@@ -1,59 +1,64 @@
-// The page around the two elements: tabs, and the link that holds their state.
+// The page: its tabs, and the link that holds their state.
 
 import { html, nothing, render } from "lit";
-import type { Size } from "../board/scene";
 import { type Attributes, oneOf } from "../elements/attributes";
-import type { Figure } from "../elements/figure";
-import type { Draft } from "../elements/text-source";
 import { describeError, WORDS } from "../i18n";
 import { PAGE_WORDS } from "../i18n/page";
 import { Address } from "./address";
+import { Clinic } from "./clinic";
 import { header, type Tab } from "./header";
 import { NewerLink, readLink, writeLink } from "./link";
 import { Preferences } from "./preferences";
-import { ShareDialog } from "./share/dialog";
-import { Subject } from "./share/subject";
+import { PuzzleSection } from "./puzzle-section";
+import type { Section } from "./section";
 import { recall, remember } from "./storage";
 import { mazeWithTools, tourWithTools } from "./tools";
 
-const DEFAULTS: Record<Tab, Attributes> = { maze: {}, tour: { size: "8x8", start: "1,1" } };
-
-/** What a reload would lose if there were only the link: the other tab, and unfinished text. */
 interface Session {
   fragment: string;
   tab: Tab;
-  states: Record<Tab, Attributes | undefined>;
-  drafts: Record<Tab, Draft | undefined>;
+  saved: Partial<Record<Tab, unknown>>;
 }
 
 export class Playground {
   readonly #root: HTMLElement;
-  readonly #figures = { maze: mazeWithTools(), tour: tourWithTools() };
+  readonly #sections: Record<Tab, Section>;
   readonly #preferences = new Preferences(() => this.#render());
   readonly #address = new Address(() => this.#fragment());
   #tab: Tab = "maze";
-  /** What the link asks for besides the figure's state, which is kept in it. */
+  /** What the link asks for besides the tab's state, which is kept in it. */
   #extras: Attributes = { theme: undefined };
   #damage: unknown;
   #opening = 0;
 
   constructor(root: HTMLElement) {
     this.#root = root;
-    for (const figure of Object.values(this.#figures)) {
-      figure.addController({
-        hostUpdated: () => this.#opening === 0 && void this.#address.refresh(),
-      });
-    }
+    const relink = (): void => void (this.#opening === 0 && this.#address.refresh());
+    const redraw = (): void => void (this.#opening === 0 && this.#render());
+    this.#sections = {
+      maze: new PuzzleSection(mazeWithTools(), {}, relink),
+      tour: new PuzzleSection(tourWithTools(), { size: "8x8", start: "1,1" }, relink),
+      debug: new Clinic(redraw),
+    };
+  }
+
+  get #section(): Section {
+    return this.#sections[this.#tab];
+  }
+
+  get #tabs(): [Tab, Section][] {
+    return Object.entries(this.#sections) as [Tab, Section][];
   }
 
   async start(): Promise<void> {
     addEventListener("hashchange", () => this.#follow(location.hash));
     addEventListener("paste", ({ target, clipboardData }) => {
       const data = clipboardData?.files[0] ?? clipboardData?.getData("text");
-      const figure = this.#figures[this.#tab];
-      if (data && target !== figure && figure.isEditable) void figure.receive(data);
+      if (data) this.#section.receive?.(data, target);
     });
-    addEventListener("pagehide", () => remember("sessionStorage", "session", this.#session));
+    // A phone may drop a hidden tab without another word.
+    document.addEventListener("visibilitychange", () => this.#save());
+    addEventListener("pagehide", () => this.#save());
     const [navigation] = performance.getEntriesByType(
       "navigation",
     ) as PerformanceNavigationTiming[];
@@ -62,61 +67,59 @@ export class Playground {
     const isReturning =
       navigation?.type === "reload" ||
       (navigation?.type === "back_forward" && session?.fragment === location.hash);
-    await this.#figures.maze.open(DEFAULTS.maze);
-    await this.#figures.tour.open(DEFAULTS.tour);
+    this.#opening++;
+    for (const [, section] of this.#tabs) await section.open({});
+    this.#opening--;
     await this.#follow(location.hash, isReturning ? session : undefined);
   }
 
-  get #session(): Session {
-    const { maze, tour } = this.#figures;
-    const states = { maze: maze.state, tour: tour.state };
-    return {
-      fragment: location.hash,
-      tab: this.#tab,
-      states,
-      drafts: { maze: maze.textBox.draft, tour: tour.textBox.draft },
-    };
+  #save(): void {
+    const saved = Object.fromEntries(this.#tabs.map(([tab, section]) => [tab, section.saved]));
+    const session: Session = { fragment: location.hash, tab: this.#tab, saved };
+    remember("sessionStorage", "session", session);
   }
 
-  async #resume({ tab, states, drafts }: Session): Promise<void> {
-    for (const name of ["maze", "tour"] as const) {
-      const [figure, draft] = [this.#figures[name], drafts[name]];
-      await figure.open(states[name] ?? DEFAULTS[name]);
-      if (draft) await figure.textBox.read(draft.text, draft.index);
+  async #resume({ tab, saved }: Session): Promise<void> {
+    for (const [name, section] of this.#tabs) {
+      if (saved[name]) await section.resume(saved[name]);
+      if (name === tab) this.#tab = name;
     }
-    this.#tab = oneOf("puzzle", tab, ["maze", "tour"]);
+  }
+
+  /** The tab whose `place` has this value under `key`; the first of them if it is absent. */
+  #tabAt(key: string, value: string | undefined): Tab {
+    const tabs = this.#tabs.filter(([, { place }]) => key in place).map(([tab]) => tab);
+    return oneOf(key, value, tabs as [Tab, ...Tab[]]);
   }
 
   async #follow(fragment: string, session?: Session): Promise<void> {
     this.#opening++;
     this.#damage = undefined;
     try {
-      const { puzzle, embed, editable, lang, theme, ...attributes } = await readLink(fragment);
+      const { puzzle, page, embed, editable, lang, theme, ...attributes } =
+        await readLink(fragment);
       this.#extras = { editable, lang, theme, embed };
       this.#preferences.adopt(lang, theme);
       // Only the bare address may leave the puzzle out.
       const isBare = Object.keys(attributes).length === 0;
-      this.#tab = oneOf("puzzle", puzzle ?? (isBare ? undefined : ""), ["maze", "tour"]);
-      this.#figures[this.#tab].textBox.reset();
-      if (session) await this.#resume(session);
-      else await this.#figures[this.#tab].open(isBare ? DEFAULTS[this.#tab] : attributes);
+      this.#tab =
+        page === undefined
+          ? this.#tabAt("puzzle", puzzle ?? (isBare ? undefined : ""))
+          : this.#tabAt("page", page);
+      await (session?.saved ? this.#resume(session) : this.#section.open(attributes));
     } catch (error) {
       this.#damage = error;
-      await this.#figures[this.#tab].open(DEFAULTS[this.#tab]);
+      await this.#section.open({});
     }
     this.#opening--;
     this.#render();
   }
 
   async #fragment(): Promise<string | undefined> {
-    const { state } = this.#figures[this.#tab];
+    const { place, state } = this.#section;
     return state && this.#opening === 0
-      ? writeLink(this.#tab, { ...state, ...this.#extras })
+      ? writeLink(place, { ...state, ...this.#extras })
       : undefined;
-  }
-
-  #share(figure: Figure<Size>): void {
-    if (figure.puzzle) void new ShareDialog(new Subject(figure, figure.puzzle)).open();
   }
 
   #act(change: () => void): void {
@@ -138,18 +141,18 @@ export class Playground {
     const preferences = this.#preferences;
     const { language, theme } = preferences;
     const words = PAGE_WORDS[language];
-    const figure = this.#figures[this.#tab];
+    const section = this.#section;
     Object.assign(document.documentElement, { lang: WORDS[language].tag, className: theme });
     document.title = words.title;
     const isEmbedded = this.#extras.embed !== undefined;
-    figure.fills = isEmbedded ? "iframe" : "page";
-    figure.choose({ theme, editable: isEmbedded ? this.#extras.editable : "" });
-    figure.requestUpdate();
+    const isEditable = !isEmbedded || this.#extras.editable !== undefined;
+    const contents = section.render({ language, theme, isEmbedded, isEditable });
     const top = header({
       words,
       tab: this.#tab,
       show: (tab) => this.#act(() => (this.#tab = tab)),
-      share: () => this.#share(figure),
+      placeOf: (tab) => this.#sections[tab].place,
+      share: section.share?.bind(section),
       switchLanguage: () =>
         this.#act(() => {
           preferences.switchLanguage();
@@ -167,7 +170,7 @@ export class Playground {
     </div>`;
     render(
       html`${isEmbedded ? nothing : top}
-        <main>${isEmbedded ? html`<h1 class="unseen">gridwalk</h1>` : nothing}${this.#damage === undefined ? nothing : notice}${figure}</main>`,
+        <main>${isEmbedded ? html`<h1 class="unseen">gridwalk</h1>` : nothing}${this.#damage === undefined ? nothing : notice}${contents}</main>`,
       this.#root,
     );
     void this.#address.refresh();

@@ -16,6 +16,7 @@ export function spell(attributes: Attributes): string {
     .join("&");
 }
 
-export function fragmentOf(puzzle: string, ...spelt: string[]): string {
-  return [`#v=${VERSION}`, `puzzle=${puzzle}`, ...spelt.filter(Boolean)].join("&");
+/** `place` names a puzzle or another page of the playground. */
+export function fragmentOf(place: Attributes, ...spelt: string[]): string {
+  return [`#v=${VERSION}`, spell(place), ...spelt.filter(Boolean)].join("&");
 }

@@ -17,8 +17,6 @@ export interface Reporter {
   readonly words: Words;
   /** Shows a message or an error until the next edit. */
   report(problem: unknown): void;
-  /** Tells screen readers of something that is only drawn. */
-  announce(text: string): void;
 }
 
 export interface Host extends LitElement, Reporter {
@@ -30,6 +28,8 @@ export interface Host extends LitElement, Reporter {
   /** Whether what goes under the verdict is on view. */
   readonly showsDetails: boolean;
   readonly answer: Answer | undefined;
+  /** Tells screen readers of something that is only drawn. */
+  announce(text: string): void;
   /** Sets attributes that say how the figure is shown, as the reader chose. */
   choose(attributes: Attributes): void;
   /** Reads a file or pasted text as the puzzle. */

@@ -27,7 +27,7 @@ export function playgroundLink<Puzzle extends Size>(
   const board = spelt.get(puzzle) ?? spell(host.attributesOf(puzzle));
   spelt.set(puzzle, board);
   const fragment = fragmentOf(
-    host.name,
+    { puzzle: host.name },
     board,
     spell({ view, rules, order, race, at, lang: host.language }),
   );

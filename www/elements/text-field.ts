@@ -11,7 +11,7 @@ import type { Host } from "./host";
 import type { TextSource } from "./text-source";
 
 /** A browser takes too long to lay out more than this in a text area. */
-const LONGEST_SHOWN = 100_000;
+export const LONGEST_SHOWN = 100_000;
 /** A longer paste or file is read without being put in the box. */
 export const LONGEST_BROUGHT_IN = 10_000;
 const CONTEXT = 14;
@@ -41,7 +41,7 @@ function excerpt(text: string, { line, column }: Place): [string, string, string
   return [text.slice(Math.max(lineStart, at - CONTEXT), at), character, after.join("")];
 }
 
-function problem(words: Words, error: unknown, text: string): TemplateResult {
+export function problem(words: Words, error: unknown, text: string): TemplateResult {
   const place = GridwalkError.refusalOf(error)?.place;
   const [before, character, after] = place && /\S/.test(text) ? excerpt(text, place) : [];
   return html`<div class="problem">

@@ -1,5 +1,6 @@
 //! What the command accepts. People count rows and columns from 1.
 
+use std::ffi::OsString;
 use std::path::PathBuf;
 use std::time::Duration;
 
@@ -10,7 +11,10 @@ use gridwalk::tour::orders::Order;
 
 /// Exact-length maze walks (HDOJ 1010) and knight's tours.
 #[derive(Parser)]
-#[command(version, after_help = "Exit status: 0 answered, 2 bad input, 3 undecided.")]
+#[command(
+    version,
+    after_help = "Exit status: 0 answered, 1 a fault was found, 2 bad input, 3 undecided."
+)]
 pub struct Arguments {
     #[command(subcommand)]
     pub command: Command,
@@ -25,6 +29,35 @@ pub enum Command {
     /// Count the ways
     #[command(subcommand)]
     Count(Count),
+    /// Is this matrix of step numbers, or list of moves, a knight's tour?
+    Check(Check),
+    /// Find a small maze that your solution of HDOJ 1010 gets wrong, and name the likely mistake
+    Stress(Stress),
+}
+
+#[derive(Args)]
+pub struct Check {
+    /// The tour; standard input if left out or `-`
+    pub file: Option<PathBuf>,
+}
+
+#[derive(Args)]
+pub struct Stress {
+    /// Print {input, expected, actual, mistakes}, or {cases, mistakes} if nothing fails
+    #[arg(long)]
+    pub json: bool,
+    /// For the file of slow cases
+    #[arg(long, value_name = "SECONDS", default_value = "1", value_parser = seconds, allow_negative_numbers = true)]
+    pub time_limit: Duration,
+    /// Random batches of 100 cases
+    #[arg(long, value_name = "COUNT", default_value_t = 20)]
+    pub batches: u32,
+    /// Of the random batches
+    #[arg(long, default_value_t = 1)]
+    pub seed: u64,
+    /// The program and its arguments, after `--`: `./a.out`, `python3 main.py`, `java Main`
+    #[arg(required = true, trailing_var_arg = true)]
+    pub program: Vec<OsString>,
 }
 
 #[derive(Subcommand)]

@@ -45,7 +45,7 @@ pub fn tour(board: &Board, report: &Report) -> String {
     with_calls(sentence, report)
 }
 
-fn square(size: Size, cell: Cell) -> String {
+pub fn square(size: Size, cell: Cell) -> String {
     let (row, col) = size.row_col(cell);
     format!("({},{})", row + 1, col + 1)
 }

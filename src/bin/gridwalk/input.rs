@@ -12,7 +12,7 @@ use crate::arguments::BoardChoice;
 use crate::explain;
 use crate::output::{self, Failure};
 
-fn read_text(file: Option<&Path>) -> Result<String, Failure> {
+pub fn read_text(file: Option<&Path>) -> Result<String, Failure> {
     // One byte past the limit is enough to refuse an endless stream.
     let most = limits::TEXT_BYTES as u64 + 1;
     let file = file.filter(|&path| path != Path::new("-"));

@@ -1,12 +1,14 @@
 //! The `gridwalk` command.
 
 mod arguments;
+mod check;
 mod count;
 mod explain;
 mod input;
 mod judge;
 mod output;
 mod progress;
+mod stress;
 mod tour;
 
 use std::io::{self, BufWriter, Write};
@@ -24,6 +26,8 @@ fn main() -> ExitCode {
         Command::Tour(arguments) => tour::run(&arguments, &mut out),
         Command::Count(Count::Walks(arguments)) => count::walks(&arguments, &mut out),
         Command::Count(Count::Tours(arguments)) => count::tours(&arguments, &mut out),
+        Command::Check(arguments) => check::run(&arguments, &mut out),
+        Command::Stress(arguments) => stress::run(&arguments, &mut out),
     };
     let status = match result.and_then(|status| Ok(out.flush().map(|()| status)?)) {
         Ok(status) => status,

@@ -9,6 +9,7 @@ use serde::Serialize;
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Status {
     Answered = 0,
+    FoundFault = 1,
     BadInput = 2,
     Undecided = 3,
 }

@@ -32,7 +32,8 @@ export class ShareDialog implements Desk {
 
   async open(): Promise<void> {
     const dialog = this.#dialog;
-    this.#link = PAGE_ADDRESS + (await writeLink(this.subject.figure.name, this.subject.state));
+    this.#link =
+      PAGE_ADDRESS + (await writeLink({ puzzle: this.subject.figure.name }, this.subject.state));
     dialog.setAttribute("aria-labelledby", "share-title");
     dialog.onclose = () => {
       this.#panels.pictures.stop();

@@ -37,7 +37,7 @@ export class EmbedPanel {
       else this.#preview.setAttribute(name, value);
     }
     const { figure, title } = this.#desk.subject;
-    void writeLink(figure.name, attributes).then((fragment) => {
+    void writeLink({ puzzle: figure.name }, attributes).then((fragment) => {
       if (attributes !== this.#shown) return;
       this.#iframe = iframeSnippet(
         `${PAGE_ADDRESS}${fragment}&embed`,

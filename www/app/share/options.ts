@@ -17,6 +17,7 @@ export interface Desk extends Reporter {
   readonly share: PageWords["share"];
   readonly subject: Subject;
   choose(choices: Partial<Choices>): void;
+  announce(text: string): void;
   requestUpdate(): void;
 }
 

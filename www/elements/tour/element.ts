@@ -41,7 +41,7 @@ export class TourElement extends Figure<Board> {
   readonly textBox: TextBox = new TextBox(this);
   readonly teaching = tourTeaching;
   readonly name = "tour";
-  readonly firstStep = 1;
+  readonly firstStep: number = 1;
   protected readonly puzzleAttributes = ["size", "start", "end", "closed", "holes"];
   #paintsHoles = false;
 
@@ -64,7 +64,7 @@ export class TourElement extends Figure<Board> {
   }
 
   sceneOf(board: Board, walk?: Walk): Scene {
-    return tourScene(board, walk);
+    return tourScene(board, walk, this.firstStep);
   }
 
   reasonSceneOf(board: Board, reason: CoreReason): Scene {

@@ -5,7 +5,7 @@ import type { CoreReason, ReasonKind } from "../../generated/core";
 import type { Words } from "../../i18n";
 import type { Board } from "./board";
 
-export function tourScene(board: Board, walk?: Walk): Scene {
+export function tourScene(board: Board, walk?: Walk, first = 1): Scene {
   const marks: Mark[] = [];
   if (board.end !== undefined) marks.push({ glyph: "ring", cell: board.end, tone: "yes" });
   const start = walk?.trail.path[0] ?? board.start;
@@ -15,7 +15,7 @@ export function tourScene(board: Board, walk?: Walk): Scene {
     rows: board.rows,
     cols: board.cols,
     blocked: board.holes && { flags: board.holes, look: "hole" },
-    line: walk && { ...walk, tone: "path", first: 1, thin: true, closed: board.closed },
+    line: walk && { ...walk, tone: "path", first, thin: true, closed: board.closed },
     marks,
   };
 }

@@ -1,12 +1,14 @@
+import { clinic } from "./clinic";
 import { share } from "./share";
 import { tools } from "./tools";
 
 export const en = {
+  clinic,
   share,
   tools,
   title: "gridwalk: the maze and the knight's tour, step by step",
-  sections: "Puzzles",
-  tabs: { maze: "Maze", tour: "Knight's tour" },
+  sections: "Sections",
+  tabs: { maze: "Maze", tour: "Knight's tour", debug: "Debug my solution" },
   otherLanguage: "中文",
   theme: "Switch between light and dark",
   dismiss: "Dismiss",

@@ -22,6 +22,8 @@ function cause(fault: Fault): string {
       return "文本里没有迷宫";
     case "no-board":
       return "文本里没有棋盘";
+    case "no-tour":
+      return "文本里既没有步数矩阵，也没有 a1 b3 这样的走法";
     case "many-cases":
       return "这里只能有一个迷宫，却出现了第二个";
     case "no-header":

@@ -1,13 +1,15 @@
 import type { PageWords } from "../page";
+import { clinic } from "./clinic";
 import { share } from "./share";
 import { tools } from "./tools";
 
 export const zh: PageWords = {
+  clinic,
   share,
   tools,
   title: "gridwalk：一步步看懂迷宫搜索与马踏棋盘",
-  sections: "题目",
-  tabs: { maze: "迷宫", tour: "马踏棋盘" },
+  sections: "栏目",
+  tabs: { maze: "迷宫", tour: "马踏棋盘", debug: "帮我找错" },
   otherLanguage: "English",
   theme: "切换浅色和深色",
   dismiss: "关闭",

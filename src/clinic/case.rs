@@ -1,0 +1,89 @@
+//! A case within the judge's limits, with its right verdict.
+
+use std::fmt::Write;
+use std::ops::RangeInclusive;
+
+use crate::answer::Answer;
+use crate::budget::Budget;
+use crate::grid::Size;
+use crate::maze::{self, Maze};
+
+pub const SIDES: RangeInclusive<u32> = 2..=6;
+pub const STEPS: RangeInclusive<u32> = 1..=49;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Case {
+    pub maze: Maze,
+    pub steps: u32,
+    pub is_yes: bool,
+}
+
+impl Case {
+    /// `None` outside the judge's limits.
+    pub fn new(maze: Maze, steps: u32) -> Option<Self> {
+        let Size { rows, cols } = maze.size();
+        (SIDES.contains(&rows) && SIDES.contains(&cols) && STEPS.contains(&steps)).then(|| {
+            let answer = maze::solve(&maze, steps, &mut Budget::unlimited());
+            Self { is_yes: matches!(answer, Answer::Yes { .. }), maze, steps }
+        })
+    }
+
+    /// The cells of `size`, each copied from the (row, column) that `source` gives for it.
+    /// `None` if that loses the start or the door.
+    pub fn redrawn(
+        &self,
+        size: Size,
+        steps: u32,
+        source: impl Fn(u32, u32) -> (u32, u32),
+    ) -> Option<Self> {
+        let old = |cell| {
+            let (row, col) = size.row_col(cell);
+            let (row, col) = source(row, col);
+            self.maze.size().cell(row, col)
+        };
+        let find = |wanted| size.cells().find(|&cell| old(cell) == wanted);
+        let walls = size.cells().map(|cell| self.maze.walls()[old(cell) as usize]).collect();
+        Self::new(Maze::new(size, walls, find(self.maze.start())?, find(self.maze.door())?)?, steps)
+    }
+
+    /// Its different turns and mirror images, itself first.
+    pub fn images(&self) -> Vec<Self> {
+        let Size { rows, cols } = self.maze.size();
+        let mut images = Vec::new();
+        for way in 0..8 {
+            let is_transposed = way & 4 != 0;
+            let size =
+                if is_transposed { Size { rows: cols, cols: rows } } else { Size { rows, cols } };
+            let image = self.redrawn(size, self.steps, |row, col| {
+                let (row, col) = if is_transposed { (col, row) } else { (row, col) };
+                let flip =
+                    |bit, index, count| if way & bit == 0 { index } else { count - 1 - index };
+                (flip(2, row, rows), flip(1, col, cols))
+            });
+            images.extend(image.filter(|image| !images.contains(image)));
+        }
+        images
+    }
+
+    /// Less is easier to trace by hand.
+    pub fn bulk(&self) -> (usize, u32, usize) {
+        let walls = self.maze.walls();
+        (walls.len(), self.steps, walls.iter().filter(|&&wall| wall).count())
+    }
+
+    pub fn is_square(&self) -> bool {
+        self.maze.size().rows == self.maze.size().cols
+    }
+}
+
+pub fn judge_input(cases: &[Case]) -> String {
+    let mut text = String::new();
+    for Case { maze, steps, .. } in cases {
+        let _ = writeln!(text, "{} {} {steps}\n{maze}", maze.size().rows, maze.size().cols);
+    }
+    text + "0 0 0\n"
+}
+
+pub fn expected_output(cases: &[Case]) -> String {
+    cases.iter().map(|case| if case.is_yes { "YES\n" } else { "NO\n" }).collect()
+}

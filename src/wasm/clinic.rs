@@ -1,0 +1,96 @@
+//! What "Debug my solution" needs.
+
+use js_sys::{Uint8Array, Uint32Array};
+use serde::Serialize;
+use serde_wasm_bindgen::preserve;
+use tsify::Tsify;
+use wasm_bindgen::prelude::*;
+
+use super::to_js;
+use crate::clinic::diagnosis::{Diagnosis, diagnose};
+use crate::clinic::transcript::{Source, Transcript};
+use crate::clinic::{Case, files, judge_input};
+use crate::error::Error;
+use crate::text;
+use crate::tour::written::{self, Finding};
+
+#[derive(Serialize, Tsify)]
+struct TestFile {
+    text: String,
+    cases: usize,
+}
+
+#[derive(Serialize, Tsify)]
+struct TestFiles {
+    telling: TestFile,
+    slow: TestFile,
+    savings: Vec<files::Slow>,
+}
+
+#[wasm_bindgen(js_name = testFiles, unchecked_return_type = "TestFiles")]
+pub fn test_files() -> JsValue {
+    let file = |cases: Vec<Case>| TestFile { text: judge_input(&cases), cases: cases.len() };
+    to_js(&TestFiles {
+        telling: file(files::telling()),
+        slow: file(files::slow()),
+        savings: files::SLOW.into(),
+    })
+}
+
+#[derive(Serialize, Tsify)]
+struct Exhibit {
+    maze: String,
+    steps: u32,
+    is_yes: bool,
+    /// Judge input, with the earlier case if there is one.
+    input: String,
+}
+
+#[derive(Serialize, Tsify)]
+struct Examined {
+    diagnosis: Diagnosis,
+    exhibit: Option<Exhibit>,
+    /// Some verdict is wrong, and no mistake explains it.
+    is_unexplained: bool,
+}
+
+#[wasm_bindgen(js_name = examineOutput, unchecked_return_type = "Examined")]
+pub fn examine_output(output: &str) -> Result<JsValue, Error> {
+    text::check_length(output)?;
+    let cases = files::telling();
+    let diagnosis = diagnose(&cases, &Transcript::read(output, &cases, Source::Pasted));
+    let exhibit = diagnosis.case.map(|index| {
+        let shown: Vec<Case> =
+            diagnosis.earlier.into_iter().chain([index]).map(|at| cases[at].clone()).collect();
+        let Case { maze, steps, is_yes } = &cases[index];
+        Exhibit {
+            maze: maze.to_string(),
+            steps: *steps,
+            is_yes: *is_yes,
+            input: judge_input(&shown),
+        }
+    });
+    let is_unexplained = diagnosis.wrong > Some(0)
+        && diagnosis.mistakes.iter().all(|mistake| mistake.is_about_form());
+    Ok(to_js(&Examined { diagnosis, exhibit, is_unexplained }))
+}
+
+#[derive(Serialize, Tsify)]
+struct CheckedTour {
+    rows: u32,
+    cols: u32,
+    #[serde(with = "preserve")]
+    holes: Uint8Array,
+    first: u32,
+    #[serde(with = "preserve")]
+    path: Uint32Array,
+    finding: Finding,
+}
+
+#[wasm_bindgen(js_name = checkTour, unchecked_return_type = "CheckedTour")]
+pub fn check_tour(text: &str) -> Result<JsValue, Error> {
+    let written::Checked { size, holes, first, path, finding } = written::check(text)?;
+    let holes: Vec<u8> = holes.into_iter().map(u8::from).collect();
+    let (holes, path) = (holes[..].into(), path[..].into());
+    Ok(to_js(&CheckedTour { rows: size.rows, cols: size.cols, holes, first, path, finding }))
+}

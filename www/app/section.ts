@@ -1,0 +1,28 @@
+// What the playground asks of each of its tabs.
+
+import type { Attributes } from "../elements/attributes";
+import type { Language } from "../i18n";
+
+export interface Look {
+  language: Language;
+  theme: "light" | "dark";
+  /** In an iframe, with no header. */
+  isEmbedded: boolean;
+  isEditable: boolean;
+}
+
+export interface Section<Saved = unknown> {
+  /** What names it in a link. */
+  readonly place: Attributes;
+  /** The rest of its link; absent while it has nothing to show. */
+  readonly state: Attributes | undefined;
+  /** What a reload would lose if there were only the link. */
+  readonly saved: Saved;
+  /** With no attributes, it shows its default. Rejects, changing nothing, if they are bad. */
+  open(attributes: Attributes): Promise<void>;
+  resume(saved: Saved): Promise<void>;
+  /** A paste or a file, that no field of its own has taken. */
+  receive?(data: File | string, target: EventTarget | null): void;
+  share?(): void;
+  render(look: Look): unknown;
+}
