@@ -36,7 +36,25 @@ impl Options {
     /// `Instant` panics in wasm, so the clock is JavaScript's.
     #[cfg(target_arch = "wasm32")]
     pub(crate) fn budget(&self) -> Budget {
-        crate::wasm::timed(self.time_limit.as_secs_f64() * 1000.0)
+        clock::timed(self.time_limit.as_secs_f64() * 1000.0)
+    }
+}
+
+#[cfg(target_arch = "wasm32")]
+pub(crate) mod clock {
+    use wasm_bindgen::prelude::wasm_bindgen;
+
+    use super::Budget;
+
+    #[wasm_bindgen]
+    extern "C" {
+        #[wasm_bindgen(js_namespace = performance)]
+        pub fn now() -> f64;
+    }
+
+    pub fn timed(milliseconds: f64) -> Budget {
+        let deadline = now() + milliseconds;
+        Budget::until(move |_| now() >= deadline)
     }
 }
 

@@ -13,6 +13,19 @@ pub enum Flaw {
     NotClosed,
 }
 
+impl Flaw {
+    /// Absent if each step is sound, and only the whole is not.
+    pub fn step(self) -> Option<usize> {
+        match self {
+            Self::OffBoard { step }
+            | Self::Blocked { step }
+            | Self::Repeat { step }
+            | Self::IllegalMove { step } => Some(step),
+            _ => None,
+        }
+    }
+}
+
 #[derive(Clone, Copy, Debug)]
 pub enum Piece {
     Dog,
@@ -34,7 +47,12 @@ pub struct Demand<'a> {
     pub closed: bool,
 }
 
-impl Demand<'_> {
+impl<'a> Demand<'a> {
+    /// Any walk of `length` cells.
+    pub fn new(piece: Piece, rows: u32, cols: u32, blocked: &'a [bool], length: usize) -> Self {
+        Self { piece, rows, cols, blocked, length, start: None, end: None, closed: false }
+    }
+
     pub fn check(&self, path: &[u32]) -> Result<(), Flaw> {
         let mut seen = vec![false; self.rows as usize * self.cols as usize];
         for (step, &cell) in path.iter().enumerate() {

@@ -40,6 +40,8 @@ pub mod maze;
 #[doc(hidden)]
 pub mod natural;
 #[doc(hidden)]
+pub mod play;
+#[doc(hidden)]
 pub mod random;
 #[doc(hidden)]
 pub mod search;

@@ -95,7 +95,7 @@ const inline = (code) => `<script>${code.replaceAll("<!--", "\\x3c!--")}</script
 
 const [whole, lean] = await Promise.all([bundlerFor("core"), bundlerFor("lean")]);
 const playground = await whole("www/app/main.ts");
-const embeddable = await lean("www/elements/script.ts");
+const embeddable = await lean("www/entries/script.ts");
 const source = `gridwalkSource=${JSON.stringify(embeddable)}`;
 const page = readFileSync("index.html", "utf8").replace(/\s*<p id="unbuilt">.*?<\/p>/s, "");
 const withScript = (tag) => page.replace('<script src="dist/playground.js"></script>', () => tag);
@@ -107,8 +107,8 @@ const files = {
   "gridwalk.js": embeddable,
   "gridwalk.mjs": await lean("www/api/index.ts", "esm"),
   "gridwalk.d.mts": readFileSync("www/api/contract.d.ts", "utf8"),
-  "elements.mjs": await lean("www/elements/module.ts", "esm"),
-  "elements.d.mts": readFileSync("www/elements/contract.d.ts", "utf8").replaceAll(
+  "elements.mjs": await lean("www/entries/elements-module.ts", "esm"),
+  "elements.d.mts": readFileSync("www/entries/elements.d.ts", "utf8").replaceAll(
     "../api/contract",
     "./gridwalk.mjs",
   ),

@@ -9,6 +9,7 @@ mod flood;
 mod frontier;
 pub mod generate;
 pub mod matching;
+pub mod play;
 mod proofs;
 mod rooms;
 pub mod rules;

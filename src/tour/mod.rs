@@ -5,6 +5,7 @@ mod construct;
 mod count;
 pub mod export;
 pub mod orders;
+mod play;
 mod proofs;
 mod pruning;
 mod shaped;

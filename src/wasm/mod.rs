@@ -5,6 +5,7 @@
 mod answers;
 #[cfg(feature = "playground")]
 mod clinic;
+mod play;
 mod puzzles;
 mod reading;
 mod timeline;
@@ -16,19 +17,8 @@ use serde::Serialize;
 use tsify::Tsify;
 use wasm_bindgen::prelude::*;
 
-use crate::budget::Budget;
+use crate::budget::clock::{now, timed};
 use crate::error::{Error, ErrorKind, Fault, Place};
-
-#[wasm_bindgen]
-extern "C" {
-    #[wasm_bindgen(js_namespace = performance)]
-    fn now() -> f64;
-}
-
-pub fn timed(milliseconds: f64) -> Budget {
-    let deadline = now() + milliseconds;
-    Budget::until(move |_| now() >= deadline)
-}
 
 fn to_js(value: &impl Serialize) -> JsValue {
     serde_wasm_bindgen::to_value(value).unwrap_throw()

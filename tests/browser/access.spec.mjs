@@ -12,6 +12,7 @@ const FIGURES = [
   "#puzzle=tour",
   `${SAMPLE}&view=search&at=5&panels=code+tree+heat`,
   "#puzzle=tour&size=5x5&view=race",
+  `${SAMPLE}&view=play&walk=1,1+2,1`,
 ];
 
 async function expectAccessible(page, what) {
@@ -45,6 +46,29 @@ for (const [width, height, colorScheme, locale] of [
       }
     });
 
+    test("each lesson", async ({ page, site }) => {
+      test.slow();
+      for (let lesson = 1; lesson <= 7; lesson++) {
+        await page.goto(`${site.url}#v=1&page=lessons&lesson=${lesson}`);
+        await expect(page.locator(".entry[aria-current]")).toContainText(String(lesson));
+        await expect(page.locator(".question .verdict:not(.working)")).toBeVisible();
+        await expectAccessible(page, `lesson ${lesson}`);
+      }
+    });
+
+    test("each topic of Debug my solution, empty and filled", async ({ page, site }) => {
+      for (const [topic, text] of [["wrong", "NO\n".repeat(94)], ["slow"], ["tour", "a1 b3 c2"]]) {
+        await page.goto("about:blank");
+        await page.goto(`${site.url}#v=1&page=debug&topic=${topic}`);
+        await expect(page.locator(".result")).toBeVisible();
+        await expectAccessible(page, topic);
+        if (!text) continue;
+        await page.locator("#pasted").fill(text);
+        await expect(verdict(page)).toContainText(/YES|NO/);
+        await expectAccessible(page, `${topic}, filled`);
+      }
+    });
+
     test("both panels of the share dialog, and the page for iframes", async ({ page, open }) => {
       await open(`${SAMPLE}&view=search&loop`);
       await page.locator("header .primary").click();
@@ -59,7 +83,7 @@ for (const [width, height, colorScheme, locale] of [
 
     test("embedded figures with each kind of controls", async ({ page, embed }) => {
       const figures = ["full", "mini", "none"].flatMap((controls) =>
-        ["answer", "search", "race"].map(
+        ["answer", "search", "race", "play"].map(
           (view) =>
             `<gridwalk-maze view="${view}" controls="${controls}" playground="./" rules="none" at="30"></gridwalk-maze>`,
         ),
@@ -68,7 +92,7 @@ for (const [width, height, colorScheme, locale] of [
         `<main><h1>A post</h1>${figures.join("")}<gridwalk-tour size="0x0"></gridwalk-tour></main>`,
         { lang: locale },
       );
-      await expect(verdict(page)).toHaveText(figures.map(() => /YES/));
+      await expect(verdict(page)).toHaveText(figures.map(() => /YES|win|成功/));
       await expectAccessible(page);
     });
   });

@@ -55,7 +55,7 @@ test("the slow file is all NO, and each row of its table opens as a race", async
   const row = page.locator("tbody tr").last();
   const calls = await row.locator("td").allTextContents();
   await page.goto(await row.getByRole("link").getAttribute("href"));
-  await button(page, "Go to the end").click();
+
   await expect(page.locator("figcaption span")).toHaveText(
     calls.map((count) => `✕ ${count} calls`),
   );

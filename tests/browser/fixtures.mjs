@@ -76,7 +76,7 @@ export const test = base.extend({
   open: async ({ page, site }, use) => {
     await use(async (fragment = "") => {
       await page.goto(site.url + fragment);
-      await expect(verdict(page)).toContainText(/YES|NO|Working/);
+      await expect(verdict(page).first()).toContainText(/YES|NO|Working|win|成功/);
     });
   },
 

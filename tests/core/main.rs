@@ -8,6 +8,7 @@ mod command;
 mod maze;
 mod maze_methods;
 mod outside_data;
+mod play;
 mod reading;
 #[cfg(unix)]
 mod stress;

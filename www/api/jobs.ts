@@ -12,6 +12,8 @@ export type JobName =
   | "countTours"
   | "findStarts"
   | "findSpectrum"
+  | "playMaze"
+  | "playTour"
   | "advise"
   | "examineOutput"
   | "checkTour"

@@ -7,6 +7,7 @@ import { PAGE_WORDS } from "../i18n/page";
 import { Address } from "./address";
 import { Clinic } from "./clinic";
 import { header, type Tab } from "./header";
+import { Lessons } from "./lessons";
 import { NewerLink, readLink, writeLink } from "./link";
 import { Preferences } from "./preferences";
 import { PuzzleSection } from "./puzzle-section";
@@ -38,6 +39,7 @@ export class Playground {
     this.#sections = {
       maze: new PuzzleSection(mazeWithTools(), {}, relink),
       tour: new PuzzleSection(tourWithTools(), { size: "8x8", start: "1,1" }, relink),
+      lessons: new Lessons(redraw),
       debug: new Clinic(redraw),
     };
   }

@@ -23,24 +23,35 @@ export function paintTrace(
 }
 
 /** The first is filled. Each shows its degree if it has one, and its place in the order. */
-export function paintChoices({ from, options }: Choices, { pen, view, palette }: Easel): void {
+export function paintChoices(
+  { from, options, areEqual }: Choices,
+  { pen, view, palette }: Easel,
+): void {
   const side = Math.min(view.cell * 0.8, Math.max(view.cell * 0.4, 18));
   const width = Math.max(1, view.cell * 0.022);
+  const first = areEqual ? 0 : 1;
   for (const { cell, rank } of options) {
     const ends = [...view.centre(from), ...view.centre(cell)];
     pen.segments(
       ends,
-      rank === 1
+      rank === first
         ? { stroke: palette.head, width: 2.6 * width }
         : { stroke: palette.head, width, dash: 2.5 * width },
     );
   }
   for (const { cell, rank, degree } of options) {
     const [x, y] = view.centre(cell);
-    const fill = rank === 1 ? palette.head : palette["head-soft"];
+    const fill = rank === first ? palette.head : palette["head-soft"];
     pen.rect(square(x, y, side), { fill, stroke: palette.head, width }, side * 0.18);
     if (view.cell < NUMBERS_FROM) continue;
-    pen.text(String(degree ?? rank), x, y, side * 0.55, rank === 1 ? ON_HEAD : palette.ink, true);
+    pen.text(
+      String(degree ?? rank),
+      x,
+      y,
+      side * 0.55,
+      rank === first ? ON_HEAD : palette.ink,
+      true,
+    );
     if (degree === undefined || view.cell < RANKS_FROM) continue;
     const [badgeX, badgeY, size] = [x - side * 0.55, y - side * 0.55, Math.max(9, side * 0.34)];
     pen.circle(badgeX, badgeY, size * 0.72, { fill: palette.ink });

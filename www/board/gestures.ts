@@ -15,6 +15,8 @@ export interface Hands {
   press(cell: number): Stroke | undefined;
   /** A press and release in one place, where `press` started nothing. */
   tap(cell: number): void;
+  /** A tap by a finger that was left to the page, and did not scroll it. */
+  touch(cell: number): void;
   point(cell: number | undefined): void;
   /** Whether touches are for the board. Otherwise they scroll the page. */
   ownsTouch(): boolean;
@@ -59,6 +61,7 @@ export function bindGestures(
 ): void {
   const pointers = new Map<number, Point>();
   let gesture: Gesture = { is: "none" };
+  let isLeftToPage = false;
 
   const cellAt = (point: Point): number | undefined => {
     const view = surface.view;
@@ -66,7 +69,8 @@ export function bindGestures(
   };
 
   function down(event: PointerEvent): void {
-    if (event.button > 1 || (event.pointerType === "touch" && !hands.ownsTouch())) return;
+    isLeftToPage = event.pointerType === "touch" && !hands.ownsTouch();
+    if (event.button > 1 || isLeftToPage) return;
     if (event.isPrimary) pointers.clear();
     const point = surface.locate(event);
     pointers.set(event.pointerId, point);
@@ -114,6 +118,11 @@ export function bindGestures(
     gesture = { is: "none" };
   }
 
+  function click(event: MouseEvent): void {
+    const cell = isLeftToPage ? cellAt(surface.locate(event)) : undefined;
+    if (cell !== undefined) hands.touch(cell);
+  }
+
   function wheel(event: WheelEvent): void {
     if (!surface.canZoom || !(event.ctrlKey || event.metaKey || hands.ownsWheel())) return;
     event.preventDefault();
@@ -128,5 +137,6 @@ export function bindGestures(
   target.addEventListener("pointerup", up, { signal });
   target.addEventListener("pointercancel", up, { signal });
   target.addEventListener("pointerleave", () => hands.point(undefined), { signal });
+  target.addEventListener("click", click, { signal });
   target.addEventListener("wheel", wheel, { signal, passive: false });
 }

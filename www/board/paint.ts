@@ -110,7 +110,7 @@ function paintLine(line: Line, easel: Easel): void {
     width,
     alpha: line.thin && view.cell >= SHAPES_FROM ? 0.7 : undefined,
   });
-  if (line.closed && !line.tentative && last === path.length - 1) {
+  if (line.closed && !line.tentative && !line.unfinished && last === path.length - 1) {
     const closing = [...view.centre(head.cell), ...view.centre(path[0] as number)];
     pen.segments(closing, { stroke: palette.head, width: 1.6 * width, dash: 2 * width });
   }

@@ -16,6 +16,8 @@ export interface Walk {
   acted: boolean;
   /** It belongs to a search, which may yet take it back. */
   tentative?: boolean;
+  /** A player has yet to finish it. */
+  unfinished?: boolean;
 }
 
 export interface Line extends Walk {
@@ -62,6 +64,8 @@ export interface Trace {
 export interface Choices {
   from: number;
   options: { cell: number; rank: number; degree?: number }[];
+  /** The ranks only name them, and none comes first. */
+  areEqual?: boolean;
 }
 
 export interface Scene extends Size {

@@ -1,6 +1,7 @@
 // Attribute values, which links share.
 
 import { MOST_STEPS } from "../api/limits";
+import { rowCol, type Size } from "../board/scene";
 import type { Speakable, Words } from "../i18n";
 
 /** By name. A flag is `""` when set; anything absent is `undefined`. */
@@ -49,4 +50,21 @@ export function oneOf<Choice extends string>(
   const choice = value === undefined ? choices[0] : choices.find((choice) => choice === value);
   if (choice === undefined) throw new BadAttribute(name, value, choices.join(" | "));
   return choice;
+}
+
+/** `3,3 4,4`, as rows and columns from 0. */
+export function squaresIn(name: string, text = ""): [row: number, col: number][] {
+  return (text.replace(/\s*[,，]\s*/g, ",").match(/\S+/g) ?? []).map((square) => {
+    const pair = numberPair(square, /,/);
+    if (!pair || pair.includes(0)) throw new BadAttribute(name, square, "1,1");
+    return [pair[0] - 1, pair[1] - 1];
+  });
+}
+
+export function spellSquares(size: Size, cells: ArrayLike<number>): string | undefined {
+  const spell = (cell: number): string =>
+    rowCol(size, cell)
+      .map((index) => index + 1)
+      .join(",");
+  return Array.from(cells, spell).join(" ") || undefined;
 }

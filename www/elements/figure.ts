@@ -1,38 +1,33 @@
 // What <gridwalk-maze> and <gridwalk-tour> share: attributes in, history, and events out.
 
-import {
-  LitElement,
-  type PropertyDeclarations,
-  type PropertyValues,
-  type TemplateResult,
-} from "lit";
-import type { Asking } from "../api/asking";
+import type { PropertyDeclarations, PropertyValues, TemplateResult } from "lit";
 import type { Answer } from "../api/contract";
 import { readFile } from "../api/reading";
-import type { Brush } from "../board/editing";
 import { History } from "../board/history";
-import type { Scene, Size, Walk } from "../board/scene";
-import type { CoreAnswer, CoreReason } from "../generated/core";
+import type { Size } from "../board/scene";
 import { type Language, WORDS, type Words } from "../i18n";
 import { Answering } from "./answering";
 import { type Attributes, asAttribute } from "./attributes";
 import { frame } from "./frame";
-import type { FigureHost, Help, Host } from "./host";
+import { Game } from "./game";
+import type { FigureHost, Host } from "./host";
 import { Latest } from "./latest";
 import { Presence } from "./presence";
 import { SETTING_NAMES, SETTING_PROPERTIES, settingsFrom, type ViewName } from "./settings";
 import { Stage } from "./stage";
 import { STYLES } from "./styles";
 import { Surroundings } from "./surroundings";
-import type { TextSource } from "./text-source";
 import type { Tool } from "./tool";
 import { AnswerView } from "./views/answer-view";
+import { PlayView } from "./views/play-view";
 import { RaceView } from "./views/race-view";
 import { SearchView } from "./views/search-view";
-import type { Teaching } from "./views/teaching";
 import type { Board, View } from "./views/view";
 
-export abstract class Figure<Puzzle extends Size> extends LitElement implements FigureHost<Puzzle> {
+export abstract class Figure<Puzzle extends Size>
+  extends Game<Puzzle>
+  implements FigureHost<Puzzle>
+{
   static override styles = STYLES;
   static override properties: PropertyDeclarations = {
     ...SETTING_PROPERTIES,
@@ -49,10 +44,11 @@ export abstract class Figure<Puzzle extends Size> extends LitElement implements 
   readonly #surroundings = new Surroundings(this, () => this.#redrawNow());
   readonly #answering: Answering<Puzzle> = new Answering(this);
   readonly #stage: Stage<Puzzle> = new Stage(this);
-  readonly #views: Record<ViewName, View<Puzzle>> = {
+  readonly #views: Record<ViewName, View<Puzzle>> & { play: PlayView<Puzzle> } = {
     answer: new AnswerView(this, this.#answering),
     search: new SearchView(this, this.#answering),
     race: new RaceView(this, this.#answering),
+    play: new PlayView(this),
   };
   #view: View<Puzzle> | undefined;
   readonly #loading = new Latest();
@@ -71,30 +67,13 @@ export abstract class Figure<Puzzle extends Size> extends LitElement implements 
   #hasPainted: boolean | undefined;
   #language: Language | undefined;
 
-  abstract readonly textBox: TextSource;
-  abstract readonly name: string;
-  abstract readonly firstStep: number;
-  abstract readonly teaching: Teaching<Puzzle>;
-  protected abstract readonly puzzleAttributes: readonly string[];
-  abstract parse(attributes: Attributes): Promise<Puzzle>;
-  /** What `solve` or `tour` would be given. */
-  protected abstract argumentOf(puzzle: Puzzle): unknown;
-  abstract toolbar(puzzle: Puzzle, added: unknown): TemplateResult;
-  abstract attributesOf(puzzle: Puzzle): Attributes;
-  abstract solve(puzzle: Puzzle, asking: Asking): Promise<CoreAnswer>;
-  abstract sceneOf(puzzle: Puzzle, walk?: Walk): Scene;
-  abstract reasonSceneOf(puzzle: Puzzle, reason: CoreReason): Scene;
-  abstract sentenceOf(puzzle: Puzzle, answer: CoreAnswer): string;
-  abstract summaryOf(puzzle: Puzzle): string;
-  abstract contentsOf(puzzle: Puzzle, cell: number): string | undefined;
-  abstract brushAt(puzzle: Puzzle, cell: number, mayPan: boolean): Brush<Puzzle> | undefined;
-  abstract typed(puzzle: Puzzle, key: string, cell: number): Puzzle | undefined;
-  abstract helpOf(puzzle: Puzzle): Help;
-  abstract detailsOf(puzzle: Puzzle): TemplateResult | undefined;
-
   /** The current puzzle's answer; `undefined` while it is being worked out. */
   get answer(): Answer | undefined {
     return this.#answering.result?.answer;
+  }
+
+  get player(): PlayView<Puzzle> | undefined {
+    return this.#view === this.#views.play ? this.#views.play : undefined;
   }
 
   get puzzle(): Puzzle | undefined {
@@ -247,8 +226,8 @@ export abstract class Figure<Puzzle extends Size> extends LitElement implements 
     if (this.#history) move(this.#history);
     const { puzzle } = this;
     if (!puzzle || puzzle === before) return;
-    // Calls are numbered afresh in the new search.
-    this.choose({ at: undefined, from: undefined, to: undefined });
+    // Calls and walks belong to the puzzle that they were made on.
+    this.choose({ at: undefined, from: undefined, to: undefined, walk: undefined });
     this.#adopt(puzzle);
     this.dispatchEvent(
       new CustomEvent("change", { detail: this.argumentOf(puzzle), bubbles: true }),

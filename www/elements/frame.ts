@@ -39,10 +39,12 @@ function onKey<Puzzle extends Size>(host: FigureHost<Puzzle>, event: KeyboardEve
   if (CONTROL_KEYS.test(event.key) || (isInField && !isCommand && !/Tab|Escape/.test(event.key)))
     event.stopPropagation();
   const key = event.key.toLowerCase();
-  if (!host.isEditable || !isCommand || isTyping(event) || (key !== "z" && key !== "y")) return;
+  if (!isCommand || isTyping(event) || (key !== "z" && key !== "y")) return;
+  const isRedo = key === "y" || event.shiftKey;
+  if (host.player && !isRedo) host.player.undo();
+  else if (host.isEditable) host[isRedo ? "redo" : "undo"]();
+  else return;
   event.preventDefault();
-  if (key === "y" || event.shiftKey) host.redo();
-  else host.undo();
 }
 
 function onData<Puzzle extends Size>(
@@ -89,13 +91,14 @@ function parts<Puzzle extends Size>(
   const isFull = settings.controls === "full";
   const chooseView = (view: ViewName): void =>
     host.choose({ view: view === "answer" ? undefined : view, at: undefined });
-  const tabs = segments(words.search.viewsLabel, words.search.views, settings.view, chooseView);
+  const tabs = segments(words.viewsLabel, words.views, settings.view, chooseView);
   const pane =
     "scene" in shown
       ? [stage.render(puzzle, shown.scene, isFull), isFull ? stage.hint(puzzle) : nothing]
       : shown.pane;
   // With no buttons in it, a panel that scrolls could not be reached by keyboard.
-  const mayScroll = !isFull && (settings.view === "race" || settings.panels?.length);
+  const mayScroll =
+    !isFull && (settings.view === "race" || settings.view === "play" || settings.panels?.length);
   return html`${isFull && host.isEditable ? toolbar(host, puzzle, contents.history) : nothing}
     <div class="pane">${pane}</div>
     <div class="side ${settings.view}" role="group" aria-label=${words.details} tabindex=${mayScroll ? 0 : nothing}>

@@ -22,14 +22,14 @@ export function playgroundLink<Puzzle extends Size>(
   host: FigureHost<Puzzle>,
   puzzle: Puzzle,
   address: string,
-  { view, rules, order, race, at }: Attributes,
+  { view, rules, order, race, at, walk }: Attributes,
 ): TemplateResult {
   const board = spelt.get(puzzle) ?? spell(host.attributesOf(puzzle));
   spelt.set(puzzle, board);
   const fragment = fragmentOf(
     { puzzle: host.name },
     board,
-    spell({ view, rules, order, race, at, lang: host.language }),
+    spell({ view, rules, order, race, at, walk, lang: host.language }),
   );
   return html`<a class="link outward" href=${address + fragment} target="_blank" rel="noopener">${host.words.openInPlayground}${icon("outward")}</a>`;
 }

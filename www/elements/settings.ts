@@ -5,7 +5,7 @@ import { type Attributes, BadAttribute, oneOf, wholeNumber } from "./attributes"
 
 import { playgroundAddress } from "./playground-link";
 
-const VIEWS = ["answer", "search", "race"] as const;
+const VIEWS = ["answer", "search", "race", "play"] as const;
 export const PANELS = ["code", "tree", "heat"] as const;
 export const LANES = { least: 2, most: 4 };
 
@@ -71,6 +71,8 @@ const PARSERS = {
   at: optional(call),
   from: optional(call),
   to: optional(call),
+  // The play view reads it, as only the puzzle can tell whether it is legal.
+  walk: optional((text) => text),
   speed: optional(speed),
   autoplay: flag,
   loop: flag,

@@ -9,6 +9,7 @@ import { iconButton } from "./controls";
 import type { FigureHost } from "./host";
 import { Latest } from "./latest";
 import { styled } from "./styled";
+import type { Player } from "./views/playing";
 
 /** On a larger board, screen readers are given only the cell under the cursor. */
 const MOST_CELLS_LISTED = 400;
@@ -31,6 +32,7 @@ export class Stage<Puzzle extends Size> implements ReactiveController, Hands {
   #showsCursor = false;
   #showsKeys = false;
   #pointed: number | undefined;
+  #piece: number | undefined;
 
   constructor(host: FigureHost<Puzzle>) {
     this.#host = host;
@@ -59,8 +61,16 @@ export class Stage<Puzzle extends Size> implements ReactiveController, Hands {
     const host = this.#host;
     this.#cursor = cell;
     this.#showCursor(false);
+    const { player } = host;
+    if (player && !mayPan) {
+      player.enter(cell);
+      return {
+        enter: (cells) => cells.map((next) => host.playing.isSteered && player.slide(next)),
+        cancel: () => {},
+      };
+    }
     const brush =
-      host.isEditable && host.puzzle ? host.brushAt(host.puzzle, cell, mayPan) : undefined;
+      this.#isEditing && host.puzzle ? host.brushAt(host.puzzle, cell, mayPan) : undefined;
     if (!brush) return undefined;
     const stroke: Stroke = {
       enter: (cells) => host.puzzle && host.edit(brush(host.puzzle, cells), stroke),
@@ -75,14 +85,30 @@ export class Stage<Puzzle extends Size> implements ReactiveController, Hands {
     this.press(cell, false);
   }
 
+  touch(cell: number): void {
+    this.#host.player?.enter(cell);
+  }
+
   point(cell: number | undefined): void {
     if (cell === this.#pointed || !this.surface.canZoom) return;
     this.#pointed = cell;
     this.#host.requestUpdate();
   }
 
+  get #isEditing(): boolean {
+    return this.#host.isEditable && !this.#host.player;
+  }
+
+  /** When a drag is for the board. Playing takes only taps, so it leaves a host's page free to scroll. */
+  get #takesTouch(): "always" | "focused" | undefined {
+    const { fills, isEditable } = this.#host;
+    if (fills === "page") return isEditable || this.surface.canZoom ? "always" : undefined;
+    return this.#isEditing || this.surface.canZoom ? "focused" : undefined;
+  }
+
   ownsTouch(): boolean {
-    return this.#host.fills === "page" || (this.#grid?.matches(":focus") ?? false);
+    const when = this.#takesTouch;
+    return when === "always" || (when === "focused" && (this.#grid?.matches(":focus") ?? false));
   }
 
   ownsWheel(): boolean {
@@ -105,6 +131,22 @@ export class Stage<Puzzle extends Size> implements ReactiveController, Hands {
     this.surface.aim((now) => now.revealing(this.#cursor));
   }
 
+  #steer(size: Size, player: Player, [down, right]: [number, number]): void {
+    const [row, col] = rowCol(size, player.head ?? 0);
+    if (row + down >= 0 && row + down < size.rows && col + right >= 0 && col + right < size.cols)
+      player.slide((row + down) * size.cols + col + right);
+  }
+
+  /** The cursor goes with a player's piece. */
+  #followPiece(): void {
+    const head = this.#host.player?.head;
+    if (head !== undefined && head !== this.#piece) {
+      this.#cursor = head;
+      if (this.surface.view?.isZoomed) this.surface.aim((view) => view.revealing(head));
+    }
+    this.#piece = head;
+  }
+
   /** A `factor` of 0 fits the whole board. */
   #zoom(factor: number, isAtCursor = true): void {
     const { surface } = this;
@@ -123,13 +165,16 @@ export class Stage<Puzzle extends Size> implements ReactiveController, Hands {
       this.surface.aim((view) =>
         view.panned((-arrow[1] * view.window.width) / 3, (-arrow[0] * view.window.height) / 3),
       );
-    } else if (arrow) this.#moveCursor(puzzle, arrow);
+    } else if (arrow && host.player && host.playing.isSteered)
+      this.#steer(puzzle, host.player, arrow);
+    else if (arrow) this.#moveCursor(puzzle, arrow);
     else if (key === "+" || key === "=") this.#zoom(ZOOM_STEP);
     else if (key === "-") this.#zoom(1 / ZOOM_STEP);
     else if (key === "0") this.#zoom(0);
     else if (key === "?") this.#showsKeys = !this.#showsKeys;
-    else if (!host.isEditable) return false;
+    else if (!host.isEditable && !host.player) return false;
     else if (key === " " || key === "Enter") this.press(this.#cursor, false);
+    else if (host.player) return host.player.obey(key.length > 1 ? key : key.toLowerCase());
     else {
       const edited = host.typed(puzzle, key.toLowerCase(), this.#cursor);
       if (!edited) return false;
@@ -188,6 +233,7 @@ export class Stage<Puzzle extends Size> implements ReactiveController, Hands {
     const { surface } = this;
     const host = this.#host;
     const { words } = host;
+    this.#followPiece();
     if (this.#cursor >= puzzle.rows * puzzle.cols) this.#cursor = 0;
     if (this.#showsCursor) scene.marks.push({ glyph: "cursor", cell: this.#cursor, tone: "ink" });
     this.#scene = scene;
@@ -197,8 +243,6 @@ export class Stage<Puzzle extends Size> implements ReactiveController, Hands {
     const { view, canZoom } = surface;
     const isListed = puzzle.rows * puzzle.cols <= MOST_CELLS_LISTED && !view?.isZoomed;
     const { x = 0, y = 0, width = 0, height = 0 } = (isListed ? view?.box : view?.window) ?? {};
-    const takesTouch =
-      (host.isEditable || canZoom) && (host.fills === "page" ? "always" : "focused");
     const shown = [
       puzzle,
       words,
@@ -210,8 +254,8 @@ export class Stage<Puzzle extends Size> implements ReactiveController, Hands {
     return html`<div class="stage">
       ${surface.canvas}
       <div class="grid" role="grid" tabindex="0" aria-label=${host.helpOf(puzzle).name}
-        aria-rowcount=${puzzle.rows} aria-colcount=${puzzle.cols} aria-readonly=${!host.isEditable}
-        aria-activedescendant="cell-${this.#cursor}" data-touch=${takesTouch || nothing}
+        aria-rowcount=${puzzle.rows} aria-colcount=${puzzle.cols} aria-readonly=${!host.isEditable && !host.player}
+        aria-activedescendant="cell-${this.#cursor}" data-touch=${this.#takesTouch ?? nothing}
         ${styled({ left: `${x}px`, top: `${y}px`, width: `${width}px`, height: `${height}px` })}
         @keydown=${(event: KeyboardEvent) => this.#onKey(event)}
         @focus=${() => this.#showCursor(this.#grid?.matches(":focus-visible") ?? false)}
@@ -241,7 +285,7 @@ export class Stage<Puzzle extends Size> implements ReactiveController, Hands {
       host.requestUpdate();
     };
     return html`<div class="hint">
-      <span class=${isPointing ? "pointed" : ""}>${isPointing ? this.#describe(puzzle, pointed) : host.isEditable ? host.helpOf(puzzle).hint : nothing}</span>
+      <span class=${isPointing ? "pointed" : ""}>${isPointing ? this.#describe(puzzle, pointed) : this.#isEditing ? host.helpOf(puzzle).hint : nothing}</span>
       <button class="keys-toggle" aria-label=${host.words.keys} title=${host.words.keys}
         aria-expanded=${this.#showsKeys} @click=${toggleKeys}>?</button>
     </div>`;
@@ -254,7 +298,8 @@ export class Stage<Puzzle extends Size> implements ReactiveController, Hands {
     const { words } = host;
     const keys = [
       words.cursorKeys,
-      ...(host.isEditable ? [...host.helpOf(puzzle).keys, ...words.undoKeys] : []),
+      ...(host.player ? words.tryIt.keys : []),
+      ...(this.#isEditing ? [...host.helpOf(puzzle).keys, ...words.undoKeys] : []),
       ...words.viewKeys,
     ];
     return html`<section>

@@ -15,7 +15,7 @@ export function duration(milliseconds: number, ms: string, s: string): string {
 }
 
 export function square(row: number, col: number): string {
-  return `(${row + 1}, ${col + 1})`;
+  return `(${row + 1},\u00a0${col + 1})`;
 }
 
 /** Such as 1,111, 12K or 252M. */

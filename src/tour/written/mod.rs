@@ -64,15 +64,10 @@ impl Checked {
         mut path: Vec<Cell>,
         stop: Option<Finding>,
     ) -> Self {
+        let squares = holes.iter().filter(|&&hole| !hole).count();
         let demand = Demand {
-            piece: Piece::Knight,
-            rows: size.rows,
-            cols: size.cols,
-            blocked: &[],
-            length: holes.iter().filter(|&&hole| !hole).count(),
-            start: None,
-            end: None,
             closed: true,
+            ..Demand::new(Piece::Knight, size.rows, size.cols, &[], squares)
         };
         let numbered = |index: usize| index as u32 + first;
         let (sound, finding) = match demand.check(&path) {

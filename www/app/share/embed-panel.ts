@@ -69,7 +69,7 @@ export class EmbedPanel {
     return html`<div class="preview" role="group" aria-label=${share.preview}>${this.#preview}</div>
       <div class="settings">
         <div class="options">${choice(desk, "controls")}${choice(desk, "theme")}${choice(desk, "lang")}</div>
-        <div class="options">${checkbox(desk, "loops")}${checkbox(desk, "editable")}${checkbox(desk, "linksBack")}</div>
+        <div class="options">${attributes.view === "play" ? nothing : checkbox(desk, "loops")}${checkbox(desk, "editable")}${checkbox(desk, "linksBack")}</div>
         ${choices.loops && attributes.view !== "race" ? playback(desk) : nothing}
         ${codeField(desk, share.element, elementSnippet(SCRIPT_ADDRESS, figure.name, attributes), 5)}
         ${codeField(desk, share.iframe, this.#iframe, 3)}

@@ -13,11 +13,11 @@ import { n } from "../../i18n/format";
 import { type Attributes, BadAttribute, wholeNumber } from "../attributes";
 import { iconButton, numberField, sizeFields } from "../controls";
 import { Figure } from "../figure";
-import type { Help } from "../host";
+import type { Help } from "../game";
 import { ownText } from "../own-text";
 
 import { brushAt, cleared, placed, resized } from "./editing";
-
+import { mazePlaying } from "./playing";
 import { mazeReasonScene, mazeScene } from "./scene";
 import { Spectrum } from "./spectrum";
 import { mazeTeaching } from "./teaching";
@@ -33,6 +33,7 @@ export class MazeElement extends Figure<Maze> {
 
   readonly textBox: TextBox = new TextBox(this);
   readonly teaching = mazeTeaching;
+  readonly playing = mazePlaying;
   readonly name = "maze";
   readonly firstStep = 0;
   protected readonly puzzleAttributes = ["maze", "steps"];

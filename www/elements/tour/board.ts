@@ -3,7 +3,7 @@
 import type { Square, TourPuzzle } from "../../api/contract";
 import { rowCol, type Size } from "../../board/scene";
 import type { TourRequest } from "../../generated/core";
-import { type Attributes, BadAttribute, numberPair } from "../attributes";
+import { type Attributes, BadAttribute, numberPair, spellSquares, squaresIn } from "../attributes";
 
 export interface Board extends Size {
   /** Left out, the engine picks one. */
@@ -64,14 +64,7 @@ export function argumentOf(board: Board): TourPuzzle {
 }
 
 export function attributesOf(board: Board): Attributes {
-  const squares = (cells: number[]): string | undefined =>
-    cells
-      .map((cell) =>
-        rowCol(board, cell)
-          .map((index) => index + 1)
-          .join(","),
-      )
-      .join(" ") || undefined;
+  const squares = (cells: number[]): string | undefined => spellSquares(board, cells);
   return {
     size: `${board.rows}x${board.cols}`,
     start: squares(listed(board.start)),
@@ -85,14 +78,9 @@ export function requestFrom(attributes: Attributes): TourRequest {
   const size = numberPair(attributes.size ?? "8x8", /[x×*]/i);
   if (!size) throw new BadAttribute("size", attributes.size, "8x8");
   const squares = (name: string, most: number): Uint32Array => {
-    const written = attributes[name]?.replace(/\s*[,，]\s*/g, ",").match(/\S+/g) ?? [];
-    const numbers = written.flatMap((square) => {
-      const pair = numberPair(square, /,/);
-      if (!pair || pair.includes(0)) throw new BadAttribute(name, square, "1,1");
-      return pair.map((number) => number - 1);
-    });
+    const written = squaresIn(name, attributes[name]);
     if (written.length > most) throw new BadAttribute(name, attributes[name], "1,1");
-    return Uint32Array.from(numbers);
+    return Uint32Array.from(written.flat());
   };
   return {
     rows: size[0],

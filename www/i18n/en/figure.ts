@@ -2,6 +2,7 @@ import type { CoreReason, Length, Note, Refusal } from "../../generated/core";
 import { duration, huge, n, square } from "../format";
 import { count, parity } from "./grammar";
 import { search } from "./search";
+import { tryIt } from "./try-it";
 
 type Key = readonly [key: string, effect: string];
 
@@ -11,6 +12,9 @@ export const en = {
   tag: "en",
   square,
   search,
+  tryIt,
+  views: { answer: "Answer", search: "Watch the search", race: "Race", play: "Try it yourself" },
+  viewsLabel: "View",
 
   // Verdicts
   working: "Working…",

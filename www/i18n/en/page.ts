@@ -1,14 +1,16 @@
 import { clinic } from "./clinic";
+import { lessons } from "./lessons";
 import { share } from "./share";
 import { tools } from "./tools";
 
 export const en = {
   clinic,
+  lessons,
   share,
   tools,
   title: "gridwalk: the maze and the knight's tour, step by step",
   sections: "Sections",
-  tabs: { maze: "Maze", tour: "Knight's tour", debug: "Debug my solution" },
+  tabs: { maze: "Maze", tour: "Knight's tour", lessons: "Lessons", debug: "Debug my solution" },
   otherLanguage: "中文",
   theme: "Switch between light and dark",
   dismiss: "Dismiss",

@@ -32,9 +32,6 @@ function grounds(rule: Rule, { kind, need, have }: CoreReason, left: number): st
 }
 
 export const search = {
-  views: { answer: "Answer", search: "Watch the search", race: "Race" },
-  viewsLabel: "View",
-
   cannotSearch: (cause: string): string => `This search cannot be shown. ${cause}`,
 
   rules: RULES,

@@ -3,6 +3,7 @@ import type { Words } from "..";
 import { duration, huge, n, square } from "../format";
 import { parity } from "./grammar";
 import { search } from "./search";
+import { tryIt } from "./try-it";
 
 const time = (milliseconds: number): string => duration(milliseconds, "毫秒", "秒");
 const MARKS: Record<string, string> = { S: "起点 S", D: "门 D" };
@@ -67,6 +68,9 @@ export const zh: Words = {
   tag: "zh-Hans",
   square,
   search,
+  tryIt,
+  views: { answer: "答案", search: "看搜索过程", race: "比一比", play: "自己试试" },
+  viewsLabel: "视图",
 
   working: "正在计算…",
   unknown: "尚未判定",

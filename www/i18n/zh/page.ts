@@ -1,15 +1,17 @@
 import type { PageWords } from "../page";
 import { clinic } from "./clinic";
+import { lessons } from "./lessons";
 import { share } from "./share";
 import { tools } from "./tools";
 
 export const zh: PageWords = {
   clinic,
+  lessons,
   share,
   tools,
   title: "gridwalk：一步步看懂迷宫搜索与马踏棋盘",
   sections: "栏目",
-  tabs: { maze: "迷宫", tour: "马踏棋盘", debug: "帮我找错" },
+  tabs: { maze: "迷宫", tour: "马踏棋盘", lessons: "教程", debug: "帮我找错" },
   otherLanguage: "English",
   theme: "切换浅色和深色",
   dismiss: "关闭",

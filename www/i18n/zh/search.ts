@@ -30,9 +30,6 @@ function grounds(rule: Rule, { kind, need, have }: CoreReason, left: number): st
 }
 
 export const search: Words["search"] = {
-  views: { answer: "答案", search: "看搜索过程", race: "比一比" },
-  viewsLabel: "视图",
-
   cannotSearch: (cause) => `无法演示这个搜索。${cause}`,
 
   rules: RULES,

@@ -14,7 +14,8 @@ export interface FigureEvents<Puzzle> {
 export interface FigureElement<Puzzle> extends HTMLElement {
   /** `undefined` while it is being worked out. */
   readonly answer: Answer | undefined;
-  view?: "answer" | "search" | "race";
+  view?: "answer" | "search" | "race" | "play";
+  walk?: string;
   race?: string;
   panels?: string;
   at?: number | string;

@@ -1,5 +1,5 @@
-import { MazeElement } from "./maze/element";
-import { TourElement } from "./tour/element";
+import { MazeElement } from "../elements/maze/element";
+import { TourElement } from "../elements/tour/element";
 
 // A page may load the script twice.
 if (!customElements.get("gridwalk-maze")) {

@@ -1,0 +1,38 @@
+//! The maze, walked by hand.
+
+use super::{Maze, solve};
+use crate::answer::Answer;
+use crate::budget::Budget;
+use crate::check::{Demand, Piece};
+use crate::grid::Cell;
+use crate::play::Game;
+
+pub struct MazeGame {
+    pub maze: Maze,
+    pub steps: u32,
+}
+
+impl Game for MazeGame {
+    fn demand(&self) -> Demand<'_> {
+        let Maze { size, walls, start, door } = &self.maze;
+        let length = (self.steps as usize).saturating_add(1);
+        Demand {
+            start: Some(*start),
+            end: Some(*door),
+            ..Demand::new(Piece::Dog, size.rows, size.cols, walls, length)
+        }
+    }
+
+    fn neighbours(&self, cell: Cell) -> Vec<Cell> {
+        self.maze.ground().neighbours(cell).collect()
+    }
+
+    fn rest(&self, path: &[Cell], budget: &mut Budget) -> Answer {
+        let (&head, behind) = path.split_last().unwrap_or((&self.maze.start, &[]));
+        let mut rest = Maze { start: head, ..self.maze.clone() };
+        for &cell in behind {
+            rest.walls[cell as usize] = true;
+        }
+        solve(&rest, self.steps - behind.len() as u32, budget)
+    }
+}
