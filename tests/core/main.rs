@@ -5,6 +5,8 @@ mod cases;
 mod checker;
 mod clinic;
 mod command;
+#[cfg(target_os = "linux")]
+mod limits;
 mod maze;
 mod maze_methods;
 mod outside_data;
