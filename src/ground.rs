@@ -22,6 +22,12 @@ impl<const N: usize> Ground<N> {
     pub fn new(size: Size, moves: &[Offset; N], blocked: impl Fn(Cell) -> bool) -> Self {
         let deltas = moves.map(|(down, right)| down * size.cols as i32 + right);
         let margin = 2 * size.cols + 2;
+        debug_assert!(
+            N <= 8
+                && deltas
+                    .iter()
+                    .all(|&delta| (margin.wrapping_add_signed(delta) as usize) < Self::WINDOW)
+        );
         let mut free = vec![0; size.area() + Self::WINDOW];
         for cell in size.cells() {
             free[(cell + margin) as usize] = u8::from(!blocked(cell));

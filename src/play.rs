@@ -5,7 +5,7 @@ use crate::budget::Budget;
 use crate::check::{Demand, Flaw};
 use crate::grid::Cell;
 
-pub trait Game {
+pub trait Playable {
     /// What a winning walk has to be. It stops at its end, early or not, and at its length.
     fn demand(&self) -> Demand<'_>;
 

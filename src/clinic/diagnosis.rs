@@ -22,6 +22,8 @@ pub struct Diagnosis {
     pub earlier: Option<usize>,
     pub stray_line: Option<usize>,
     pub mistakes: Vec<Mistake>,
+    /// Some verdict is wrong, and no mistake explains it.
+    pub is_unexplained: bool,
 }
 
 impl Transcript {
@@ -84,6 +86,7 @@ pub fn diagnose(cases: &[Case], transcript: &Transcript) -> Diagnosis {
         diagnosis.case = departures.into_iter().min_by_key(|&index| cases[index].bulk());
         if let Some(index) = diagnosis.case {
             let suspects = suspects(cases, &transcript.verdicts);
+            diagnosis.is_unexplained = suspects.is_empty();
             diagnosis.earlier = earlier_case(&suspects, cases, index);
             diagnosis.mistakes.extend(suspects.iter().map(|&(mistake, _)| mistake));
         }

@@ -24,14 +24,14 @@ pub enum Mistake {
 }
 
 impl Mistake {
-    /// Whether it concerns how verdicts are printed, not what they are.
-    pub fn is_about_form(self) -> bool {
-        matches!(self, Self::LetterCase | Self::ExtraOutput | Self::MissingOutput)
+    /// As opposed to how they are printed, or whether the program ends.
+    pub fn explains_verdicts(self) -> bool {
+        self <= Self::StopsAtDoor
     }
 
     /// Whether it gives the same verdict on a maze whatever came before.
     pub fn is_about_one_maze(self) -> bool {
-        self <= Self::StopsAtDoor
+        self.explains_verdicts()
             && !matches!(self, Self::StateKept | Self::StaleBounds | Self::SidesSwapped)
     }
 }

@@ -3,11 +3,11 @@
 use super::{Case, judge_input};
 
 /// What consoles, IDEs and Markdown put around an output, in lower case.
-const CONSOLE_LINES: [&str; 14] = [
+const CONSOLE_LINES: [&str; 16] = [
     "```",
     "-----",
     "$ ",
-    "ps ",
+    "[program finished",
     "^z",
     "process exited",
     "process returned",
@@ -15,6 +15,8 @@ const CONSOLE_LINES: [&str; 14] = [
     "press any key",
     "press enter",
     "...program finished",
+    "to automatically close",
+    "要在调试停止时",
     "请按任意键",
     "按任意键",
     "进程已结束",
@@ -33,7 +35,7 @@ pub struct Transcript {
     /// `true` is YES.
     pub verdicts: Vec<bool>,
     pub has_wrong_case: bool,
-    /// The first line, from 1, with more on it than verdicts.
+    /// The first line, from 1, with more on it than verdicts; from a pipe, also a blank or indented one.
     pub stray_line: Option<usize>,
     /// Verdicts are not on lines of their own.
     pub lacks_breaks: bool,
@@ -42,7 +44,7 @@ pub struct Transcript {
 fn is_from_console(line: &str) -> bool {
     let leads =
         |start: &&str| line.get(..start.len()).is_some_and(|s| s.eq_ignore_ascii_case(start));
-    let is_windows_path = line.trim_start_matches('"').get(1..3) == Some(":\\");
+    let is_windows_path = line.contains(":\\");
     let is_prompt = line.contains('@') && line.contains(['$', '%', '#']);
     CONSOLE_LINES.iter().any(leads) || is_windows_path || is_prompt
 }
@@ -93,7 +95,9 @@ impl Transcript {
             }
             all.add(line, source);
         }
-        let stray_line = alone.stray_line;
+        let is_padded = |line: &str| line.is_empty() || line.starts_with(char::is_whitespace);
+        let padded = text.trim_end().lines().position(is_padded).filter(|_| !is_pasted);
+        let stray_line = alone.stray_line.or(padded.map(|index| index + 1));
         Self { stray_line, ..if alone.verdicts.len() >= cases.len() { alone } else { all } }
     }
 

@@ -5,14 +5,14 @@ use crate::answer::Answer;
 use crate::budget::Budget;
 use crate::check::{Demand, Piece};
 use crate::grid::Cell;
-use crate::play::Game;
+use crate::play::Playable;
 
-pub struct MazeGame {
+pub struct TimedMaze {
     pub maze: Maze,
     pub steps: u32,
 }
 
-impl Game for MazeGame {
+impl Playable for TimedMaze {
     fn demand(&self) -> Demand<'_> {
         let Maze { size, walls, start, door } = &self.maze;
         let length = (self.steps as usize).saturating_add(1);

@@ -5,9 +5,9 @@ use crate::answer::Answer;
 use crate::budget::Budget;
 use crate::check::{Demand, Piece};
 use crate::grid::Cell;
-use crate::play::Game;
+use crate::play::Playable;
 
-impl Game for Board {
+impl Playable for Board {
     fn demand(&self) -> Demand<'_> {
         let Self { size, holes, squares, start, end, closed } = self;
         Demand {

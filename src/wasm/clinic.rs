@@ -50,8 +50,6 @@ struct Exhibit {
 struct Examined {
     diagnosis: Diagnosis,
     exhibit: Option<Exhibit>,
-    /// Some verdict is wrong, and no mistake explains it.
-    is_unexplained: bool,
 }
 
 #[wasm_bindgen(js_name = examineOutput, unchecked_return_type = "Examined")]
@@ -70,9 +68,7 @@ pub fn examine_output(output: &str) -> Result<JsValue, Error> {
             input: judge_input(&shown),
         }
     });
-    let is_unexplained = diagnosis.wrong > Some(0)
-        && diagnosis.mistakes.iter().all(|mistake| mistake.is_about_form());
-    Ok(to_js(&Examined { diagnosis, exhibit, is_unexplained }))
+    Ok(to_js(&Examined { diagnosis, exhibit }))
 }
 
 #[derive(Serialize, Tsify)]

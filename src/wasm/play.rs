@@ -8,8 +8,8 @@ use super::answers::CoreAnswer;
 use super::puzzles::{JsMaze, JsTour};
 use super::{timed, to_js};
 use crate::error::Error;
-use crate::maze::play::MazeGame;
-use crate::play::Game;
+use crate::maze::play::TimedMaze;
+use crate::play::Playable;
 use crate::search::check_size;
 
 #[derive(Serialize, Tsify)]
@@ -20,7 +20,7 @@ struct Position {
     answer: CoreAnswer,
 }
 
-fn position(game: &dyn Game, path: &[u32], milliseconds: f64) -> JsValue {
+fn position(game: &dyn Playable, path: &[u32], milliseconds: f64) -> JsValue {
     let legal = game.first_illegal(path).unwrap_or(path.len());
     let answer = game.finish(&path[..legal], &mut timed(milliseconds)).into();
     to_js(&Position { legal, moves: game.moves(&path[..legal]), answer })
@@ -28,7 +28,7 @@ fn position(game: &dyn Game, path: &[u32], milliseconds: f64) -> JsValue {
 
 #[wasm_bindgen(js_name = playMaze, unchecked_return_type = "Position")]
 pub fn play_maze(maze: &JsMaze, path: &[u32], milliseconds: f64) -> Result<JsValue, Error> {
-    let game = MazeGame { maze: maze.read()?, steps: maze.steps() };
+    let game = TimedMaze { maze: maze.read()?, steps: maze.steps() };
     check_size(game.maze.size())?;
     Ok(position(&game, path, milliseconds))
 }

@@ -57,7 +57,7 @@ for (const [width, height, colorScheme, locale] of [
     });
 
     test("each topic of Debug my solution, empty and filled", async ({ page, site }) => {
-      for (const [topic, text] of [["wrong", "NO\n".repeat(94)], ["slow"], ["tour", "a1 b3 c2"]]) {
+      for (const [topic, text] of [["wrong", "NO\n".repeat(96)], ["slow"], ["tour", "a1 b3 c2"]]) {
         await page.goto("about:blank");
         await page.goto(`${site.url}#v=1&page=debug&topic=${topic}`);
         await expect(page.locator(".result")).toBeVisible();

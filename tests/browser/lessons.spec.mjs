@@ -1,5 +1,5 @@
 import { countTours, search, solve, spectrum, tour } from "../../dist/gridwalk.mjs";
-import { button, expect, test } from "./fixtures.mjs";
+import { button, cell, expect, test } from "./fixtures.mjs";
 
 const EVERY_RULE = ["distance", "parity", "door", "room", "reach", "colour", "dead-ends"];
 
@@ -121,11 +121,11 @@ const NUMBERS = [
 const KEYS = [
   ["R R R", "Backspace Backspace Backspace D R U R D D R U U"],
   ["R", "Backspace U L D D D R R R"],
-  ["R R d", "R D D d"],
-  ["R Space", "Space R Space"],
+  ["R R Space", "R D D Space"],
+  ["R Space", "R Space"],
   ["1", "1 1 1 1 1 1 1 1 1 1"],
   ["2", "Backspace 1 1 2 1 1 1 1 2 1 1 1 1 1 1 1"],
-  ["R R Space", "Space R R Space"],
+  ["R R Space", "R R Space"],
 ];
 const ARROWS = { U: "ArrowUp", D: "ArrowDown", L: "ArrowLeft", R: "ArrowRight" };
 
@@ -187,19 +187,30 @@ for (const [index, numbers] of NUMBERS.entries()) {
   });
 }
 
-test("an answer that breaks the question's terms, or is the engine's, does not count", async ({
-  page,
-  site,
-}) => {
+test("a walk that the engine finished does not count", async ({ page, site }) => {
   await page.goto(`${site.url}#v=1&page=lessons`);
   await button(page, "Finish it").click();
+  await page.locator(".question").getByRole("grid").press("Space");
   await expect(page.locator(".reply")).toContainText("find it yourself");
-  await page.getByRole("link", { name: "4 Distance and stronger cuts" }).click();
-  await expect(page.getByRole("heading", { level: 2 })).toBeFocused();
-  for (const name of ["Row 1, column 2", "Row 2, column 1"])
-    await page.locator(".question").getByRole("gridcell", { name }).click();
-  await expect(page.locator(".reply")).toContainText("more than the question allows");
   await button(page, "Start over").click();
-  await expect(page.locator(".question .verdict")).toContainText("YES");
+  await expect(page.locator(".question .count")).toHaveText("Step 0 of 9");
+  await page.getByRole("link", { name: "Next: Backtracking" }).click();
+  await expect(page.getByRole("heading", { level: 2 })).toBeFocused();
   await expect(page.locator(".solved")).toHaveCount(0);
+});
+
+test.describe("on a phone", () => {
+  test.use({ viewport: { width: 390, height: 844 }, hasTouch: true });
+
+  test("each tap is a fresh answer, from the first", async ({ page, site }) => {
+    await page.goto(`${site.url}#v=1&page=lessons&lesson=4`);
+    const question = page.locator(".question");
+    await cell(question, 1, 3).tap();
+    await expect(page.locator(".reply")).toContainText("Right.");
+    await cell(question, 1, 2).tap();
+    await expect(question.getByRole("gridcell", { name: "wall" })).toHaveAccessibleName(
+      /Row 1, column 2/,
+    );
+    await expect(page.locator(".reply")).toHaveText("");
+  });
 });

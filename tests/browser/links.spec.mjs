@@ -76,6 +76,13 @@ for (const [index, [snippet, words]] of SNIPPETS.entries()) {
   });
 }
 
+test("with reduced motion, a looping cut rests on the cut", async ({ page, embed }) => {
+  await page.emulateMedia({ reducedMotion: "reduce" });
+  await embed(SNIPPETS[0][0]);
+  await expect(page.locator(".frame")).toContainText(SNIPPETS[0][1]);
+  await expect(page.getByRole("button", { name: "Play" })).toBeVisible();
+});
+
 test("the kept language, theme and solved lessons are read", async ({ page, site }) => {
   await page.addInitScript(() =>
     Object.assign(localStorage, {

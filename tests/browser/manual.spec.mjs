@@ -7,6 +7,7 @@ import { expect, test, verdict } from "./fixtures.mjs";
 function blocks(language) {
   const pages = [
     "README.md",
+    "README.zh.md",
     ...readdirSync("docs")
       .filter((name) => name.endsWith(".md"))
       .map((name) => `docs/${name}`),

@@ -20,7 +20,7 @@ test("the page opens solved, and a wall across the route draws a NO", async ({ p
   await expect(verdict(page)).toContainText("exactly step 20");
   await expect(page.getByRole("gridcell", { name: /step \d+$/ })).toHaveCount(21);
   await drag(page, [3, 1], [3, 6]);
-  await expect(verdict(page)).toContainText("Walls cut the dog off");
+  await expect(verdict(page)).toContainText("cut off from the door");
   await expect(textBox(page)).toHaveValue(/\nXXXXXX\n/);
   await expect.poll(() => colourIn(page, 3, 4)).toBe("#39424f");
   expect(await colourIn(page, 5, 1)).toBe("#f3efe4");

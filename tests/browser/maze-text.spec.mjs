@@ -86,3 +86,14 @@ test("the page agrees with other solvers", async ({ page, open }) => {
     expect(await copied(page, "Copy output")).toBe(expected);
   }
 });
+
+test("judge input pasted into the middle of the board's text replaces it", async ({
+  page,
+  open,
+}) => {
+  await open();
+  await textBox(page).click();
+  await page.keyboard.insertText("Sample Input2 2 3S..D2 2 2S..D0 0 0Sample OutputNOYES");
+  await expect(page.getByText("2 cases: 1 YES, 1 NO")).toBeVisible();
+  await expect(page.locator(".problem")).toHaveCount(0);
+});

@@ -12,7 +12,7 @@ test("a cut is narrated, drawn, counted and marked in the code", async ({ page, 
   await open(SAMPLE);
   await button(page, "Watch the search").click();
   await expect(narration(page)).toHaveText(
-    "(1, 1) has 2 ways on, with 5 steps left: try (2, 1) first.",
+    "(1, 1) has 2 moves, with 5 steps left: try (2, 1) first.",
   );
   await expect.poll(() => colourIn(page, 2, 1, 0.35, 0.5)).toBe("#e69f00");
   await button(page, "Next cut").click();

@@ -152,6 +152,12 @@ fn slips_of_form_are_named_and_a_consoles_own_lines_are_not() {
             ),
             vec![],
         ),
+        (
+            format!(
+                "(base) PS D:\\> cat test.in | .\\a\n{right}要在调试停止时自动关闭控制台\n[Program finished]"
+            ),
+            vec![],
+        ),
         (right.replace("YES", "Yes"), vec![LetterCase]),
         (right.clone() + "NO\n", vec![ExtraOutput]),
         (right.replace("NO", "no walk from 0 0\nNO"), vec![ExtraOutput]),
@@ -181,12 +187,12 @@ fn stressed(program: impl Fn(&[Case]) -> Option<String>) -> Outcome {
 
 #[test]
 fn a_rare_fault_is_found_by_random_batches_and_shrunk_to_its_edge() {
-    let is_hit = |case: &Case| case.is_yes && case.maze.size().rows == 6 && case.steps >= 21;
+    let is_hit = |case: &Case| case.is_yes && case.maze.size().rows == 6 && case.steps >= 24;
     assert!(!files::telling().iter().any(is_hit));
     let outcome =
         stressed(|cases| Some(printed(cases.iter().map(|case| case.is_yes && !is_hit(case)))));
     let cases = outcome.finding.unwrap().cases;
-    assert!(cases.len() == 1 && is_hit(&cases[0]) && cases[0].steps <= 22, "{cases:?}");
+    assert!(cases.len() == 1 && is_hit(&cases[0]) && cases[0].steps <= 25, "{cases:?}");
     assert_eq!(outcome.mistakes, []);
 }
 
@@ -207,5 +213,17 @@ proptest! {
         let diagnosis = pasted(&output);
         prop_assert!(diagnosis.verdicts <= output.len() / 2);
         prop_assert!(diagnosis.case.is_some() || diagnosis.verdicts >= files::telling().len());
+    }
+}
+
+#[test]
+fn a_program_may_not_pad_its_lines_but_may_end_them_as_it_likes() {
+    for (ending, mistakes) in
+        [("\n\n", &[Mistake::ExtraOutput][..]), ("\n ", &[Mistake::ExtraOutput]), (" \r\n", &[])]
+    {
+        assert_eq!(
+            stressed(|cases| Some(expected_output(cases).replace('\n', ending))).mistakes,
+            mistakes
+        );
     }
 }

@@ -2,14 +2,14 @@
 
 use gridwalk::Answer;
 use gridwalk::budget::Budget;
-use gridwalk::maze::play::MazeGame;
-use gridwalk::play::Game;
+use gridwalk::maze::play::TimedMaze;
+use gridwalk::play::Playable;
 use proptest::prelude::*;
 
 use crate::cases::{checked_walk, knights, mazes, seeded};
 
 /// Whether some sequence of moves from `path` ends in a walk that `is_won` accepts.
-fn can_win(game: &impl Game, path: &mut Vec<u32>, is_won: &impl Fn(&[u32]) -> bool) -> bool {
+fn can_win(game: &impl Playable, path: &mut Vec<u32>, is_won: &impl Fn(&[u32]) -> bool) -> bool {
     is_won(path)
         || game.moves(path).into_iter().any(|cell| {
             path.push(cell);
@@ -21,7 +21,7 @@ fn can_win(game: &impl Game, path: &mut Vec<u32>, is_won: &impl Fn(&[u32]) -> bo
 
 /// `is_yes` checks an answer's path. Returns whether the game can be won from its start.
 fn play(
-    game: &impl Game,
+    game: &impl Playable,
     choices: &[usize],
     is_won: impl Fn(&[u32]) -> bool,
     is_yes: impl Fn(&Answer) -> bool,
@@ -61,7 +61,7 @@ proptest! {
 
     #[test]
     fn a_dog_is_told_the_truth(maze in mazes(4, 4), steps in 0..14_u32, choices in choices()) {
-        let game = MazeGame { maze: maze.clone(), steps };
+        let game = TimedMaze { maze: maze.clone(), steps };
         let is_won = |path: &[u32]| path.len() as u32 == steps + 1 && path.last() == Some(&maze.door());
         let has_walk = crate::brute_force::walks(&maze).get(steps as usize).is_some_and(|walks| walks.1 > 0);
         prop_assert_eq!(play(&game, &choices, is_won, |answer| checked_walk(&maze, steps, answer)), has_walk);

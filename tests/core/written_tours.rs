@@ -28,6 +28,15 @@ fn a_tour_is_read_however_it_is_printed() {
         "   0 1 2 3\n0: 1 4 7 10\n1: 12 9 2 5\n2: 3 6 11 8",
         "```text\n> 1 4 7 10<br>12 9 2 5<br>3 6 11 8\n```",
         "3 x 4 board, 12 steps\n1 4 7 10\n12 9 2 5\n3 6 11 8\n0.02 s",
+        "3 4\n1 4 7 10\n12 9 2 5\n3 6 11 8\n1234",
+        "e4\n3 x 4\n1 4 7 10\n12 9 2 5\n3 6 11 8\n12 34 ms\nT1 = 5",
+        "My tour,,,\n,,,\n1,4,7,10,\n12,9,2,5,\n3,6,11,8\n,,,",
+        "1;4;7;10\n12;9;2;5\n3.0;6.0;11.0;8.0",
+        "[1 4 7 10; 12 9 2 5; 3 6 11 8]",
+        "time: 3 ms\n[\n [\n 1,\n 4,\n 7,\n 10\n ],\n [12, 9, 2, 5],\n [3, 6, 11, 8]\n]",
+        "(0,0) (1,2) (2,0) (0,1) (1,3) (2,1) (0,2) (2,3) (1,1) (0,3) (2,2) (1,0)",
+        "解1:\n1 4 7 10\n12 9 2 5\n3 6 11 8\n解2:\n1 4 7 10\n8 11 2 5\n3 6 9 12",
+        "Tour 1:\r\n1 4 7 10\r\n\r\n12 9 2 5\r\n\r\n3 6 11 8\r\nTour 2:\r\n1 4 7 10\r\n8 11 2 5\r\n3 6 9 12",
         "a3 c2 a1 b3 d2 b1 c3 d1 b2 d3 c1 a2",
         "Tour from a3 found in 2 ms\n1. Na3 2.Nc2 3. Na1, Nb3 -> D2 → b1\nc3-d1-b2 b2-d3 c1 a2",
     ] {
@@ -49,6 +58,8 @@ fn the_first_fault_is_found() {
         ("1 4 7 10\n12 9 2 5\n3 8 11 6", Finding::Jump { step: 6, from: 7, cell: 11 }),
         ("1 2 3\n4 5 6\n7 7 9", Finding::Jump { step: 2, from: 0, cell: 1 }),
         ("a1 b3 c1 b3", Finding::Revisit { step: 4, cell: 1, before: 2 }),
+        ("1 4 7 10\n0 9 2 5\n3 6 11 8", Finding::Gap { step: 12, repeated: None }),
+        ("(1,1)->(2,3)->(3,1)->(1,2)", Finding::Gap { step: 5, repeated: None }),
         ("a1 b3 c1", Finding::Gap { step: 4, repeated: None }),
     ] {
         assert_eq!(check(text).unwrap().finding, finding, "{text}");
@@ -62,6 +73,11 @@ fn check_exits_with_zero_one_or_two() {
         ("1 4 7\n6 X 2\n3 5 8", 1, "step 5 at (3,2) is no knight"),
         ("1 4 7\n6 2\n3 8 5", 2, "line 2, column 1: row 2 is too short"),
         ("1 4 7\n6 ? 2\n3 8 5", 2, "line 2, column 3: unknown character '?'"),
+        ("1 4 7 1O\n12 9 2 5\n3 6 11 8", 2, "line 1, column 7"),
+        ("1 4 7 10\n12 9 2 5\nl3 6 11 8", 2, "line 3, column 1"),
+        ("1 4 7 10\n12 9 2 5\n3 6 foo bar", 2, "line 3, column 5"),
+        ("1 4 7 10\n12 9 2 5\n3 6", 2, "row 3 is too short"),
+        ("1 2 3\n4 5", 2, "row 2 is too short"),
         ("a1 b3 oops c5", 2, "line 1, column 7"),
         ("a1 b99999999999", 2, "4096"),
         ("time cost: 3 ms", 2, "no matrix"),
@@ -81,7 +97,7 @@ proptest! {
     #![proptest_config(seeded(150))]
 
     #[test]
-    fn every_export_reads_back(rows in 5..9_u32, cols in 5..9_u32, closed: bool, hole in prop::option::of(1..25_u32)) {
+    fn every_export_reads_back(rows in 5..9_u32, cols in prop_oneof![5..9_u32, 26..29_u32], closed: bool, hole in prop::option::of(1..25_u32)) {
         let knight = Knight { holes: hole.into_iter().collect(), ..Knight::plain(rows, cols, 0, closed) };
         let Answer::Yes { path } = knight.answer() else { return Ok(()) };
         for format in [Format::Text, Format::Csv, Format::Json] {

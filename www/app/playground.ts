@@ -18,7 +18,6 @@ import { mazeWithTools, tourWithTools } from "./tools";
 interface Session {
   fragment: string;
   tab: Tab;
-  saved: Partial<Record<Tab, unknown>>;
 }
 
 export class Playground {
@@ -75,23 +74,27 @@ export class Playground {
     await this.#follow(location.hash, isReturning ? session : undefined);
   }
 
+  /** Each tab has a record of its own, so that one too large to keep costs the others nothing. */
   #save(): void {
-    const saved = Object.fromEntries(this.#tabs.map(([tab, section]) => [tab, section.saved]));
-    const session: Session = { fragment: location.hash, tab: this.#tab, saved };
+    const session: Session = { fragment: location.hash, tab: this.#tab };
     remember("sessionStorage", "session", session);
+    for (const [tab, section] of this.#tabs) remember("sessionStorage", tab, section.saved);
   }
 
-  async #resume({ tab, saved }: Session): Promise<void> {
+  /** The link has been opened already, and stands for a tab that could not be kept. */
+  async #resume({ tab }: Session): Promise<void> {
     for (const [name, section] of this.#tabs) {
-      if (saved[name]) await section.resume(saved[name]);
+      const saved = recall("sessionStorage", name);
+      if (saved) await section.resume(saved);
       if (name === tab) this.#tab = name;
     }
   }
 
-  /** The tab whose `place` has this value under `key`; the first of them if it is absent. */
+  /** The tab whose `place` has this value under `key`; the first with that key if it is absent. */
   #tabAt(key: string, value: string | undefined): Tab {
-    const tabs = this.#tabs.filter(([, { place }]) => key in place).map(([tab]) => tab);
-    return oneOf(key, value, tabs as [Tab, ...Tab[]]);
+    const names = this.#tabs.flatMap(([, { place }]) => place[key] ?? []);
+    const name = oneOf(key, value, names as [string, ...string[]]);
+    return this.#tabs.find(([, { place }]) => place[key] === name)?.[0] ?? this.#tab;
   }
 
   async #follow(fragment: string, session?: Session): Promise<void> {
@@ -108,7 +111,8 @@ export class Playground {
         page === undefined
           ? this.#tabAt("puzzle", puzzle ?? (isBare ? undefined : ""))
           : this.#tabAt("page", page);
-      await (session?.saved ? this.#resume(session) : this.#section.open(attributes));
+      await this.#section.open(attributes);
+      if (session) await this.#resume(session);
     } catch (error) {
       this.#damage = error;
       await this.#section.open({});

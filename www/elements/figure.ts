@@ -36,6 +36,7 @@ export abstract class Figure<Puzzle extends Size>
   };
   declare editable: unknown;
   fills: Host["fills"];
+  onTap: Host["onTap"];
   tools: readonly Tool<Puzzle>[] = [];
   /** What is on view, for pictures. */
   boards: Board[] = [];

@@ -42,7 +42,8 @@ function onKey<Puzzle extends Size>(host: FigureHost<Puzzle>, event: KeyboardEve
   if (!isCommand || isTyping(event) || (key !== "z" && key !== "y")) return;
   const isRedo = key === "y" || event.shiftKey;
   if (host.player && !isRedo) host.player.undo();
-  else if (host.isEditable) host[isRedo ? "redo" : "undo"]();
+  // An edit would end the walk.
+  else if (host.isEditable && !host.player) host[isRedo ? "redo" : "undo"]();
   else return;
   event.preventDefault();
 }
@@ -94,7 +95,10 @@ function parts<Puzzle extends Size>(
   const tabs = segments(words.viewsLabel, words.views, settings.view, chooseView);
   const pane =
     "scene" in shown
-      ? [stage.render(puzzle, shown.scene, isFull), isFull ? stage.hint(puzzle) : nothing]
+      ? [
+          stage.render(puzzle, shown.scene, isFull || settings.view === "play"),
+          isFull ? stage.hint(puzzle) : nothing,
+        ]
       : shown.pane;
   // With no buttons in it, a panel that scrolls could not be reached by keyboard.
   const mayScroll =
@@ -102,7 +106,7 @@ function parts<Puzzle extends Size>(
   return html`${isFull && host.isEditable ? toolbar(host, puzzle, contents.history) : nothing}
     <div class="pane">${pane}</div>
     <div class="side ${settings.view}" role="group" aria-label=${words.details} tabindex=${mayScroll ? 0 : nothing}>
-      ${isFull ? tabs : nothing}${messages}${stage.keys(puzzle)}${shown.panel}
+      ${isFull ? tabs : nothing}${messages}${stage.keyboard.list(puzzle)}${shown.panel}
       ${settings.playground ? playgroundLink(host, puzzle, settings.playground, contents.state) : nothing}
     </div>
     ${settings.controls === "none" ? nothing : html`<div class="player">${shown.player}</div>`}`;

@@ -28,6 +28,8 @@ export interface Host extends LitElement, Reporter {
   readonly answer: Answer | undefined;
   /** While there is one, the board is for playing on, not for editing. */
   readonly player: Player | undefined;
+  /** Takes taps and Space, on a board that is a question. */
+  readonly onTap: ((cell: number) => void) | undefined;
   /** Tells screen readers of something that is only drawn. */
   announce(text: string): void;
   /** Sets attributes that say how the figure is shown, as the reader chose. */

@@ -2,6 +2,7 @@
 
 mod matrix;
 mod moves;
+mod rows;
 mod words;
 
 use serde::Serialize;
@@ -96,9 +97,16 @@ impl Checked {
     }
 }
 
+fn read(text: &str) -> Result<Checked, text::Refusal> {
+    if moves::are_algebraic(text) {
+        return moves::read_algebraic(text);
+    }
+    let numbers = rows::find(text)?;
+    moves::read_pairs(&numbers).map_or_else(|| matrix::read(numbers), Ok)
+}
+
 pub fn check(text: &str) -> Result<Checked, Error> {
     text::check_length(text)?;
-    let read = if moves::are_in(text) { moves::read } else { matrix::read };
     read(text).map_err(|(fault, offset)| {
         let place = (fault != Fault::NoTour).then(|| Place::of(text, offset));
         Error { fault, case: None, place }

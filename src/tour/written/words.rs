@@ -13,6 +13,7 @@ pub enum Word {
     Square(u32, u32),
     Letter,
     Comma,
+    Semicolon,
     Open,
     Close,
     Other,
@@ -28,7 +29,8 @@ fn punctuation(character: char) -> Option<Word> {
     match character {
         ',' => Some(Word::Comma),
         '[' | '{' | '(' | '【' => Some(Word::Open),
-        ']' | '}' | ')' | '】' | ';' => Some(Word::Close),
+        ']' | '}' | ')' | '】' => Some(Word::Close),
+        ';' => Some(Word::Semicolon),
         _ => None,
     }
 }
@@ -54,7 +56,10 @@ fn classify(word: &[u8]) -> Word {
         b"x" | b"xx" | b"#" | b"##" | b"." | b"null" | b"none" => Word::Hole,
         [b'a'..=b'z'] => Word::Letter,
         _ => square
-            .or_else(|| number(word.strip_suffix(b".").unwrap_or(word)).map(Word::Number))
+            .or_else(|| {
+                number(word.strip_suffix(b".").or(word.strip_suffix(b".0")).unwrap_or(word))
+                    .map(Word::Number)
+            })
             .unwrap_or(Word::Other),
     }
 }
@@ -93,6 +98,6 @@ pub fn words((start, line): (usize, &str)) -> impl Iterator<Item = (usize, Word)
 
 /// Each line with its first byte.
 pub fn lines(text: &str) -> impl Iterator<Item = (usize, &str)> {
-    let lines = text.split(['\n', '\r']).flat_map(|line| line.split("<br>"));
+    let lines = text.lines().flat_map(|line| line.split('\r')).flat_map(|line| line.split("<br>"));
     lines.map(|line| (line.as_ptr().addr() - text.as_ptr().addr(), line))
 }

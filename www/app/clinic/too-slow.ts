@@ -26,12 +26,12 @@ export function tooSlow(desk: Desk): TemplateResult {
   const images = slow.cases / savings.length;
   const total = (_: string, column: number): TemplateResult =>
     html`<td>${n(images * savings.reduce((sum, { calls }) => sum + (calls[column] ?? 0), 0))}</td>`;
-  const [, , mend] = clinic.mistakes["too-slow"];
+
   return html`<div class="columns">
     <ol class="card steps-to-take">
       <li><h3>${clinic.slowSteps[0]}</h3><p>${clinic.aboutSlowFile(slow.cases)}</p>${testFile(desk, "slow.in", slow)}</li>
       <li><h3>${clinic.slowSteps[1]}</h3><p>${prose(clinic.howToTime)}</p></li>
-      <li><h3>${clinic.slowSteps[2]}</h3><p>${prose(mend)}</p></li>
+      <li><h3>${clinic.slowSteps[2]}</h3><p>${prose(clinic.howToCut)}</p></li>
     </ol>
     <div class="result">
       <div><h3 id="savings">${clinic.savings}</h3><p>${clinic.aboutSavings(images)}</p></div>

@@ -1,19 +1,21 @@
 // The lessons' figures, and what counts as an answer to each question. Their words are in i18n/.
 
-import type { Attributes } from "../../elements/attributes";
-import type { MazeElement } from "../../elements/maze/element";
-import type { TourElement } from "../../elements/tour/element";
+import { rowCol, type Size } from "../../board/scene";
+import { type Attributes, spellSquares } from "../../elements/attributes";
 
-/** `astray`: the board was changed in a way that the question does not allow. */
-export type Standing = "open" | "solved" | "helped" | "astray";
-
-export type AnyFigure = MazeElement | TourElement;
+/** A question that is answered by choosing one cell. */
+export interface Choice {
+  /** What changes in the question's puzzle. Absent if `cell` cannot be chosen. */
+  change(question: Attributes, size: Size, cell: number): Attributes | undefined;
+  wanted: "yes" | "no";
+}
 
 export interface Lesson {
   /** One after each paragraph but the last. Those with a `maze` are mazes. */
   figures: Attributes[];
+  /** With no `choice`, it is a walk to be won. */
   question: Attributes;
-  judge(figure: AnyFigure, question: Attributes): Standing;
+  choice?: Choice;
 }
 
 const LOOP = { autoplay: "", loop: "" };
@@ -21,31 +23,21 @@ const DETOURS = "S..D/..../.X..";
 const OPEN = "S..../...../...../...../....D";
 const TIGHT = "S...../....../..X.../....../....X./D.....";
 
-function winning({ player }: AnyFigure): Standing {
-  if (!player?.attempt?.isWon) return "open";
-  return player.wasHelped ? "helped" : "solved";
-}
-
-/** For a question that is answered by an edit. `isAllowed` is given the figure's attributes. */
-const editing =
-  (
-    verdict: "yes" | "no",
-    isAllowed: (now: Attributes, before: Attributes) => boolean,
-  ): Lesson["judge"] =>
-  ({ state, answer }, question) => {
-    if (!state) return "open";
-    if (!isAllowed(state, question)) return "astray";
-    return answer?.verdict === verdict ? "solved" : "open";
+/** Puts `letter` on a floor cell. A door leaves its old place. */
+const placing =
+  (letter: "D" | "X"): Choice["change"] =>
+  ({ maze = "" }, size, cell) => {
+    const [rest, at] = [
+      letter === "D" ? maze.replace("D", ".") : maze,
+      cell + rowCol(size, cell)[0],
+    ];
+    return rest[at] === "." ? { maze: rest.slice(0, at) + letter + rest.slice(at + 1) } : undefined;
   };
 
-const movesOnlyTheDoor = (now: Attributes, before: Attributes): boolean =>
-  now.maze?.replace("D", ".") === before.maze?.replace("D", ".");
-
-const addsOneWallAtMost = (now: Attributes, before: Attributes): boolean =>
-  now.maze?.replace("X", ".") === before.maze;
-
-const makesOneHoleAtMost = ({ holes = "", end }: Attributes): boolean =>
-  !holes.includes(" ") && !end;
+const removing: Choice["change"] = ({ start }, size, cell) => {
+  const holes = spellSquares(size, [cell]);
+  return holes === start ? undefined : { holes };
+};
 
 export const COURSE: readonly Lesson[] = [
   {
@@ -54,7 +46,6 @@ export const COURSE: readonly Lesson[] = [
       { maze: DETOURS, steps: "7", ...LOOP },
     ],
     question: { maze: DETOURS, steps: "9", view: "play" },
-    judge: winning,
   },
   {
     figures: [
@@ -62,15 +53,14 @@ export const COURSE: readonly Lesson[] = [
       { maze: "S./.D", steps: "4", controls: "none" },
     ],
     question: { maze: "..X./.S../.X.X/...D", steps: "8", view: "play" },
-    judge: winning,
   },
   {
     figures: [
       { maze: OPEN, steps: "17", controls: "none" },
       { maze: OPEN, steps: "17", view: "race", race: "none; parity" },
     ],
-    question: { maze: "S.../.X../..X./...D", steps: "7", editable: "" },
-    judge: editing("yes", movesOnlyTheDoor),
+    question: { maze: "S.../.X../..X./...D", steps: "7", controls: "none" },
+    choice: { change: placing("D"), wanted: "yes" },
   },
   {
     figures: [
@@ -85,8 +75,8 @@ export const COURSE: readonly Lesson[] = [
       },
       { maze: TIGHT, steps: "31", view: "race" },
     ],
-    question: { maze: "S.../..../..../...D", steps: "14", editable: "" },
-    judge: editing("no", addsOneWallAtMost),
+    question: { maze: "S.../..../..../...D", steps: "14", controls: "none" },
+    choice: { change: placing("X"), wanted: "no" },
   },
   {
     figures: [
@@ -94,7 +84,6 @@ export const COURSE: readonly Lesson[] = [
       { size: "5x5", start: "1,1", view: "search", order: "plain", at: "22" },
     ],
     question: { size: "3x4", start: "1,1", view: "play" },
-    judge: winning,
   },
   {
     figures: [
@@ -107,7 +96,6 @@ export const COURSE: readonly Lesson[] = [
       view: "play",
       walk: "3,4 1,5 3,6 5,5 4,3 5,1 3,2 1,1 2,3 4,2 2,1 1,3 2,5 4,6 5,4",
     },
-    judge: winning,
   },
   {
     figures: [
@@ -115,7 +103,7 @@ export const COURSE: readonly Lesson[] = [
       { size: "5x5", start: "1,2", editable: "" },
       { size: "4x6", start: "1,1", closed: "", controls: "none" },
     ],
-    question: { size: "5x5", start: "3,3", closed: "", editable: "" },
-    judge: editing("yes", makesOneHoleAtMost),
+    question: { size: "5x5", start: "3,3", closed: "", controls: "none" },
+    choice: { change: removing, wanted: "yes" },
   },
 ];

@@ -88,7 +88,6 @@ export class Lessons implements Section<Attributes> {
       open: "",
       solved: `${lessons.right}${text?.moral}`,
       helped: lessons.helped,
-      astray: lessons.astray,
     };
     return keyed(
       this.#number,
@@ -100,6 +99,7 @@ export class Lessons implements Section<Attributes> {
           <h3>${lessons.yourTurn}</h3>
           <p>${prose(text?.question ?? "")}</p>
           <div class="question">${question}</div>
+          ${question.onTap ? html`<p class="muted small keyboard">${lessons.byKeyboard}</p>` : nothing}
           <p class="reply ${standing}" role="status">${prose(replies[standing])}</p>
           <div class="onward">
             <button @click=${() => sitting.reset()}>${lessons.reset}</button>

@@ -1,10 +1,21 @@
 // One lesson while it is open: its live figures, and how its question stands.
 
+import { rowCol } from "../../board/scene";
 import type { Attributes } from "../../elements/attributes";
 import { MazeElement } from "../../elements/maze/element";
 import { TourElement } from "../../elements/tour/element";
 import { PAGE_ADDRESS } from "../share/hosting";
-import type { AnyFigure, Lesson, Standing } from "./course";
+import type { Choice, Lesson } from "./course";
+
+/** `helped`: the engine finished the walk. */
+type Standing = "open" | "solved" | "helped";
+type AnyFigure = MazeElement | TourElement;
+
+function standingOf({ player, answer }: AnyFigure, choice: Choice | undefined): Standing {
+  if (choice) return answer?.verdict === choice.wanted ? "solved" : "open";
+  if (!player?.attempt?.isWon) return "open";
+  return player.wasHelped ? "helped" : "solved";
+}
 
 function figureOf(attributes: Attributes): AnyFigure {
   const figure = attributes.maze ? new MazeElement() : new TourElement();
@@ -29,10 +40,17 @@ export class Sitting {
   }
 
   #pose(): AnyFigure {
-    const { question, judge } = this.#lesson;
+    const { question, choice } = this.#lesson;
     const figure = figureOf(question);
-    if (figure instanceof TourElement) figure.paintsHoles = true;
-    figure.addController({ hostUpdated: () => this.#stand(judge(figure, question)) });
+    if (choice)
+      figure.onTap = (cell) => {
+        const { puzzle, words } = figure;
+        const change = puzzle && choice.change(question, puzzle, cell);
+        if (!change) return;
+        figure.choose(change);
+        figure.announce(words.square(...rowCol(puzzle, cell)));
+      };
+    figure.addController({ hostUpdated: () => this.#stand(standingOf(figure, choice)) });
     return figure;
   }
 

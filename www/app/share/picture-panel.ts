@@ -49,16 +49,10 @@ export class PicturePanel {
 
   #reel(signal: AbortSignal): Promise<Reel> {
     const { figure, puzzle, state, choices, isSearch } = this.#desk.subject;
-    const { answer, teaching } = figure;
+    const { teaching } = figure;
     const { from, to, speed } = choices;
     if (!isSearch)
-      return walkReel(
-        figure,
-        puzzle,
-        answer?.verdict === "yes" ? answer.path : new Uint32Array(),
-        speed,
-        signal,
-      );
+      return walkReel(figure, puzzle, this.#desk.subject.walk ?? new Uint32Array(), speed, signal);
     const setting = state[teaching.attribute] ?? teaching.defaultSetting;
     const range = { setting, from, to, hasHeat: state.panels?.includes("heat") ?? false };
     return searchReel(figure, puzzle, range, speed, signal, (share) => this.#progress(share));
@@ -99,7 +93,7 @@ export class PicturePanel {
   #animation(): TemplateResult {
     const desk = this.#desk;
     const { share, subject } = desk;
-    if (!subject.isSearch && subject.figure.answer?.verdict !== "yes")
+    if (!subject.isSearch && !subject.walk)
       return html`<p class="muted">${share.nothingToAnimate}</p>`;
     const making = this.#making;
     const act = (): unknown =>

@@ -71,6 +71,17 @@ export class Subject<Puzzle extends Size = Size> {
     return this.state.view === "search";
   }
 
+  /** What a GIF walks: the player's own moves, so as not to give the answer away, or else the answer. */
+  get walk(): Uint32Array | undefined {
+    const { player, answer } = this.figure;
+    const path = player
+      ? player.attempt?.path
+      : answer?.verdict === "yes"
+        ? answer.path
+        : undefined;
+    return path?.length ? path : undefined;
+  }
+
   /** For file names. */
   get name(): string {
     return `${this.figure.name}-${this.puzzle.rows}x${this.puzzle.cols}`;

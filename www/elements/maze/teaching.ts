@@ -68,7 +68,7 @@ export const mazeTeaching: Teaching<Maze> = {
     const [rule, cell, { evidence }] = [ruleAt(moment), headOf(moment), moment];
     if (!rule || !evidence) return;
     scene.marks = scene.marks.filter(({ glyph }) => glyph !== "dog");
-    if (cell !== maze.start) scene.marks.push({ glyph: "dog", cell: maze.start, tone: "path" });
+
     scene.marks.push({ glyph: "cross", cell, tone: "no" });
     scene.label = { cell, text: search.cutLabel(rule, evidence), tone: "no" };
     if (evidence.kind === "too-far")

@@ -19,6 +19,8 @@ interface Source {
   index: number;
 }
 
+const SHORTEST_CASE = "1 2 1SD".length;
+
 const inBox = (text: string): string | undefined =>
   text.length <= LONGEST_BROUGHT_IN ? text : undefined;
 
@@ -46,6 +48,16 @@ export class TextBox extends TextSource<Maze, Cases> implements ReactiveControll
   override get draft(): Draft | undefined {
     const index = this.#source?.list ? this.#source.index : -1;
     return super.draft ?? (this.#list && { text: this.#list.text, index });
+  }
+
+  /** Whole judge input replaces the board's text, wherever in it the caret was. */
+  override async read(text: string, index?: number, typing?: InputEvent): Promise<void> {
+    const pasted = typing?.data ?? "";
+    if (this.draft || pasted.length < SHORTEST_CASE || pasted === text)
+      return super.read(text, index, typing);
+    const read = super.read(text, index, typing);
+    const cases = await readCases(pasted, "judge").catch(() => undefined);
+    await (cases?.length ? super.read(pasted) : read);
   }
 
   protected parse(text: string, signal: AbortSignal): Promise<Cases> {

@@ -43,7 +43,7 @@ export class TourElement extends Figure<Board> {
   readonly name = "tour";
   readonly firstStep: number = 1;
   protected readonly puzzleAttributes = ["size", "start", "end", "closed", "holes"];
-  paintsHoles = false;
+  #paintsHoles = false;
 
   async parse(attributes: Attributes): Promise<Board> {
     const request = requestFrom(attributes);
@@ -94,7 +94,7 @@ export class TourElement extends Figure<Board> {
   brushAt(board: Board, cell: number, mayPan: boolean): Brush<Board> | undefined {
     if (cell === board.end) return mover("end");
     if (cell === board.start) return mover("start");
-    if (this.paintsHoles && canDrawOn(board)) return holeBrush(board, cell);
+    if (this.#paintsHoles && canDrawOn(board)) return holeBrush(board, cell);
     return mayPan ? undefined : mover("start");
   }
 
@@ -109,7 +109,7 @@ export class TourElement extends Figure<Board> {
     const { words } = this;
     const painting = canDrawOn(board) ? words.holesHint : words.tooLargeToDraw(MOST_DRAWN_SIDE);
     const moving = board.end === undefined ? words.tourHint : words.endHint;
-    return { name: words.board, hint: this.paintsHoles ? painting : moving, keys: words.tourKeys };
+    return { name: words.board, hint: this.#paintsHoles ? painting : moving, keys: words.tourKeys };
   }
 
   #setKind(board: Board, kind: TourKind): void {
@@ -123,7 +123,7 @@ export class TourElement extends Figure<Board> {
     const mostSide = board.holes || board.end !== undefined ? MOST_SHAPED_SIDE : MOST_TOUR_SIDE;
     return html`${sizeFields(this, board, mostSide, (size) => this.edit(resized(board, size)))}
       ${menu(words.kindOfTour, words.tourKinds, kindOf(board), (kind) => this.#setKind(board, kind))}
-      ${toggleButton(this, words.holes, this.paintsHoles, (isOn) => (this.paintsHoles = isOn))}
+      ${toggleButton(this, words.holes, this.#paintsHoles, (isOn) => (this.#paintsHoles = isOn))}
       ${added}`;
   }
 

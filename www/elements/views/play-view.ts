@@ -28,8 +28,8 @@ const LOOKS: Record<Standing, [kind: string, Icon | undefined]> = {
 
 export class PlayView<Puzzle extends Size> implements View<Puzzle>, Player {
   attempt: Attempt<Puzzle> | undefined;
-  /** The reader pressed Finish, and has taken nothing back since. */
-  wasHelped = false;
+  /** Where Finish took over, until the reader goes back that far. */
+  #helpedFrom: number | undefined;
   readonly #host: FigureHost<Puzzle>;
   readonly #clock: Clock;
   /** Where the piece is drawn, which trails the walk's end. */
@@ -47,6 +47,10 @@ export class PlayView<Puzzle extends Size> implements View<Puzzle>, Player {
     });
   }
 
+  get wasHelped(): boolean {
+    return this.#helpedFrom !== undefined;
+  }
+
   get head(): number | undefined {
     return this.attempt?.path.at(-1);
   }
@@ -54,6 +58,7 @@ export class PlayView<Puzzle extends Size> implements View<Puzzle>, Player {
   leave(): void {
     this.attempt?.close();
     this.attempt = undefined;
+    this.#helpedFrom = undefined;
     this.#position = Infinity;
     this.#clock.isPlaying = false;
   }
@@ -69,7 +74,7 @@ export class PlayView<Puzzle extends Size> implements View<Puzzle>, Player {
     const glides = path.length > kept && kept > 0 && !prefersStillness();
     this.#position = glides ? Math.min(this.#position, kept - 1) : Infinity;
     this.#speed = Math.max(STEPS_A_SECOND, (path.length - kept) / LONGEST_GLIDE_SECONDS);
-    this.wasHelped = false;
+    if (kept <= (this.#helpedFrom ?? 0)) this.#helpedFrom = undefined;
     attempt.set(path);
     void attempt.next(() => (this.#clock.isPlaying = glides));
   }
@@ -109,7 +114,7 @@ export class PlayView<Puzzle extends Size> implements View<Puzzle>, Player {
       const { plan, agreed, isWon } = attempt;
       if (!plan || isWon) return;
       this.#go(attempt, agreed, plan.subarray(agreed));
-      this.wasHelped = true;
+      this.#helpedFrom ??= agreed;
     });
   }
 

@@ -112,8 +112,10 @@ export class SearchPlayer {
     const [isNew, before] = [watch !== this.#watch, this.#settings];
     this.#watch = watch;
     this.#settings = settings;
+    // A range that will not play shows the call that it leads up to.
+    const still = settings.autoplay && prefersStillness() ? settings.to : undefined;
     if (isNew || !before || settings.at !== before.at || settings.from !== before.from)
-      this.#seek(settings.at ?? this.#first);
+      this.#seek(settings.at ?? still ?? this.#first);
     const isOutside = this.#call > this.#last || (this.#call < this.#first && !watch.isOver);
     if (watch.moment && !watch.isTravelling && isOutside) this.#seek(this.#call);
     if (isNew || settings.autoplay !== before?.autoplay)

@@ -4,7 +4,10 @@ import type { CheckedTour, Finding, Mistake } from "../../generated/core";
 import { n } from "../format";
 import { count } from "./grammar";
 
-const MISTAKES: Record<Mistake, [name: string, what: string, mend: string]> = {
+const MISTAKES: Record<
+  Exclude<Mistake, "crash" | "too-slow">,
+  [name: string, what: string, mend: string]
+> = {
   "start-unmarked": [
     "the start is not marked",
     "Your dog can step back onto S, though the ground there has already sunk.",
@@ -18,7 +21,7 @@ const MISTAKES: Record<Mistake, [name: string, what: string, mend: string]> = {
   "within-t": [
     "arriving early counts",
     "Your program accepts any arrival up to step T. The door is open at step T alone, and the dog cannot wait.",
-    "Succeed only when `step == T`.",
+    "Succeed only when `step == T`, in a depth-first search: breadth first finds only the shortest route.",
   ],
   "never-unmarks": [
     "marks are never cleared",
@@ -43,7 +46,7 @@ const MISTAKES: Record<Mistake, [name: string, what: string, mend: string]> = {
   parity: [
     "the parity test cuts good walks",
     "Either the test is inverted, or it takes `% 2 == 1` of a negative number: in C and Java, `-1 % 2` is `-1`.",
-    "Take `abs` of each difference, and cut only when `(left - distance) % 2 != 0`.",
+    "Take `abs` of each difference, and cut only when `(left - distance) % 2 != 0`. If every answer is NO, check too that success is ever recorded.",
   ],
   "cell-count": [
     "the count of cells is one short",
@@ -70,16 +73,6 @@ const MISTAKES: Record<Mistake, [name: string, what: string, mend: string]> = {
     "Not every case has a line of its own. The program may stop early or crash, or the paste may be incomplete.",
     "Loop until `0 0 0`, print NO after an early cut too, and end each verdict with a newline.",
   ],
-  crash: [
-    "a crash",
-    "The program ended abnormally.",
-    "Look for an index out of range, or endless recursion.",
-  ],
-  "too-slow": [
-    "too little pruning",
-    "The search explores walks that cannot succeed.",
-    "Let `left` be the steps left and `distance` the Manhattan distance to the door. Return at once when `distance > left`, or when `(left - distance) % 2 != 0`.",
-  ],
 };
 
 const verdict = (isYes: boolean): string => (isYes ? "YES" : "NO");
@@ -102,7 +95,7 @@ export const clinic = {
   waiting:
     "The smallest maze that your program gets wrong will appear here, with the likely mistake.",
   noVerdicts:
-    "There is no YES or NO in this text. Run your program on the test file, and paste what it prints.",
+    "There is no YES or NO in this text. Run your program on the test file, and paste what it prints. If it printed an error, it crashed: look for an index out of range.",
   allRight: (cases: number): string =>
     `All ${n(cases)} verdicts are right. If the judge still objects, try the file under "Too slow", or thousands of random mazes with \`gridwalk stress -- ./a.out\`.`,
   standing(
@@ -115,18 +108,21 @@ export const clinic = {
       wrong === 0 && `All ${n(cases)} cases are answered rightly.`,
       wrong && `${n(wrong)} of ${n(cases)} verdicts ${wrong === 1 ? "is" : "are"} wrong.`,
       verdicts !== cases && `The output has ${count(verdicts, "verdict")} for ${n(cases)} cases.`,
-      strayLine && `Line ${n(strayLine)} is more than a verdict.`,
+      strayLine &&
+        `Line ${n(strayLine)} is more than a verdict; ignore that if your console printed it.`,
     ];
     return sentences.filter(Boolean).join(" ");
   },
   likely: (name: string): string => `Likely mistake: ${name}`,
-  mend: "To mend it: ",
+  mend: "Fix: ",
   mistakes: MISTAKES,
   noneFits: "No known mistake fits",
   traceIt:
-    "It may be a rarer one, or two at once. Run your program on the case below alone. If it is right there, something is left over from an earlier case.",
+    "It may be a rarer one, or two at once. Run your program on the case below alone. If it is right there, something is left over from an earlier case. If your dog may pass through the door, it must mark the door too.",
   smallest: "The smallest case that it gets wrong",
   firstDeparture: "Where the output first goes wrong",
+  mayBeShifted:
+    "Lost or extra lines may have shifted the verdicts. Read in order, they part at this one.",
   comparison: (number: number, steps: number, said: boolean | undefined, isYes: boolean): string =>
     `Case ${n(number)}, T = ${steps}: ${said === undefined ? "your output has no verdict" : `your program says ${verdict(said)}`}, and the answer is ${verdict(isYes)}.`,
   needsEarlier: (number: number): string =>
@@ -138,6 +134,8 @@ export const clinic = {
   aboutSlowFile: (cases: number): string =>
     `${n(cases)} mazes within the judge's limits. Two rules settle them at once; without those they take many seconds.`,
   howToTime: "Run `time ./a.out < slow.in`. Every answer is NO, and the judge allows 1 s.",
+  howToCut:
+    "Let `left` be the steps left and `distance` the Manhattan distance to the door. Return at once when `distance > left`, or when `(left - distance) % 2 != 0`.",
   savings: "Calls of the search, by the rules it has",
   aboutSavings: (images: number): string =>
     `The file holds each maze ${n(images)} times, turned and mirrored. Open one to watch the four searches race.`,

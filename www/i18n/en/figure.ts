@@ -39,7 +39,7 @@ export const en = {
   mazeReason({ kind, need, have, cells }: CoreReason, steps: number): string {
     switch (kind) {
       case "unreachable":
-        return "Walls cut the dog off from the door: it can reach only the striped cells.";
+        return "The dog is cut off from the door: it can reach only the striped cells.";
       case "too-far":
         return `The shortest route takes ${count(need, "step")}, and the door opens at step ${n(have)}.`;
       case "parity":

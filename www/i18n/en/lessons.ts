@@ -40,7 +40,7 @@ const TEXTS: Text[] = [
       "A step lowers `left` by one and changes `distance` by one, so their difference stays odd or stays even for the whole search. The rule therefore fires at the first call or never, and one test before the search does all its work.",
     ],
     question:
-      "The answer below is NO. Move the door, and nothing else, so that it becomes YES for T = 7. Drag the door, or move the cursor with the arrow keys and press D.",
+      "The answer below is NO. Choose a cell to move the door to, so that it becomes YES for T = 7.",
     moral: "An odd T needs a door on the other colour from the start.",
   },
   {
@@ -51,7 +51,7 @@ const TEXTS: Text[] = [
       "Each of those calls costs more, but there are far fewer. And a sound cut removes only walks that would have failed, so all three searches find the same path.",
     ],
     question:
-      "This walk of 14 steps leaves out one cell. Add a single wall that makes the answer NO. Tap a cell, or use the arrow keys and Space. Think about colours.",
+      "This walk of 14 steps leaves out one cell. Choose a cell for a single wall that makes the answer NO. Think about colours.",
     moral: "The walk needs every cell of the start's colour, so it can spare none of them.",
   },
   {
@@ -85,7 +85,7 @@ const TEXTS: Text[] = [
       "A closed tour ends one move from its start, so it needs as many squares of one colour as of the other. No board with an odd number of squares has one.",
     ],
     question:
-      "Remove one square so that this board has a closed tour. Tap a square, or use the arrow keys and Space. The right colour is necessary, but it is not enough.",
+      "Choose one square to remove, so that this board has a closed tour. The right colour is necessary, but it is not enough.",
     moral:
       "A corner must use both its moves, and with all four in place those moves close into a small ring. So a corner has to go.",
   },
@@ -98,7 +98,7 @@ export const lessons = {
   yourTurn: "Your turn",
   right: "Right. ",
   helped: "That is one way. Now start over, and find it yourself.",
-  astray: "That changes more than the question allows. Undo it, or start over.",
+  byKeyboard: "By keyboard: the arrows move the cursor, and Space chooses.",
   reset: "Start over",
   next: (title: string): string => `Next: ${title} →`,
 };

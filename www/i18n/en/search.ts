@@ -45,7 +45,7 @@ export const search = {
 
   /** Joins the retreat before a call, what the call decides, and the end of the search. */
   sentence(retreats: number, parent: string, decision: string, isExhausted: boolean): string {
-    const text = `${retreats ? `back ${count(retreats, "step")} to ${parent} and on; ` : ""}${decision}${isExhausted ? "; nothing is left to try" : ""}.`;
+    const text = `${retreats ? `back ${count(retreats, "step")} to ${parent}, then here; ` : ""}${decision}${isExhausted ? "; nothing is left to try" : ""}.`;
     return text.charAt(0).toUpperCase() + text.slice(1);
   },
   doorReached: (steps: number): string =>
@@ -53,7 +53,7 @@ export const search = {
   outOfSteps: "no steps are left and this is not the door: retreat",
   deadEnd: "every neighbour is a wall or visited: retreat",
   mazeTry: (here: string, left: number, ways: number, first: string): string =>
-    `${here} has ${count(ways, "way")} on, with ${count(left, "step")} left: try ${first}${ways > 1 ? " first" : ""}`,
+    `${here} has ${count(ways, "move")}, with ${count(left, "step")} left: try ${first}${ways > 1 ? " first" : ""}`,
   cut: (rule: Rule, evidence: CoreReason, left: number): string =>
     `${grounds(rule, evidence, left)}: cut`,
   cutLabel(rule: Rule, { need, have }: CoreReason): string {

@@ -13,7 +13,7 @@ export const tryIt = {
   },
   chooseStart: "Choose a square to start from.",
   choices: (here: string, moves: string[]): string =>
-    moves.length > 3
+    moves.length > 2
       ? `From ${here} there are ${n(moves.length)} moves.`
       : `From ${here} you can go to ${moves.join(" or ")}.`,
   gaveUp: "Gave up on this position. There may still be a way.",
@@ -36,8 +36,8 @@ export const tryIt = {
   finish: "Finish it",
   restart: "Start again",
   takeBack: "Take a move back",
-  howToSteer: "Tap a numbered cell, or use the arrow keys. Tap a visited cell to go back to it.",
-  howToJump: "Tap a numbered square, or type its number. Tap a visited square to go back to it.",
+  howToSteer: "Tap an amber cell, or use the arrow keys. Tap a visited cell to go back to it.",
+  howToJump: "Tap an amber square, or type its number. Tap a visited square to go back to it.",
   keys: [
     ["1–8", "Make that move"],
     ["Space", "Move to the cursor"],

@@ -12,22 +12,24 @@ export const clinic: PageWords["clinic"] = {
   showFile: "查看数据",
   tooLongToShow: "文本太长，不在这里显示，但已全部读入。",
 
-  steps: ["取得测试数据", "用它运行你的程序", "把输出贴到这里"],
+  steps: ["获取测试数据", "用它运行你的程序", "把输出贴到这里"],
   aboutFile: (cases) =>
     `共 ${n(cases)} 组小迷宫，都符合 HDOJ 1010 的数据范围，专门用来区分常见错误。`,
   howToRun:
     "运行 `./a.out < test.in`，或把数据粘贴到控制台、在线编译器的输入框里。不需要提交你的代码。",
   output: "你的程序的输出",
   waiting: "这里会显示你的程序答错的最小迷宫，以及最可能的原因。",
-  noVerdicts: "这段文本里没有 YES 或 NO。请先用测试数据运行你的程序，再把它的输出贴过来。",
+  noVerdicts:
+    "这段文本里没有 YES 或 NO。请先用测试数据运行你的程序，再把它的输出贴过来。如果输出的是报错信息，说明程序崩溃了，请检查数组越界。",
   allRight: (cases) =>
     `${n(cases)} 组全部正确。如果评测仍不通过，请试试“超时 TLE”里的数据，或用 \`gridwalk stress -- ./a.out\` 对拍几千组随机迷宫。`,
   standing: (cases, verdicts, wrong, strayLine) =>
     [
       wrong === 0 && `${n(cases)} 组的结论都对。`,
       wrong && `${n(cases)} 组中有 ${n(wrong)} 组答错。`,
-      verdicts !== cases && `数据有 ${n(cases)} 组，输出里却有 ${n(verdicts)} 个答案。`,
-      strayLine && `第 ${n(strayLine)} 行有答案以外的内容。`,
+      verdicts !== cases &&
+        `数据有 ${n(cases)} 组，输出里${verdicts < cases ? "只" : "却"}有 ${n(verdicts)} 个答案。`,
+      strayLine && `第 ${n(strayLine)} 行有答案以外的内容；如果那是控制台自带的提示，可以忽略。`,
     ]
       .filter(Boolean)
       .join(""),
@@ -47,7 +49,7 @@ export const clinic: PageWords["clinic"] = {
     "within-t": [
       "提前到达也算成功",
       "T 步以内到达，你的程序就算成功。可门只在第 T 步打开，小狗也不能原地等待。",
-      "只在 `step == T` 时才算成功。",
+      "只在 `step == T` 时才算成功。要用深度优先搜索加回溯，BFS 只能求出最短路。",
     ],
     "never-unmarks": [
       "回溯时没有撤销标记",
@@ -72,7 +74,7 @@ export const clinic: PageWords["clinic"] = {
     parity: [
       "奇偶剪枝剪掉了正解",
       "要么条件写反了，要么对负数用了 `% 2 == 1`：在 C 和 Java 里，`-1 % 2` 等于 `-1`。",
-      "两个坐标差都取 `abs`，只在 `(left - distance) % 2 != 0` 时剪枝。",
+      "两个坐标差都取 `abs`，只在 `(left - distance) % 2 != 0` 时剪枝。如果每组都输出 NO，还要检查找到解时有没有记下来。",
     ],
     "cell-count": [
       "格子数少算了一个",
@@ -99,18 +101,13 @@ export const clinic: PageWords["clinic"] = {
       "不是每组都有单独的一行。可能是程序提前结束或崩溃了，也可能是没有复制完整。",
       "循环读到 `0 0 0` 为止；提前剪枝时也要输出 NO；每个答案后面都要换行。",
     ],
-    crash: ["程序崩溃", "程序异常结束。", "检查数组越界和无限递归。"],
-    "too-slow": [
-      "剪枝不够",
-      "搜索走了很多不可能成功的路。",
-      "设 `left` 为剩余步数，`distance` 为到门的曼哈顿距离。当 `distance > left`，或 `(left - distance) % 2 != 0` 时，立即返回。",
-    ],
   },
-  noneFits: "不符合任何已知的错误",
+  noneFits: "没能判断出是哪种常见错误",
   traceIt:
-    "可能是少见的错误，也可能同时有两个。请单独运行下面这组数据；如果单独运行是对的，说明上一组的状态没有清干净。",
+    "可能是少见的错误，也可能同时有两个。请单独运行下面这组数据；如果单独运行是对的，说明上一组的状态没有清干净。另外，如果允许小狗穿过门，门也要标记为已访问。",
   smallest: "答错的最小一组",
   firstDeparture: "输出从这一组开始出错",
+  mayBeShifted: "多出或漏掉的行可能让答案错了位。按顺序对照，从这一组开始不一致。",
   comparison: (number, steps, said, isYes) =>
     `第 ${n(number)} 组，T = ${steps}：${said === undefined ? "你的输出里没有答案" : `你的程序输出 ${verdict(said)}`}，正确答案是 ${verdict(isYes)}。`,
   needsEarlier: (number) =>
@@ -118,10 +115,12 @@ export const clinic: PageWords["clinic"] = {
   input: "用来调试的输入",
   copyInput: "复制输入",
 
-  slowSteps: ["取得卡时数据", "给你的程序计时", "超过 1 秒？加两个剪枝"],
+  slowSteps: ["获取卡时数据", "给你的程序计时", "超过 1 秒？加两个剪枝"],
   aboutSlowFile: (cases) =>
     `共 ${n(cases)} 组，都符合题目的数据范围。有两条剪枝就能立刻算完，没有则要算很多秒。`,
   howToTime: "运行 `time ./a.out < slow.in`。每组的答案都是 NO，评测限时 1 秒。",
+  howToCut:
+    "设 `left` 为剩余步数，`distance` 为到门的曼哈顿距离。当 `distance > left`，或 `(left - distance) % 2 != 0` 时，立即返回。",
   savings: "不同剪枝下的调用次数",
   aboutSavings: (images) =>
     `每个迷宫经旋转和翻转，在数据里出现 ${n(images)} 次。点开一个，可以看四种搜索比赛。`,

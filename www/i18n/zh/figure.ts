@@ -34,7 +34,7 @@ function cause(fault: Fault): string {
     case "negative-number":
       return "首行里有负数";
     case "row-length":
-      return `迷宫第 ${fault.row} 行太${fault.have < fault.need ? "短" : "长"}：应有 ${fault.need} 格，实有 ${fault.have} 格`;
+      return `方格的第 ${fault.row} 行太${fault.have < fault.need ? "短" : "长"}：应有 ${fault.need} 格，实有 ${fault.have} 格`;
     case "too-few-rows":
       return `行数不够：应有 ${fault.need} 行，只有 ${fault.have} 行`;
     case "too-many-rows":
@@ -89,7 +89,7 @@ export const zh: Words = {
   mazeReason({ kind, need, have, cells }, steps) {
     switch (kind) {
       case "unreachable":
-        return "墙把小狗和门隔开了：它只能走到画斜线的格子。";
+        return "小狗到门的路被挡住了：它只能走到画斜线的格子。";
       case "too-far":
         return `最短路也要 ${n(need)} 步，而门在第 ${n(have)} 步就开了。`;
       case "parity":
@@ -124,11 +124,11 @@ export const zh: Words = {
       case "colour":
         return need === undefined
           ? "马每跳一步换一次颜色，所以这里的终点必须和起点颜色不同。"
-          : `马每跳一步换一次颜色，${closed ? "闭合" : "这样的"}巡游需要某种颜色的格子 ${n(need)} 个，而它只有 ${n(have)} 个。`;
+          : `马每跳一步换一次颜色，${closed ? "闭合" : "这样的"}巡游需要 ${n(need)} 个同色的格子，而这种颜色只有 ${n(have)} 个。`;
       case "bottleneck":
         return `巡游至少要进出带点的格子 ${n(need)} 次，而周围的格子只能提供 ${n(have)} 次。`;
       case "forced-moves":
-        return "只有两种跳法的格子必须两种都用上，这样一来，打叉的格子就没法一进一出了。";
+        return "有些格子仅有两条出路，两条都得走，这样一来，打叉的格子就没法一进一出了。";
       case "four-wide":
         return `在宽为 4 的棋盘上，起点和终点都必须在画斜线的两条外边上${closed ? "，而这些格子之间一步跳不到" : ""}。`;
       default:

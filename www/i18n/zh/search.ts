@@ -36,9 +36,9 @@ export const search: Words["search"] = {
   rulesHeading: "剪枝规则",
   rulesAndCuts: "剪枝规则及各自的剪枝次数",
   noRules: "不剪枝",
-  tutorialRules: "教程的剪枝",
+  tutorialRules: "题解的剪枝",
   everyRule: "全部剪枝",
-  orders: { plain: "固定顺序", "static-degree": "教程的贪心", warnsdorff: "Warnsdorff" },
+  orders: { plain: "固定顺序", "static-degree": "题解的贪心", warnsdorff: "Warnsdorff" },
   orderHeading: "尝试顺序",
 
   sentence: (retreats, parent, decision, isExhausted) =>
@@ -47,7 +47,7 @@ export const search: Words["search"] = {
   outOfSteps: "步数用完了，这里却不是门：回溯",
   deadEnd: "四周不是墙就是走过的格子：回溯",
   mazeTry: (here, left, ways, first) =>
-    `还剩 ${n(left)} 步，从 ${here} 有 ${ways} 个方向可走：${ways > 1 ? "先试" : "走"} ${first}`,
+    `还剩 ${n(left)} 步，从 ${here} ${ways > 1 ? `有 ${ways} 个方向可走：先试` : "只能走到"} ${first}`,
   cut: (rule, evidence, left) => `${grounds(rule, evidence, left)}：剪枝`,
   cutLabel(rule, { need, have }) {
     if (need === undefined) return rule === "door" ? RULES.door[0] : `${RULES[rule][0]}：走不到门`;
@@ -93,7 +93,7 @@ export const search: Words["search"] = {
   raceHeading: "调用次数（对数刻度）",
   raceAt: (call) => `第 ${n(call)} 次调用`,
   standing: (calls, isOver, found) =>
-    isOver ? `${found ? "✓" : "✕"} ${n(calls)} 次` : `已 ${n(calls)} 次`,
+    isOver ? `${found ? "✓" : "✕"} ${n(calls)} 次` : `已调用 ${n(calls)} 次`,
   addLane: "加一组",
   removeLane: "去掉这一组",
 };

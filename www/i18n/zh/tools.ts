@@ -6,7 +6,7 @@ export const tools: PageWords["tools"] = {
   useSteps: (steps, isNearest) => `把 T 改成 ${n(steps)}${isNearest ? "（最接近的可行值）" : ""}`,
   removeWall: (square) => `拆掉墙 ${square}`,
   random: "随机",
-  styles: { scattered: "散落的墙", corridors: "走廊", rooms: "房间", hard: "难倒教程的搜索" },
+  styles: { scattered: "散落的墙", corridors: "走廊", rooms: "房间", hard: "难倒题解的搜索" },
   seed: "种子",
   another: "换一个",
   examples: "示例",

@@ -11,7 +11,7 @@ export const tryIt: Words["tryIt"] = {
   },
   chooseStart: "选一格作为起点。",
   choices: (here, moves) =>
-    moves.length > 3
+    moves.length > 2
       ? `从 ${here} 有 ${n(moves.length)} 种走法。`
       : `从 ${here} 可以走到 ${moves.join(" 或 ")}。`,
   gaveUp: "这个局面没能算完。仍然可能有解。",
@@ -29,8 +29,8 @@ export const tryIt: Words["tryIt"] = {
   finish: "替我走完",
   restart: "重新开始",
   takeBack: "退回一步",
-  howToSteer: "点带数字的格子，或按方向键。点走过的格子，可以退回那里。",
-  howToJump: "点带数字的格子，或按它的数字键。点走过的格子，可以退回那里。",
+  howToSteer: "点黄色方块，或按方向键。点走过的格子，可以退回那里。",
+  howToJump: "点黄色方块，或按它的数字键。点走过的格子，可以退回那里。",
   keys: [
     ["1–8", "走这一步"],
     ["空格", "走到光标处"],

@@ -26,7 +26,7 @@ pub fn advice(mistake: Mistake) -> &'static str {
             "Rows and columns are confused. The header is N rows, then M columns: check the reading loops, the bounds test and the places of S and D."
         }
         Mistake::Parity => {
-            "The parity test cuts good walks. Cut only when steps left minus distance is odd; take abs() of each difference, as -1 % 2 is -1 in C and Java."
+            "The parity test cuts good walks. Cut only when steps left minus distance is odd; take abs() of each difference, as -1 % 2 is -1 in C and Java. If every answer is NO, check too that success is ever recorded."
         }
         Mistake::CellCount => {
             "The count of cells is too strict by one. T steps need T open cells besides S, the door included."
@@ -36,7 +36,7 @@ pub fn advice(mistake: Mistake) -> &'static str {
         }
         Mistake::LetterCase => "Print YES and NO in capitals.",
         Mistake::ExtraOutput => {
-            "Print one line a case and nothing else: remove debugging prints, and stop at 0 0 0 before answering it."
+            "Print one line a case and nothing else: remove debugging prints and blank lines, and stop at 0 0 0 before answering it."
         }
         Mistake::MissingOutput => {
             "Every case needs a line of its own. Loop until 0 0 0, print NO after an early cut too, and end each verdict with a newline."

@@ -85,7 +85,7 @@ pub fn write(outcome: &Outcome, plan: &Plan, out: &mut impl Write) -> io::Result
         .iter()
         .partition(|&&mistake| mistake == Mistake::TooSlow && !is_about_time);
     if finding.symptom == Symptom::WrongVerdict
-        && likely.iter().all(|mistake| mistake.is_about_form())
+        && !likely.iter().any(|mistake| mistake.explains_verdicts())
     {
         writeln!(out, "No known mistake fits these verdicts. Trace the input above by hand.")?;
     }

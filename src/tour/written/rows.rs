@@ -1,0 +1,232 @@
+//! Finds the rectangle of numbers in a text, among headings, timings and margins.
+
+use std::ops::Range;
+
+use super::words::{Word, lines, words};
+use crate::error::Fault;
+use crate::limits::{SHAPED_TOUR_SIDE, TOUR_SIDE};
+use crate::text::{Refusal, unknown_at};
+
+pub const HOLE: u32 = u32::MAX;
+pub const UNVISITED: u32 = u32::MAX - 1;
+/// With room for margins and for stray lines.
+const MOST_ENTRIES: usize = (TOUR_SIDE as usize + 4).pow(2);
+/// A list of moves has a row for each square.
+const MOST_ROWS: usize = (SHAPED_TOUR_SIDE as usize + 1).pow(2);
+
+pub struct Rectangle {
+    /// Its first byte in the text.
+    pub at: usize,
+    pub cols: usize,
+    pub entries: Vec<u32>,
+}
+
+#[derive(Default)]
+struct Row {
+    at: usize,
+    /// Of `Scan::entries`.
+    span: Range<usize>,
+    /// Entries that are not empty fields.
+    written: usize,
+    /// Words that are no entry: the byte of the first, how many, and how many are lone letters.
+    stray: Option<usize>,
+    strays: usize,
+    letters: usize,
+    ends_in_comma: bool,
+    /// The line before it has no entries.
+    follows_gap: bool,
+}
+
+#[derive(Default)]
+struct Scan {
+    entries: Vec<u32>,
+    rows: Vec<Row>,
+    current: Option<Row>,
+    is_in_gap: bool,
+}
+
+/// Whether brackets hold rows, rather than single entries or the whole.
+fn has_bracketed_rows(text: &str) -> bool {
+    let (mut entries, mut rows) = (0, 0);
+    for (_, word) in lines(text).flat_map(words) {
+        rows += usize::from(word == Word::Close && entries > 1);
+        entries = match word {
+            Word::Open | Word::Close => 0,
+            Word::Number(_) | Word::Unvisited | Word::Hole => entries + 1,
+            _ => entries,
+        };
+    }
+    rows > 1
+}
+
+/// Without any `board[8][8] =` or `array(` before its first bracket.
+fn unnamed((start, line): (usize, &str)) -> (usize, &str) {
+    let value = line.rsplit_once('=').map_or(line, |(_, value)| value);
+    let bracket = value.find(['[', '{']).filter(|&at| value[at..].contains(','));
+    let from = bracket.map_or(0, |at| line.len() - value.len() + at);
+    (start + from, &line[from..])
+}
+
+impl Scan {
+    fn take(&mut self, at: usize, word: Word) -> Result<(), Refusal> {
+        let end = self.entries.len();
+        let row = self.current.get_or_insert(Row {
+            at,
+            span: end..end,
+            follows_gap: self.is_in_gap,
+            ..Row::default()
+        });
+        let entry = match word {
+            Word::Number(number) => number.min(UNVISITED - 1),
+            Word::Unvisited => UNVISITED,
+            Word::Hole | Word::Comma => HOLE,
+            _ => {
+                row.stray.get_or_insert(at);
+                row.strays += 1;
+                row.letters += usize::from(word == Word::Letter);
+                return Ok(());
+            }
+        };
+        row.written += usize::from(word != Word::Comma);
+        row.span.end += 1;
+        if end == MOST_ENTRIES || self.rows.len() >= MOST_ROWS {
+            return Err((Fault::TooLarge { limit: TOUR_SIDE }, at));
+        }
+        if end == self.entries.capacity() {
+            // Doubling would ask for twice the largest board.
+            self.entries.reserve_exact(end.clamp(64, 1 << 20));
+        }
+        self.entries.push(entry);
+        Ok(())
+    }
+
+    fn end_row(&mut self, ends_in_comma: bool) {
+        let row = self.current.take().filter(|row| !row.span.is_empty() || row.letters > 1);
+        if self.rows.len() < MOST_ROWS {
+            self.rows.extend(row.map(|row| Row { ends_in_comma, ..row }));
+        }
+    }
+
+    fn of(text: &str) -> Result<Self, Refusal> {
+        let (mut scan, is_bracketed) = (Self::default(), has_bracketed_rows(text));
+        for line in lines(text).map(unnamed) {
+            // Between spaced or listed entries, a semicolon ends a row; alone, it is a comma.
+            let has_other_separators =
+                line.1.split(';').any(|part| words((0, part)).nth(2).is_some());
+            let (mut previous, before) = (Word::Comma, scan.entries.len());
+            for (at, word) in words(line) {
+                let word = match word {
+                    Word::Semicolon if !has_other_separators => Word::Comma,
+                    word => word,
+                };
+                match word {
+                    Word::Comma if previous == Word::Comma && !is_bracketed => {
+                        scan.take(at, word)?;
+                    }
+                    Word::Semicolon => scan.end_row(false),
+                    Word::Close if is_bracketed => scan.end_row(false),
+                    Word::Comma | Word::Open | Word::Close => {}
+                    _ => scan.take(at, word)?,
+                }
+                previous = word;
+            }
+            let is_prose = scan.current.as_ref().is_some_and(|row| row.strays > 0);
+            if !is_bracketed || is_prose || !line.1.contains([',', '[']) {
+                scan.end_row(previous == Word::Comma);
+            }
+            scan.is_in_gap = scan.entries.len() == before;
+        }
+        scan.end_row(false);
+        Ok(scan)
+    }
+
+    /// That of the middle row. A comma at its end is an empty field if other rows have one more.
+    fn width(&self) -> Option<usize> {
+        let mut clean: Vec<&Row> = self.rows.iter().filter(|row| row.is_clean()).collect();
+        clean.sort_by_key(|row| row.span.len());
+        let middle = clean.get(clean.len() / 2)?;
+        let is_wider =
+            middle.ends_in_comma && clean.iter().any(|row| row.span.len() == middle.span.len() + 1);
+        Some(middle.span.len() + usize::from(is_wider))
+    }
+
+    /// The last row of the first matrix, where a program has printed several.
+    fn end_of_first(&self, first: usize, width: usize) -> Option<usize> {
+        let mut largest = 0;
+        (first..self.rows.len() - 1).find(|&index| {
+            let steps = self.entries[self.rows[index].span.clone()]
+                .iter()
+                .filter(|&&step| step < UNVISITED);
+            largest = steps.fold(largest, |largest, &step| largest.max(step as usize));
+            let (area, next) = ((index + 1 - first) * width, &self.rows[index + 1]);
+            index >= first + 2
+                && (area - 1..=area).contains(&largest)
+                && (next.follows_gap || next.strays > 0)
+        })
+    }
+
+    /// Whether `row` names the columns of rows that each start with their own number.
+    fn is_margin(&self, row: &Row, width: usize) -> bool {
+        let counts_up = self.entries[row.span.clone()]
+            .windows(2)
+            .all(|pair| pair[0].checked_add(1) == Some(pair[1]));
+        width > 3
+            && (row.letters + 1 == width
+                || (row.is_clean() && row.span.len() + 1 == width && counts_up))
+    }
+}
+
+impl Row {
+    fn is_clean(&self) -> bool {
+        self.strays == 0 && self.written > 0
+    }
+
+    fn fills(&self, width: usize) -> bool {
+        self.strays == 0
+            && (self.span.len() == width || (self.ends_in_comma && self.span.len() + 1 == width))
+    }
+
+    fn refusal(&self, text: &str, number: usize, width: usize) -> Refusal {
+        let (row, have, need) = (number as u32, self.span.len() as u32, width as u32);
+        self.stray
+            .map_or((Fault::RowLength { row, have, need }, self.at), |at| unknown_at(text, at))
+    }
+}
+
+pub fn find(text: &str) -> Result<Rectangle, Refusal> {
+    let scan = Scan::of(text)?;
+    let width = scan.width().ok_or((Fault::NoTour, 0))?;
+    let is_whole = |row: &Row| row.is_clean() && row.fills(width);
+    let first = scan.rows.iter().position(is_whole).ok_or((Fault::NoTour, 0))?;
+    let last = scan.rows.iter().rposition(is_whole).unwrap_or(first);
+    let last = scan.end_of_first(first, width).map_or(last, |end| end.min(last));
+    let (rows, above, below) =
+        (&scan.rows[first..=last], scan.rows[..first].last(), scan.rows.get(last + 1));
+    if let Some((number, row)) = (1..).zip(rows).find(|(_, row)| !row.fills(width)) {
+        return Err(row.refusal(text, number, width));
+    }
+    let margin = usize::from(above.is_some_and(|row| scan.is_margin(row, width)));
+    let mut entries = Vec::with_capacity(rows.len() * (width - margin));
+    for row in rows {
+        entries.extend(&scan.entries[row.span.start + margin..row.span.end]);
+        entries.extend((row.span.len() < width).then_some(HOLE));
+    }
+    // A line beside the rectangle is a damaged row only if the steps call for more squares.
+    let area = entries.len();
+    let lacks_squares = entries.iter().any(|&step| step < UNVISITED && step as usize > area);
+    let counts_on = |row: &Row| {
+        let is_next = |&step: &u32| (area + 1..=area + width).contains(&(step as usize));
+        row.is_clean() && row.written > 1 && scan.entries[row.span.clone()].iter().any(is_next)
+    };
+    let beside = [(1, above.filter(|_| margin == 0)), (rows.len() + 1, below)];
+    let suspects = beside.into_iter().filter_map(|(number, row)| Some((number, row?)));
+    match suspects
+        .filter(|(_, row)| row.written >= row.strays.max(1))
+        .max_by_key(|(_, row)| row.written)
+    {
+        Some((number, row)) if lacks_squares || counts_on(row) => {
+            Err(row.refusal(text, number, width))
+        }
+        _ => Ok(Rectangle { at: rows[0].at, cols: width - margin, entries }),
+    }
+}
