@@ -25,7 +25,7 @@ test("Firefox answers, edits, searches and shares, from a file @toolchains", asy
     await expectText("main >>> .verdict", "NO");
     await page.keyboard.press(" ");
     await click("main >>> .segments button:nth-child(2)");
-    await expectText("main >>> .narration", "(1, 1)");
+    await expectText("main >>> .narration", "has 2 moves");
     await click("main >>> [aria-label='Go to the end']");
     await expectText("main >>> .narration", "found");
     await click("[aria-label='Share & embed']");

@@ -72,6 +72,16 @@ test("a link entered by hand is followed, and embed hides the header", async ({ 
   await expect(page.getByRole("navigation")).toHaveCount(0);
 });
 
+test("a link is followed even if the page writes its address first", async ({ page, open }) => {
+  await open(SAMPLE);
+  await page.evaluate(() => {
+    const before = location.hash;
+    location.hash = "#v=1&puzzle=tour&size=5x5&start=3,3";
+    history.replaceState(null, "", before);
+  });
+  await expect(verdict(page)).toContainText("all 25 squares");
+});
+
 for (const [fragment, cause] of [
   ["#v=1&puzzle=maze&maze=S.X./..X./..", "row 3 is too short"],
   ["#v=1&puzzle=maze&maze=SD", "steps is missing"],

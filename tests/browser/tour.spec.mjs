@@ -21,7 +21,7 @@ test("a click starts the tour from that square, and its matrix is copied", async
   await page.getByRole("link", { name: "Knight's tour" }).click();
   await cell(page, 4, 6).click();
   await expect(verdict(page)).toContainText(
-    /in [\d.]+ ms\s*The knight visits all 64 squares once, from \(4, 6\)/,
+    /in [\d.]+ ms\s*The knight visits all 64 squares once, from \(4,\s6\)/,
   );
   await expect.poll(() => colourIn(page, 4, 6, 0.5, 0.13)).toBe("#e69f00");
   const steps = (await copied(page, "Copy")).trim().split(/\s+/).map(Number);
@@ -193,6 +193,6 @@ test.describe("on a phone", () => {
     await expect(button(page, "Zoom out")).toBeEnabled();
     await expect(verdict(page)).toContainText("from (1, 1)");
     await touch(page, [at(160)]);
-    await expect(verdict(page)).toContainText(/from \(4\d, [45]\d\)/);
+    await expect(verdict(page)).toContainText(/from \(4\d,\s[45]\d\)/);
   });
 });

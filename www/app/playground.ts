@@ -52,7 +52,8 @@ export class Playground {
   }
 
   async start(): Promise<void> {
-    addEventListener("hashchange", () => this.#follow(location.hash));
+    // By the time the event arrives, the address bar may have been written over with the old state.
+    addEventListener("hashchange", ({ newURL }) => this.#follow(new URL(newURL).hash));
     addEventListener("paste", ({ target, clipboardData }) => {
       const data = clipboardData?.files[0] ?? clipboardData?.getData("text");
       if (data) this.#section.receive?.(data, target);

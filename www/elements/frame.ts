@@ -124,6 +124,7 @@ export function frame<Puzzle extends Size>(
     host.isEditable ? "editable" : "",
     settings.panels?.length ? "with-panels" : "",
     settings.playground ? "with-link" : "",
+    settings.race?.length === 2 ? "duel" : "",
     `of-${settings.view}`,
   ];
   const receive = (event: DragEvent | ClipboardEvent): void => onData(host, event);

@@ -54,6 +54,7 @@ export const mazeTeaching: Teaching<Maze> = {
     const [first] = moment.candidates;
     if (moment.found) return search.doorReached(maze.steps);
     if (rule && moment.evidence) return search.cut(rule, moment.evidence, left);
+    if (!first && headOf(moment) === maze.door) return search.earlyDoor(left);
     if (!first) return left === 0 ? search.outOfSteps : search.deadEnd;
     const here = square(...rowCol(maze, headOf(moment)));
     return search.mazeTry(

@@ -45,11 +45,13 @@ export const search = {
 
   /** Joins the retreat before a call, what the call decides, and the end of the search. */
   sentence(retreats: number, parent: string, decision: string, isExhausted: boolean): string {
-    const text = `${retreats ? `back ${count(retreats, "step")} to ${parent}, then here; ` : ""}${decision}${isExhausted ? "; nothing is left to try" : ""}.`;
+    const text = `${retreats ? `back ${count(retreats, "step")} to ${parent}; now ` : ""}${decision}${isExhausted ? "; nothing is left to try" : ""}.`;
     return text.charAt(0).toUpperCase() + text.slice(1);
   },
   doorReached: (steps: number): string =>
     `the dog is at the door at exactly step ${n(steps)}: found`,
+  earlyDoor: (left: number): string =>
+    `this is the door, ${count(left, "step")} too early, and there is no way on: retreat`,
   outOfSteps: "no steps are left and this is not the door: retreat",
   deadEnd: "every neighbour is a wall or visited: retreat",
   mazeTry: (here: string, left: number, ways: number, first: string): string =>

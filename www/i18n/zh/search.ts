@@ -44,6 +44,7 @@ export const search: Words["search"] = {
   sentence: (retreats, parent, decision, isExhausted) =>
     `${retreats ? `回溯 ${n(retreats)} 步到 ${parent}，换一条路；` : ""}${decision}${isExhausted ? "；所有走法都试完了" : ""}。`,
   doorReached: (steps) => `小狗恰好在第 ${n(steps)} 步到门：找到了`,
+  earlyDoor: (left) => `到门早了 ${n(left)} 步，又无路可走：回溯`,
   outOfSteps: "步数用完了，这里却不是门：回溯",
   deadEnd: "四周不是墙就是走过的格子：回溯",
   mazeTry: (here, left, ways, first) =>
