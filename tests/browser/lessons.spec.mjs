@@ -202,6 +202,16 @@ test("a walk that the engine finished does not count", async ({ page, site }) =>
 test.describe("on a phone", () => {
   test.use({ viewport: { width: 390, height: 844 }, hasTouch: true });
 
+  test("the first tap moves the knight that the text asks the reader to move", async ({
+    page,
+    site,
+  }) => {
+    await page.goto(`${site.url}#v=1&page=lessons&lesson=7`);
+    const figure = page.locator("gridwalk-tour").nth(1);
+    await cell(figure, 3, 3).tap();
+    await expect(figure.locator(".verdict")).toContainText("all 25 squares once, from (3, 3)");
+  });
+
   test("each tap is a fresh answer, from the first", async ({ page, site }) => {
     await page.goto(`${site.url}#v=1&page=lessons&lesson=4`);
     const question = page.locator(".question");

@@ -13,6 +13,8 @@ export interface Choice {
 export interface Lesson {
   /** One after each paragraph but the last. Those with a `maze` are mazes. */
   figures: Attributes[];
+  /** The index of a figure whose knight starts wherever it is tapped. */
+  movable?: number;
   /** With no `choice`, it is a walk to be won. */
   question: Attributes;
   choice?: Choice;
@@ -100,9 +102,10 @@ export const COURSE: readonly Lesson[] = [
   {
     figures: [
       { size: "3x3", start: "1,1", controls: "none" },
-      { size: "5x5", start: "1,2", editable: "" },
+      { size: "5x5", start: "1,2" },
       { size: "4x6", start: "1,1", closed: "", controls: "none" },
     ],
+    movable: 1,
     question: { size: "5x5", start: "3,3", closed: "", controls: "none" },
     choice: { change: removing, wanted: "yes" },
   },

@@ -1,7 +1,7 @@
 // One lesson while it is open: its live figures, and how its question stands.
 
 import { rowCol } from "../../board/scene";
-import type { Attributes } from "../../elements/attributes";
+import { type Attributes, spellSquares } from "../../elements/attributes";
 import { MazeElement } from "../../elements/maze/element";
 import { TourElement } from "../../elements/tour/element";
 import { PAGE_ADDRESS } from "../share/hosting";
@@ -36,6 +36,10 @@ export class Sitting {
     this.figures = lesson.figures.map((attributes) =>
       figureOf({ ...attributes, playground: PAGE_ADDRESS }),
     );
+    const movable = this.figures[lesson.movable ?? -1];
+    if (movable)
+      movable.onTap = (cell) =>
+        movable.puzzle && movable.choose({ start: spellSquares(movable.puzzle, [cell]) });
     this.question = this.#pose();
   }
 
