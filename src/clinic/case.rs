@@ -67,8 +67,8 @@ impl Case {
 
     /// Less is easier to trace by hand.
     pub fn bulk(&self) -> (usize, u32, usize) {
-        let walls = self.maze.walls();
-        (walls.len(), self.steps, walls.iter().filter(|&&wall| wall).count())
+        let area = self.maze.size().area();
+        (area, self.steps, area - self.maze.open_cells())
     }
 
     pub fn is_square(&self) -> bool {

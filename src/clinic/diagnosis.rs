@@ -36,6 +36,10 @@ impl Transcript {
         (0..cases.len()).filter(|&index| self.verdicts.get(index) != Some(&cases[index].is_yes))
     }
 
+    pub fn smallest_departure(&self, cases: &[Case]) -> Option<usize> {
+        self.departures(cases).min_by_key(|&index| cases[index].bulk())
+    }
+
     pub fn slips_of_form(&self, cases: &[Case]) -> Vec<Mistake> {
         let count = self.verdicts.len();
         let signs = [
@@ -74,7 +78,6 @@ fn earlier_case(suspects: &[(Mistake, Student)], cases: &[Case], index: usize) -
 
 /// `cases` must be the telling file: on others, a model may fit by never being put to the test.
 pub fn diagnose(cases: &[Case], transcript: &Transcript) -> Diagnosis {
-    let departures: Vec<usize> = transcript.departures(cases).collect();
     let mut diagnosis = Diagnosis {
         verdicts: transcript.verdicts.len(),
         stray_line: transcript.stray_line,
@@ -82,15 +85,15 @@ pub fn diagnose(cases: &[Case], transcript: &Transcript) -> Diagnosis {
         ..Diagnosis::default()
     };
     if transcript.lines_up_with(cases) {
-        diagnosis.wrong = Some(departures.len());
-        diagnosis.case = departures.into_iter().min_by_key(|&index| cases[index].bulk());
+        diagnosis.wrong = Some(transcript.departures(cases).count());
+        diagnosis.case = transcript.smallest_departure(cases);
         if let Some(index) = diagnosis.case {
             let suspects = suspects(cases, &transcript.verdicts);
             diagnosis.is_unexplained = suspects.is_empty();
             diagnosis.earlier = earlier_case(&suspects, cases, index);
             diagnosis.mistakes.extend(suspects.iter().map(|&(mistake, _)| mistake));
         }
-    } else if let Some(&first) = departures.first() {
+    } else if let Some(first) = transcript.departures(cases).next() {
         diagnosis.case = Some(first);
         diagnosis
             .mistakes

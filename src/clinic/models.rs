@@ -6,9 +6,8 @@
 
 use super::student::{Signed, Slip, Student, habit};
 use super::{Case, Mistake};
-use crate::grid::Offset;
+use crate::maze::STEPS;
 
-const WAYS: [Offset; 4] = [(1, 0), (-1, 0), (0, 1), (0, -1)];
 const EARLY_CUTS: u16 = habit::PARITY | habit::COUNTS | habit::MEASURES;
 const LEFTOVERS: u16 = habit::BLANK_IS_FLOOR | habit::DOOR_BY_LETTER | habit::LEAVES_MARKS;
 
@@ -23,7 +22,7 @@ pub struct Model {
 
 impl Model {
     fn new(mistake: Mistake, slip: Slip, optional: u16) -> Self {
-        Self { mistake, base: Student { slip, order: WAYS, habits: 0 }, optional }
+        Self { mistake, base: Student { slip, order: STEPS, habits: 0 }, optional }
     }
 
     fn always(mut self, habits: u16) -> Self {
@@ -34,7 +33,7 @@ impl Model {
     /// For a slip whose effect depends on which neighbour is tried first.
     fn in_every_order(mut self) -> impl Iterator<Item = Self> {
         (0..24).map(move |number| {
-            let mut order = WAYS;
+            let mut order = STEPS;
             for (index, choice) in [number / 6, number % 3, number / 3 % 2].into_iter().enumerate()
             {
                 order.swap(index, index + choice);

@@ -60,10 +60,10 @@ fn drop_cases(cases: &mut Vec<Case>, fails: &mut impl FnMut(&[Case]) -> bool) {
 /// smaller T. `suspect` is the case to try first.
 pub fn shrink(
     mut cases: Vec<Case>,
-    suspect: Option<usize>,
+    suspect: usize,
     mut fails: impl FnMut(&[Case]) -> bool,
 ) -> Vec<Case> {
-    let guesses = suspect.into_iter().flat_map(|index| [index..=index, 0..=index]);
+    let guesses = [suspect..=suspect, 0..=suspect];
     if let Some(guess) = guesses.into_iter().find(|guess| fails(&cases[guess.clone()])) {
         cases = cases[guess].to_vec();
     }

@@ -108,15 +108,15 @@ impl<Error, Program: FnMut(&str, Duration) -> Result<Run, Error>> Trial<'_, Prog
         };
         let transcript = Transcript::read(&run.output, &cases, Source::Pipe);
         let suspect = if seen == Symptom::WrongVerdict {
-            transcript.departures(&cases).min_by_key(|&index| cases[index].bulk())
+            transcript.smallest_departure(&cases)
         } else {
-            Some(transcript.departures(&cases).next().unwrap_or(0))
+            transcript.departures(&cases).next()
         };
         // Every try that hangs costs its whole limit.
         let limit =
             if seen == Symptom::Hang { self.patience() / PATIENCE } else { self.patience() };
         let mut spent = Duration::ZERO;
-        let cases = shrink(cases, suspect, |tried| {
+        let cases = shrink(cases, suspect.unwrap_or(0), |tried| {
             if spent > MOST_SHRINKING {
                 return false;
             }

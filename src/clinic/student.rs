@@ -253,8 +253,7 @@ impl<'a> Run<'a> {
 
     fn is_cut_at_once(&self, case: &Case) -> bool {
         let student = self.student;
-        let walls = case.maze.walls();
-        let open = walls.iter().filter(|&&wall| !wall).count() as i32;
+        let open = case.maze.open_cells() as i32;
         let is_odd_one_out = (self.steps - self.distance(self.start)) % 2 != 0;
         (student.has(habit::PARITY) && is_odd_one_out)
             || (student.has(habit::TESTS_ON_ENTRY) && !self.is_open(self.start))
@@ -265,7 +264,7 @@ impl<'a> Run<'a> {
                 Slip::InvertedParity => !is_odd_one_out,
                 Slip::SignedParity(signed) => self.misjudges_parity(signed, self.start, self.steps),
                 Slip::CellCount { minds_walls } => {
-                    self.steps + 1 >= if minds_walls { open } else { walls.len() as i32 }
+                    self.steps + 1 >= if minds_walls { open } else { self.size.area() as i32 }
                 }
                 _ => false,
             }

@@ -28,7 +28,7 @@ use crate::grid::{Cell, Offset, Size};
 use crate::ground::Ground;
 
 /// Down, up, right, left: the order in which the teaching search tries them.
-const STEPS: [Offset; 4] = [(1, 0), (-1, 0), (0, 1), (0, -1)];
+pub(crate) const STEPS: [Offset; 4] = [(1, 0), (-1, 0), (0, 1), (0, -1)];
 
 /// The start and the door are two different open cells.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -63,7 +63,7 @@ impl Maze {
         self.door
     }
 
-    fn open_cells(&self) -> usize {
+    pub(crate) fn open_cells(&self) -> usize {
         self.walls.iter().filter(|&&wall| !wall).count()
     }
 

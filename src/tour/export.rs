@@ -12,7 +12,7 @@ pub enum Format {
 }
 
 /// Files are the letters a to z, so a wider board has no algebraic names.
-const MOST_FILES: u32 = 26;
+pub(super) const MOST_FILES: u32 = 26;
 
 /// Right-aligned to `width`.
 fn push_number(line: &mut Vec<u8>, mut number: u32, width: usize) {

@@ -2,6 +2,7 @@ import { html, nothing, type TemplateResult } from "lit";
 import type { Attributes } from "../elements/attributes";
 import { fragmentOf } from "../elements/fragment";
 import type { PageWords } from "../i18n/page";
+import { inPlace } from "./in-place";
 
 export type Tab = keyof PageWords["tabs"];
 
@@ -33,11 +34,7 @@ export function header({
   share,
 }: Header): TemplateResult {
   const link = ([name, text]: [string, string]): TemplateResult => {
-    const onClick = (event: MouseEvent): void => {
-      if (event.ctrlKey || event.metaKey || event.shiftKey) return;
-      event.preventDefault();
-      show(name as Tab);
-    };
+    const onClick = inPlace(() => show(name as Tab));
     return html`<a href=${fragmentOf(placeOf(name as Tab))} aria-current=${name === tab ? "page" : "false"} @click=${onClick}>${text}</a>`;
   };
   return html`<header>

@@ -20,6 +20,10 @@ export function iconButton(
     @click=${() => isIdle || act()}>${icon(name)}</button>`;
 }
 
+export function problemAlert(text: string): TemplateResult {
+  return html`<p class="problem" role="alert">${text}</p>`;
+}
+
 export function menu<Key extends string>(
   label: string,
   choices: Readonly<Record<Key, string>>,

@@ -5,7 +5,7 @@ import type { History } from "../board/history";
 import type { Size } from "../board/scene";
 import { describeError } from "../i18n";
 import type { Attributes } from "./attributes";
-import { iconButton, segments } from "./controls";
+import { iconButton, problemAlert, segments } from "./controls";
 import type { FigureHost } from "./host";
 import { playgroundLink } from "./playground-link";
 import type { Settings, ViewName } from "./settings";
@@ -85,9 +85,7 @@ function parts<Puzzle extends Size>(
 ): TemplateResult {
   const { puzzle, words } = host;
   const { settings, shown, stage } = contents;
-  const messages = contents.problems.map(
-    (problem) => html`<p class="problem" role="alert">${describeError(words, problem)}</p>`,
-  );
+  const messages = contents.problems.map((problem) => problemAlert(describeError(words, problem)));
   if (!puzzle || !shown) return html`<div class="empty">${messages}</div>`;
   const isFull = settings.controls === "full";
   const chooseView = (view: ViewName): void =>

@@ -50,6 +50,16 @@ export function problem(words: Words, error: unknown, text: string): TemplateRes
   </div>`;
 }
 
+/** A listener that hands a long paste to `read`, and keeps it out of the box. */
+export function longPaste(read: (text: string) => unknown): (event: ClipboardEvent) => void {
+  return (event) => {
+    const text = event.clipboardData?.getData("text") ?? "";
+    if (text.length <= LONGEST_BROUGHT_IN) return;
+    event.preventDefault();
+    read(text);
+  };
+}
+
 export function textField(host: Host, source: TextSource, field: TextField): TemplateResult {
   const { words } = host;
   const { error } = field;
@@ -59,12 +69,7 @@ export function textField(host: Host, source: TextSource, field: TextField): Tem
     const index = event.inputType === "insertFromPaste" ? 0 : field.index;
     void source.read((event.target as HTMLTextAreaElement).value, index, event);
   };
-  const onPaste = (event: ClipboardEvent): void => {
-    const text = event.clipboardData?.getData("text") ?? "";
-    if (text.length <= LONGEST_BROUGHT_IN) return;
-    event.preventDefault();
-    void source.read(text);
-  };
+  const onPaste = longPaste((text) => source.read(text));
   const notes = (): unknown =>
     error === undefined
       ? field.notes?.map((note) => html`<p class="muted small">${words.repair(note)}</p>`)

@@ -2,11 +2,12 @@
 
 use super::rows::{HOLE, Rectangle};
 use super::{Checked, Finding};
-use crate::check::{Demand, Piece};
+
 use crate::error::Fault;
 use crate::grid::{Cell, Size};
 use crate::limits::TOUR_SIDE;
 use crate::text::Refusal;
+use crate::tour::Board;
 
 /// The least square board that has a tour.
 const LEAST_SQUARE: usize = 25;
@@ -17,8 +18,7 @@ fn first_step(size: Size, entries: &[u32], squares: u32) -> u32 {
     let reaches = |step| entries.contains(&step);
     let place = |step| entries.iter().position(|&entry| entry == step).map(|cell| cell as Cell);
     let joins = |step| {
-        let jump = Demand::new(Piece::Knight, size.rows, size.cols, &[], 2);
-        place(0).zip(place(step)).is_some_and(|pair| jump.check(&<[Cell; 2]>::from(pair)).is_ok())
+        place(0).zip(place(step)).is_some_and(|(from, to)| Board::full(size).is_jump(from, to))
     };
     // A lone 0 may be the last square, which the program forgot to number.
     let is_last = zeros == 1 && squares > 2 && !joins(1) && joins(squares - 1);

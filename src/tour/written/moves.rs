@@ -7,9 +7,10 @@ use crate::error::Fault;
 use crate::grid::Size;
 use crate::limits;
 use crate::text::{Refusal, unknown_at};
+use crate::tour::export::MOST_FILES;
 
 /// A longer list must repeat a square within this many.
-const MOST_SQUARES: usize = 26 * limits::TOUR_SIDE as usize + 2;
+const MOST_SQUARES: usize = (MOST_FILES * limits::TOUR_SIDE) as usize + 2;
 
 /// A shorter list of `step, row, column` could be a matrix.
 const LEAST_NUMBERED: usize = 8;

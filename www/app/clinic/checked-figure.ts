@@ -10,22 +10,21 @@ import { PAGE_WORDS } from "../../i18n/page";
 export class CheckedFigure extends TourElement {
   override readonly firstStep: number;
   readonly #checked: CheckedTour;
-  readonly #trail: Trail;
+  /** The walk up to the fault. A whole tour has none, and is drawn as any answer is. */
+  readonly #sound: Trail | undefined;
 
   static async of(checked: CheckedTour, signal: AbortSignal): Promise<CheckedFigure> {
-    return new CheckedFigure(
-      checked,
-      await longTrailOf(checked.path, checked.holes.length, signal),
-    );
+    const { path, holes, finding } = checked;
+    const sound = "step" in finding ? await longTrailOf(path, holes.length, signal) : undefined;
+    return new CheckedFigure(checked, sound);
   }
 
-  private constructor(checked: CheckedTour, trail: Trail) {
+  private constructor(checked: CheckedTour, sound: Trail | undefined) {
     super();
     this.#checked = checked;
-    this.#trail = trail;
+    this.#sound = sound;
     this.firstStep = checked.first;
-    const isTour = checked.finding.kind === "open" || checked.finding.kind === "closed";
-    this.choose({ controls: isTour ? "mini" : "none" });
+    this.choose({ controls: sound ? "none" : "mini" });
   }
 
   override async parse(): Promise<Board> {
@@ -34,10 +33,9 @@ export class CheckedFigure extends TourElement {
   }
 
   override async solve(): Promise<CoreAnswer> {
-    const { path, finding } = this.#checked;
-    return "step" in finding
+    return this.#sound
       ? { verdict: "no", reason: { kind: "exhausted", cells: new Uint32Array() } }
-      : { verdict: "yes", path };
+      : { verdict: "yes", path: this.#checked.path };
   }
 
   override sentenceOf(board: Board): string {
@@ -48,7 +46,12 @@ export class CheckedFigure extends TourElement {
   override reasonSceneOf(board: Board): Scene {
     const { path, finding } = this.#checked;
     const last = path.at(-1);
-    const walk = { trail: this.#trail, position: path.length - 1, acted: false, tentative: true };
+    const walk = this.#sound && {
+      trail: this.#sound,
+      position: path.length - 1,
+      acted: false,
+      tentative: true,
+    };
     const scene = this.sceneOf(board, last === undefined ? undefined : walk);
     const culprits =
       "cell" in finding ? [finding.cell, ...("other" in finding ? [finding.other] : [])] : [];

@@ -4,7 +4,7 @@ import { html, nothing, type TemplateResult } from "lit";
 import { checkTour, examineOutput } from "../../api/clinic";
 import { withCore } from "../../api/core";
 import { type Attributes, oneOf } from "../../elements/attributes";
-import { segments } from "../../elements/controls";
+import { problemAlert, segments } from "../../elements/controls";
 import type { TestFiles } from "../../generated/core";
 import { describeError, WORDS } from "../../i18n";
 import { PAGE_WORDS } from "../../i18n/page";
@@ -104,7 +104,7 @@ export class Clinic implements Section<Saved> {
     };
     return html`<div class="reading clinic" @dragover=${onDrag} @drop=${onDrag}><div>
       <div class="title"><h2>${clinic.title}</h2>${segments(clinic.topicsLabel, clinic.topics, this.#topic, choose)}</div>
-      ${this.#problem === undefined ? nothing : html`<p class="problem" role="alert">${describeError(words, this.#problem)}</p>`}
+      ${this.#problem === undefined ? nothing : problemAlert(describeError(words, this.#problem))}
       ${files && this.#contents({ words, clinic, files, look, report })}
     </div></div>`;
   }

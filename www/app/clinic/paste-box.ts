@@ -5,7 +5,7 @@ import { live } from "lit/directives/live.js";
 import { readFile } from "../../api/reading";
 import { openButton } from "../../elements/controls";
 import { Latest } from "../../elements/latest";
-import { LONGEST_BROUGHT_IN, LONGEST_SHOWN, problem } from "../../elements/text-field";
+import { LONGEST_SHOWN, longPaste, problem } from "../../elements/text-field";
 import type { Desk } from "./desk";
 
 export class PasteBox<Result> {
@@ -50,12 +50,7 @@ export class PasteBox<Result> {
         (event.target as HTMLTextAreaElement).value,
         event.inputType !== "insertFromPaste",
       );
-    const onPaste = (event: ClipboardEvent): void => {
-      const text = event.clipboardData?.getData("text") ?? "";
-      if (text.length <= LONGEST_BROUGHT_IN) return;
-      event.preventDefault();
-      void this.read(text);
-    };
+    const onPaste = longPaste((text) => this.read(text));
     return html`<div class="text-box">
       <div class="heading">
         <label for="pasted">${label}</label>

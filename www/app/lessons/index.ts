@@ -6,6 +6,7 @@ import { type Attributes, oneOf } from "../../elements/attributes";
 import { fragmentOf, spell } from "../../elements/fragment";
 import { icon } from "../../elements/icons";
 import { PAGE_WORDS, type PageWords } from "../../i18n/page";
+import { inPlace } from "../in-place";
 import { prose } from "../prose";
 import type { Look, Section } from "../section";
 import { recall, remember } from "../storage";
@@ -54,16 +55,14 @@ export class Lessons implements Section<Attributes> {
 
   /** A real link, for a new tab; followed here, it keeps the link's language and theme. */
   #link(number: string, contents: unknown, kind: string): TemplateResult {
-    const follow = async (event: MouseEvent): Promise<void> => {
-      if (event.ctrlKey || event.metaKey || event.shiftKey) return;
-      event.preventDefault();
+    const follow = async (): Promise<void> => {
       await this.open({ lesson: number });
       this.#redraw();
       scrollTo(0, 0);
       document.querySelector<HTMLElement>(".lessons h2")?.focus({ preventScroll: true });
     };
     return html`<a class=${kind} href=${fragmentOf(this.place, spell({ lesson: number }))}
-      aria-current=${number === this.#number ? "page" : nothing} @click=${follow}>${contents}</a>`;
+      aria-current=${number === this.#number ? "page" : nothing} @click=${inPlace(follow)}>${contents}</a>`;
   }
 
   #list({ list, texts, solved }: PageWords["lessons"]): TemplateResult {

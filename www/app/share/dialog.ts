@@ -1,7 +1,7 @@
 // Share & embed.
 
 import { html, nothing, render } from "lit";
-import { iconButton, segments } from "../../elements/controls";
+import { iconButton, problemAlert, segments } from "../../elements/controls";
 import { describeError, type Words } from "../../i18n";
 import { PAGE_WORDS, type PageWords } from "../../i18n/page";
 import { writeLink } from "../link";
@@ -74,7 +74,7 @@ export class ShareDialog implements Desk {
         <div class="title"><h2 id="share-title">${share.title}</h2>${iconButton("no", words.close, () => this.#dialog.close())}</div>
         ${codeField(this, share.link, this.#link, 1)}
         <div class="title">${segments(share.kind, share.kinds, this.#panel, show)}<p class="muted" role="status">${this.#announcement}</p></div>
-        ${this.#problem === undefined ? nothing : html`<p class="problem" role="alert">${describeError(words, this.#problem)}</p>`}
+        ${this.#problem === undefined ? nothing : problemAlert(describeError(words, this.#problem))}
         <div class="panel">${this.#panels[this.#panel].render()}</div>
       </div>`,
       this.#dialog,

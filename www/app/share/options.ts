@@ -4,11 +4,9 @@ import { html, nothing, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
 import { menu, numberField } from "../../elements/controls";
 import type { Reporter } from "../../elements/host";
-import { speedMenu } from "../../elements/views/transport";
+import { SPEEDS, speedMenu } from "../../elements/views/transport";
 import type { PageWords } from "../../i18n/page";
 import type { Choices, Subject } from "./subject";
-
-const SPEEDS = [1, 2, 4, 10, 30, 100];
 
 type Flag = "editable" | "loops" | "linksBack" | "hasCaption";
 

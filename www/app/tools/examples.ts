@@ -3,13 +3,14 @@
 import type { Size } from "../../board/scene";
 import type { Attributes } from "../../elements/attributes";
 import type { Figure } from "../../elements/figure";
+import { DEFAULT_MAZE } from "../../elements/maze/element";
 import type { Tool } from "../../elements/tool";
 import { actionMenu } from "./action-menu";
 import { type ToolWords, wordsOf } from "./words";
 
 export const MAZE_PRESETS = {
-  detour: { maze: "S..X../.X..../....../..X.X./....../X...XD", steps: "20" },
-  pruning: { maze: "S..X../.X..../....../..X.X./....../X...XD", steps: "24" },
+  detour: DEFAULT_MAZE,
+  pruning: { ...DEFAULT_MAZE, steps: "24" },
   sampleNo: { maze: "S.X./..X./..XD/....", steps: "5" },
   sampleYes: { maze: "S.X./..X./...D", steps: "5" },
   startOnce: { maze: "S./.D", steps: "4" },

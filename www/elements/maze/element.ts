@@ -24,7 +24,7 @@ import { mazeTeaching } from "./teaching";
 import { TextBox } from "./text-box";
 import { rowsOf } from "./writing";
 
-const DEFAULT_MAZE = { maze: "S..X../.X..../....../..X.X./....../X...XD", steps: "20" };
+export const DEFAULT_MAZE = { maze: "S..X../.X..../....../..X.X./....../X...XD", steps: "20" };
 
 export class MazeElement extends Figure<Maze> {
   static override properties = { maze: {}, steps: {} };

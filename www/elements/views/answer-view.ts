@@ -9,10 +9,8 @@ import type { FigureHost } from "../host";
 import type { Settings } from "../settings";
 import { verdictCaption, verdictCard } from "../verdict";
 import { Clock, prefersStillness, REST_SECONDS } from "./clock";
-import { speedMenu, type Transport, transportButtons } from "./transport";
+import { SPEEDS, speedMenu, type Transport, transportButtons } from "./transport";
 import type { Shown, View } from "./view";
-
-const SPEEDS = [1, 2, 4, 10, 30, 100];
 
 export class AnswerView<Puzzle extends Size> implements View<Puzzle> {
   readonly #host: FigureHost<Puzzle>;

@@ -3,7 +3,7 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { rowCol, type Scene, type Size } from "../../board/scene";
 import { describeError } from "../../i18n";
-import { iconButton } from "../controls";
+import { iconButton, problemAlert } from "../controls";
 import type { FigureHost } from "../host";
 import { type Icon, icon } from "../icons";
 import type { Settings } from "../settings";
@@ -209,7 +209,9 @@ export class PlayView<Puzzle extends Size> implements View<Puzzle>, Player {
     const message =
       problem === undefined
         ? nothing
-        : html`<p class="problem" role="alert">${path.length || answer ? "" : words.tryIt.cannotPlay}${describeError(words, problem)}</p>`;
+        : problemAlert(
+            (path.length || answer ? "" : words.tryIt.cannotPlay) + describeError(words, problem),
+          );
     const standing = this.#standing(attempt);
     const [[kind, sign], title] = [LOOKS[standing], words.tryIt.standings[standing]];
     const sentence = this.#sentence(attempt);

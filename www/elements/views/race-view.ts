@@ -7,6 +7,7 @@ import { describeError } from "../../i18n";
 import { n } from "../../i18n/format";
 import type { Answering } from "../answering";
 import type { Attributes } from "../attributes";
+import { problemAlert } from "../controls";
 import type { FigureHost } from "../host";
 import { LANES, type Settings } from "../settings";
 import { styled } from "../styled";
@@ -205,7 +206,7 @@ export class RaceView<Puzzle extends Size> implements View<Puzzle> {
       boards: this.#lanes.map((lane) => lane.board),
       pane: html`<div class="lanes of-${this.#lanes.length}">${this.#lanes.map((lane) => lane.render())}</div>`,
       panel: html`${verdictCard(host, this.#answering, true)}
-        ${error ? html`<p class="problem" role="alert">${words.search.cannotSearch(describeError(words, error))}</p>` : this.#bars(isFull)}
+        ${error ? problemAlert(words.search.cannotSearch(describeError(words, error))) : this.#bars(isFull)}
         ${isFull ? this.#editor() : nothing}`,
       player: this.#player(isFull),
     };

@@ -8,10 +8,10 @@ import type { Host } from "../host";
 import type { Settings } from "../settings";
 import { Clock, prefersStillness, REST_SECONDS } from "./clock";
 import { depthGraph } from "./depth-graph";
-import { speedMenu, type Transport, transportButtons } from "./transport";
+import { SPEEDS, speedMenu, type Transport, transportButtons } from "./transport";
 import type { Watch } from "./watch";
 
-const SPEEDS = [1, 2, 4, 10, 30, 100, 1e3, 1e4, 1e6, Infinity];
+const SEARCH_SPEEDS = [...SPEEDS, 1e3, 1e4, 1e6, Infinity];
 const DEFAULT_SPEED = 4;
 
 export class SearchPlayer {
@@ -168,7 +168,7 @@ export class SearchPlayer {
       ${
         isFull
           ? html`<span class="count"><span class="exact">${words.search.call}</span> ${field} <span class="exact">${total(n)}</span><span class="rough">${total(compact)}</span></span>${this.#jumps(watch, hasRules)}
-              ${speedMenu(words, SPEEDS, settings.speed ?? DEFAULT_SPEED, words.search.callsPerSecond, setSpeed)}`
+              ${speedMenu(words, SEARCH_SPEEDS, settings.speed ?? DEFAULT_SPEED, words.search.callsPerSecond, setSpeed)}`
           : nothing
       }
       ${

@@ -8,6 +8,7 @@ import { describeError } from "../../i18n";
 import { n } from "../../i18n/format";
 import type { Answering } from "../answering";
 import type { Attributes } from "../attributes";
+import { problemAlert } from "../controls";
 import type { FigureHost } from "../host";
 import { PANELS, type Panel, type Settings } from "../settings";
 import { verdictCard } from "../verdict";
@@ -148,7 +149,7 @@ export class SearchView<Puzzle extends Size> implements View<Puzzle>, ReactiveCo
       scene,
       caption,
       panel: html`${verdictCard(host, this.#answering, true)}
-        ${error ? html`<p class="problem" role="alert">${words.search.cannotSearch(describeError(words, error))}</p>` : nothing}
+        ${error ? problemAlert(words.search.cannotSearch(describeError(words, error))) : nothing}
         ${moment ? [narration, this.#counters(puzzle, moment, isFull)] : nothing}
         ${isFull ? [teaching.switches(words, setting, choose, moment), this.#panelSwitches(panels)] : nothing}
         ${this.#panels(puzzle, setting, watch, panels)}`,

@@ -4,6 +4,9 @@ import { html, nothing, type TemplateResult } from "lit";
 import type { Words } from "../../i18n";
 import { iconButton, menu } from "../controls";
 
+/** Steps or calls a second that can be followed by eye. */
+export const SPEEDS = [1, 2, 4, 10, 30, 100];
+
 export interface Transport {
   isPlaying: boolean;
   atStart: boolean;
