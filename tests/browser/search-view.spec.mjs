@@ -31,6 +31,20 @@ test("a cut is narrated, drawn, counted and marked in the code", async ({ page, 
   await expect(narration(page)).toContainText(": cut.");
 });
 
+test("a reload in the middle of a step keeps the call", async ({ page, open }) => {
+  await open(`${SAMPLE}&view=search`);
+  await button(page, "Next cut").click();
+  await expect(call(page)).toHaveValue("5");
+  await button(page, "Step forward").evaluate((step) => {
+    step.click();
+    // What is kept is what the page had as it was left, before the step arrived.
+    dispatchEvent(new Event("pagehide"));
+    Storage.prototype.setItem = Storage.prototype.removeItem = () => {};
+  });
+  await page.reload();
+  await expect(call(page)).toHaveValue("6");
+});
+
 test("each rule is a switch, and explains its own cut", async ({ page, open }) => {
   for (const [rule, maze, words] of [
     ["parity", "S./.D&steps=3", "an even number of steps away and 3 are left"],

@@ -33,6 +33,13 @@ export class SearchPlayer {
     return this.#clock.isPlaying || (this.#watch?.isTravelling === true && this.#watch.hasGlimpsed);
   }
 
+  /** The call being made for, or else the one on show. Playing flat out makes for none. */
+  get bookmark(): number | undefined {
+    const isFlatOut = this.#clock.isPlaying && this.#aim === Infinity;
+    const aim = this.#watch?.isTravelling && !isFlatOut ? this.#aim : undefined;
+    return aim === undefined ? this.#watch?.moment?.call : Math.floor(aim);
+  }
+
   get #call(): number {
     return this.#watch?.moment?.call ?? 1;
   }

@@ -53,9 +53,9 @@ export class SearchView<Puzzle extends Size> implements View<Puzzle>, ReactiveCo
   }
 
   get state(): Attributes {
-    // On the way to a call, `at` still names it.
-    const call = this.#watched?.watch.isTravelling ? undefined : this.#watched?.watch.moment?.call;
-    return call === undefined ? {} : { at: call > 1 ? String(call) : undefined };
+    const call = this.#player.bookmark;
+    if (call === undefined) return {};
+    return { at: call > 1 ? String(Number.isSafeInteger(call) ? call : Infinity) : undefined };
   }
 
   reread(): void {
