@@ -34,7 +34,7 @@ pub enum Piece {
 
 /// What a walk has to be.
 #[derive(Clone, Debug)]
-pub struct Demand<'a> {
+pub struct Requirements<'a> {
     pub piece: Piece,
     pub rows: u32,
     pub cols: u32,
@@ -47,7 +47,7 @@ pub struct Demand<'a> {
     pub closed: bool,
 }
 
-impl<'a> Demand<'a> {
+impl<'a> Requirements<'a> {
     /// Any walk of `length` cells.
     pub fn new(piece: Piece, rows: u32, cols: u32, blocked: &'a [bool], length: usize) -> Self {
         Self { piece, rows, cols, blocked, length, start: None, end: None, closed: false }

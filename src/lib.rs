@@ -32,23 +32,23 @@ pub mod error;
 #[doc(hidden)]
 pub mod grid;
 #[doc(hidden)]
-pub mod ground;
-#[doc(hidden)]
 pub mod limits;
-#[doc(hidden)]
-pub mod maze;
 #[doc(hidden)]
 pub mod natural;
 #[doc(hidden)]
+pub mod occupancy;
+#[doc(hidden)]
 pub mod play;
+#[doc(hidden)]
+pub mod puzzles;
 #[doc(hidden)]
 pub mod random;
 #[doc(hidden)]
 pub mod search;
 #[doc(hidden)]
-pub mod text;
+pub mod sentence;
 #[doc(hidden)]
-pub mod tour;
+pub mod text;
 #[cfg(target_arch = "wasm32")]
 mod wasm;
 
@@ -57,8 +57,10 @@ pub use {
     answer::{Answer, Cause, Reason, ReasonKind},
     budget::Options,
     error::{Error, ErrorKind},
-    tour::TourPuzzle,
+    puzzles::tour::TourPuzzle,
 };
+
+use crate::puzzles::{maze, tour};
 
 /// Can the dog reach the door of `maze` at exactly step `steps`?
 ///

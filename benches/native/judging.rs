@@ -4,8 +4,9 @@ use std::iter::repeat_with;
 use std::process::{Command, Stdio};
 
 use gridwalk::budget::Budget;
+use gridwalk::puzzles::maze;
 use gridwalk::random::Random;
-use gridwalk::{Answer, ReasonKind, maze};
+use gridwalk::{Answer, ReasonKind};
 
 use crate::mazes::{judge_input, open_cells, scattered, with_right_parity};
 use crate::{outside, row, time};

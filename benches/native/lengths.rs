@@ -5,9 +5,9 @@ use std::time::{Duration, Instant};
 
 use gridwalk::Answer;
 use gridwalk::budget::Budget;
-use gridwalk::maze::engine::Layout;
-use gridwalk::maze::spectrum::{Verdict, spectrum};
-use gridwalk::maze::{self, Maze, text};
+use gridwalk::puzzles::maze::solver::Layout;
+use gridwalk::puzzles::maze::spectrum::{Verdict, spectrum};
+use gridwalk::puzzles::maze::{self, Maze, text};
 use gridwalk::random::Random;
 
 use crate::mazes::scattered;

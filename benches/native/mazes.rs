@@ -1,7 +1,7 @@
 //! Seeded mazes.
 
 use gridwalk::grid::Size;
-use gridwalk::maze::Maze;
+use gridwalk::puzzles::maze::Maze;
 use gridwalk::random::Random;
 
 pub fn scattered(rows: u32, cols: u32, wall_percent: u32, random: &mut Random) -> Maze {

@@ -3,8 +3,8 @@
 use super::Case;
 use super::case::{SIDES, STEPS};
 use crate::grid::Size;
-use crate::maze::Maze;
-use crate::maze::rules::{self, RuleSet};
+use crate::puzzles::maze::Maze;
+use crate::puzzles::maze::rules::{self, RuleSet};
 use crate::random::Random;
 
 const MOST_CALLS: u64 = 2000;

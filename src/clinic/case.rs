@@ -6,7 +6,7 @@ use std::ops::RangeInclusive;
 use crate::answer::Answer;
 use crate::budget::Budget;
 use crate::grid::Size;
-use crate::maze::{self, Maze};
+use crate::puzzles::maze::{self, Maze};
 
 pub const SIDES: RangeInclusive<u32> = 2..=6;
 pub const STEPS: RangeInclusive<u32> = 1..=49;

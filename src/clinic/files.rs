@@ -4,7 +4,7 @@ use serde::Serialize;
 
 use super::Case;
 use super::batches::{Weight, batch};
-use crate::maze::text::read_one;
+use crate::puzzles::maze::text::read_one;
 use crate::random::Random;
 
 /// A maze, its T, and how many of its turns and mirror images to use.

@@ -6,7 +6,7 @@
 
 use super::student::{Signed, Slip, Student, habit};
 use super::{Case, Mistake};
-use crate::maze::STEPS;
+use crate::puzzles::maze::STEPS;
 
 const EARLY_CUTS: u16 = habit::PARITY | habit::COUNTS | habit::MEASURES;
 const LEFTOVERS: u16 = habit::BLANK_IS_FLOOR | habit::DOOR_BY_LETTER | habit::LEAVES_MARKS;

@@ -2,7 +2,7 @@
 
 use super::Case;
 use crate::grid::Size;
-use crate::maze::Maze;
+use crate::puzzles::maze::Maze;
 
 /// Cases a step simpler than `case`, the simplest first.
 fn simpler(case: &Case) -> Vec<Case> {

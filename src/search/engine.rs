@@ -4,7 +4,7 @@ use super::Moves;
 use crate::answer::{Answer, Cause, Reason};
 use crate::budget::Budget;
 use crate::grid::Cell;
-use crate::ground::Ground;
+use crate::occupancy::Occupancy;
 
 /// What one call decides.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -18,21 +18,21 @@ pub enum Outcome {
 
 /// A puzzle with `N` directions, as the search sees it.
 pub trait Rules<const N: usize> {
-    /// Decides the call at `cell`, which `ground` already has as taken.
-    fn decide(&mut self, ground: &Ground<N>, cell: Cell, depth: usize) -> Outcome;
+    /// Decides the call at `cell`, which `occupancy` already has as taken.
+    fn decide(&mut self, occupancy: &Occupancy<N>, cell: Cell, depth: usize) -> Outcome;
 
     /// About how many cells one call looks at.
     fn work_per_call(&self) -> usize;
 
     /// The number by which candidates are sorted, if they are.
-    fn degree(&self, _ground: &Ground<N>, _candidate: Cell) -> Option<u32> {
+    fn degree(&self, _occupancy: &Occupancy<N>, _candidate: Cell) -> Option<u32> {
         None
     }
 
     /// What shows that `rule` cuts the call at `cell`.
     fn evidence(
         &mut self,
-        _ground: &Ground<N>,
+        _occupancy: &Occupancy<N>,
         _cell: Cell,
         _depth: usize,
         _rule: u8,
@@ -76,7 +76,7 @@ struct Frame {
 /// A search, paused just after a call has been decided.
 pub struct Search<R, const N: usize> {
     rules: R,
-    ground: Ground<N>,
+    occupancy: Occupancy<N>,
     /// As long as the deepest walk can be; those up to `depth` are in use.
     frames: Vec<Frame>,
     depth: usize,
@@ -95,12 +95,12 @@ impl Outcome {
 
 impl<R: Rules<N>, const N: usize> Search<R, N> {
     /// Makes the first call, at `start`. No walk can hold more than `cells` cells.
-    pub fn new(mut rules: R, mut ground: Ground<N>, start: Cell, cells: usize) -> Self {
-        ground.take(start);
-        let outcome = rules.decide(&ground, start, 0);
+    pub fn new(mut rules: R, mut occupancy: Occupancy<N>, start: Cell, cells: usize) -> Self {
+        occupancy.take(start);
+        let outcome = rules.decide(&occupancy, start, 0);
         let mut frames = vec![Frame::default(); cells];
         frames[0] = Frame { cell: start, untried: outcome.moves() };
-        Self { rules, ground, frames, depth: 0, previous_depth: 0, calls: 1, outcome }
+        Self { rules, occupancy, frames, depth: 0, previous_depth: 0, calls: 1, outcome }
     }
 
     pub fn calls(&self) -> u64 {
@@ -123,8 +123,8 @@ impl<R: Rules<N>, const N: usize> Search<R, N> {
         &self.rules
     }
 
-    pub(super) fn ground(&self) -> &Ground<N> {
-        &self.ground
+    pub(super) fn occupancy(&self) -> &Occupancy<N> {
+        &self.occupancy
     }
 
     /// The moves that the call at `depth` has yet to try.
@@ -139,7 +139,7 @@ impl<R: Rules<N>, const N: usize> Search<R, N> {
 
     pub(super) fn evidence(&mut self) -> Option<Reason> {
         let Outcome::Cut(rule) = self.outcome else { return None };
-        self.rules.evidence(&self.ground, self.frames[self.depth].cell, self.depth, rule)
+        self.rules.evidence(&self.occupancy, self.frames[self.depth].cell, self.depth, rule)
     }
 
     pub(super) fn save(&self, words: &mut Vec<u64>) {
@@ -150,14 +150,14 @@ impl<R: Rules<N>, const N: usize> Search<R, N> {
 
     /// Goes back to call `calls`, which `words` was saved at, and returns the words after its own.
     pub(super) fn restore<'a>(&mut self, calls: u64, words: &'a [u64]) -> &'a [u64] {
-        self.frames[..=self.depth].iter().for_each(|frame| self.ground.release(frame.cell));
+        self.frames[..=self.depth].iter().for_each(|frame| self.occupancy.release(frame.cell));
         let depth = words[0] as usize;
         let (saved, rest) = words[1..].split_at(depth + 1);
         for (frame, &word) in self.frames.iter_mut().zip(saved) {
             *frame = Frame { cell: (word >> 32) as Cell, untried: Moves(word as u32) };
-            self.ground.take(frame.cell);
+            self.occupancy.take(frame.cell);
         }
-        self.outcome = self.rules.decide(&self.ground, self.frames[depth].cell, depth);
+        self.outcome = self.rules.decide(&self.occupancy, self.frames[depth].cell, depth);
         (self.depth, self.previous_depth, self.calls) = (depth, depth, calls);
         rest
     }
@@ -180,7 +180,8 @@ impl<R: Rules<N>, const N: usize> Search<R, N> {
     /// Goes on to call `until`, or the last call, or the one where `observer` pauses it.
     #[inline(never)]
     pub fn run(&mut self, until: u64, observer: &mut impl Observer) {
-        let (rules, ground, frames) = (&mut self.rules, &mut self.ground, &mut self.frames[..]);
+        let (rules, occupancy, frames) =
+            (&mut self.rules, &mut self.occupancy, &mut self.frames[..]);
         let (mut depth, mut number, mut outcome) = (self.depth, self.calls, self.outcome);
         let (mut top, mut previous_depth) = (frames[depth], self.previous_depth);
         'calls: while number < until && outcome != Outcome::Found {
@@ -191,21 +192,21 @@ impl<R: Rules<N>, const N: usize> Search<R, N> {
                 }
                 if depth == 0 {
                     // Nothing is left, so the search rests on its last call, as it does on a find.
-                    frames[1..=deepest].iter().for_each(|frame| ground.take(frame.cell));
+                    frames[1..=deepest].iter().for_each(|frame| occupancy.take(frame.cell));
                     depth = deepest;
                     break 'calls;
                 }
-                ground.release(top.cell);
+                occupancy.release(top.cell);
                 depth -= 1;
                 top = frames[depth];
             };
             frames[depth].untried = top.untried;
             previous_depth = deepest;
-            let cell = ground.follow(top.cell, direction);
-            ground.take(cell);
+            let cell = occupancy.follow(top.cell, direction);
+            occupancy.take(cell);
             depth += 1;
             number += 1;
-            outcome = rules.decide(ground, cell, depth);
+            outcome = rules.decide(occupancy, cell, depth);
             top = Frame { cell, untried: outcome.moves() };
             frames[depth] = top;
             if observer.see(Call { number, cell, depth, direction, outcome }) {

@@ -54,11 +54,12 @@ impl Moment {
         tally: &Tally<N>,
     ) -> Self {
         let evidence = search.evidence();
-        let (path, depth, ground) = (search.path(), search.depth(), search.ground());
+        let (path, depth, occupancy) = (search.path(), search.depth(), search.occupancy());
         let level = |(level, children): (usize, super::tally::Children)| {
             let parent = level.checked_sub(1);
-            let cell =
-                |direction| parent.map_or(path[0], |above| ground.follow(path[above], direction));
+            let cell = |direction| {
+                parent.map_or(path[0], |above| occupancy.follow(path[above], direction))
+            };
             let called = children.iter().enumerate().map(|(index, &(birth, direction))| Node {
                 cell: cell(direction),
                 call: Some(birth.call()),
@@ -78,8 +79,8 @@ impl Moment {
         let elder = tree[tree.len() - 1].iter().rfind(|node| node.size.is_some());
         let retreated = elder.map(|node| node.cell).into_iter().chain(search.left_behind());
         let candidate = |direction| {
-            let cell = ground.follow(path[depth], direction);
-            Candidate { cell, degree: search.rules().degree(ground, cell) }
+            let cell = occupancy.follow(path[depth], direction);
+            Candidate { cell, degree: search.rules().degree(occupancy, cell) }
         };
         Self {
             call: search.calls(),

@@ -10,7 +10,7 @@ use super::puzzles::{JsMaze, JsTour};
 use super::{timed, to_js};
 use crate::answer::{Answer, Cause, Reason, ReasonKind};
 use crate::error::Error;
-use crate::{maze, tour};
+use crate::puzzles::{maze, tour};
 
 /// [`Answer`] with typed arrays, which are quick to make and can be transferred.
 #[derive(Serialize, Tsify)]

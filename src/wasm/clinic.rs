@@ -11,8 +11,8 @@ use crate::clinic::diagnosis::{Diagnosis, diagnose};
 use crate::clinic::transcript::{Source, Transcript};
 use crate::clinic::{Case, files, judge_input};
 use crate::error::Error;
+use crate::puzzles::tour::verify::{self, Finding};
 use crate::text;
-use crate::tour::written::{self, Finding};
 
 #[derive(Serialize, Tsify)]
 struct TestFile {
@@ -85,7 +85,7 @@ struct CheckedTour {
 
 #[wasm_bindgen(js_name = checkTour, unchecked_return_type = "CheckedTour")]
 pub fn check_tour(text: &str) -> Result<JsValue, Error> {
-    let written::Checked { size, holes, first, path, finding } = written::check(text)?;
+    let verify::Checked { size, holes, first, path, finding } = verify::check(text)?;
     let holes: Vec<u8> = holes.into_iter().map(u8::from).collect();
     let (holes, path) = (holes[..].into(), path[..].into());
     Ok(to_js(&CheckedTour { rows: size.rows, cols: size.cols, holes, first, path, finding }))

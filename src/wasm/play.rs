@@ -8,8 +8,8 @@ use super::answers::CoreAnswer;
 use super::puzzles::{JsMaze, JsTour};
 use super::{timed, to_js};
 use crate::error::Error;
-use crate::maze::play::TimedMaze;
 use crate::play::Playable;
+use crate::puzzles::maze::play::TimedMaze;
 use crate::search::check_size;
 
 #[derive(Serialize, Tsify)]

@@ -5,8 +5,8 @@ use wasm_bindgen::prelude::*;
 use crate::error::{Error, Fault};
 use crate::grid::Size;
 use crate::limits;
-use crate::maze::Maze;
-use crate::tour::{Board, TourPuzzle};
+use crate::puzzles::maze::Maze;
+use crate::puzzles::tour::{Board, TourPuzzle};
 
 #[wasm_bindgen(typescript_custom_section)]
 const TYPES: &str = "

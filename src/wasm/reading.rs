@@ -9,7 +9,7 @@ use wasm_bindgen::prelude::*;
 use super::to_js;
 use crate::encoding;
 use crate::error::Error;
-use crate::maze::text::{self, Form};
+use crate::puzzles::maze::text::{self, Form};
 use crate::text::Note;
 
 #[derive(Serialize, Tsify)]

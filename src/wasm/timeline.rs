@@ -10,9 +10,9 @@ use super::answers::CoreReason;
 use super::puzzles::{JsMaze, JsTour};
 use super::{timed, to_js};
 use crate::error::Error;
-use crate::maze::rules::{self, RuleSet};
+use crate::puzzles::maze::rules::{self, RuleSet};
+use crate::puzzles::tour::orders::{self, Order};
 use crate::search::{Candidate, Goal, Node, Outcome, Seekable};
-use crate::tour::orders::{self, Order};
 
 #[derive(Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]

@@ -11,10 +11,10 @@ use super::{timed, to_js};
 use crate::error::{Error, Fault};
 use crate::grid::Size;
 use crate::limits;
-use crate::maze::advice;
-use crate::maze::generate::{Style, generate};
-use crate::tour::export::{self, Format};
-use crate::tour::starts;
+use crate::puzzles::maze::advice;
+use crate::puzzles::maze::generate::{Style, generate};
+use crate::puzzles::tour::export::{self, Format};
+use crate::puzzles::tour::starts;
 
 #[wasm_bindgen(unchecked_return_type = "Advice")]
 pub fn advise(maze: &JsMaze, milliseconds: f64) -> Result<JsValue, Error> {

@@ -11,8 +11,8 @@ use super::{now, to_js};
 use crate::budget::Budget;
 use crate::error::Error;
 use crate::grid::Size;
+use crate::puzzles::tour;
 use crate::text::Note;
-use crate::tour;
 
 /// Small enough to stay in the cache between being written and being copied out.
 const PIECE: usize = 1 << 14;

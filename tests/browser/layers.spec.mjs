@@ -56,7 +56,7 @@ test("Rust uses only the layers below", () => {
   const layers = [
     ["src/wasm"],
     ["src/clinic"],
-    ["src/maze", "src/tour"],
+    ["src/puzzles"],
     ["src/search", "src/text"],
     ["src"],
   ];

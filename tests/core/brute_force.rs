@@ -1,6 +1,6 @@
 //! Plain recursion with no pruning and no code from the engines: the standard they are held to.
 
-use gridwalk::maze::Maze;
+use gridwalk::puzzles::maze::Maze;
 
 use crate::cases::Knight;
 

@@ -1,7 +1,7 @@
 //! Puzzles as plain data, seeded generators of them, and checks of answers against them.
 
-use gridwalk::check::{Demand, Piece};
-use gridwalk::maze::{Maze, text};
+use gridwalk::check::{Piece, Requirements};
+use gridwalk::puzzles::maze::{Maze, text};
 use gridwalk::{Answer, TourPuzzle};
 use proptest::prelude::*;
 use proptest::test_runner::{Config, RngSeed};
@@ -30,7 +30,7 @@ pub fn mazes(rows: u32, cols: u32) -> impl Strategy<Value = Maze> {
 
 /// Whether the answer is YES. Panics on a bad path, and on `unknown`.
 pub fn checked_walk(maze: &Maze, steps: u32, answer: &Answer) -> bool {
-    let demand = Demand {
+    let requirements = Requirements {
         piece: Piece::Dog,
         rows: maze.size().rows,
         cols: maze.size().cols,
@@ -40,12 +40,12 @@ pub fn checked_walk(maze: &Maze, steps: u32, answer: &Answer) -> bool {
         end: Some(maze.door()),
         closed: false,
     };
-    checked(&demand, answer, &format_args!("T = {steps} in\n{maze}"))
+    checked(&requirements, answer, &format_args!("T = {steps} in\n{maze}"))
 }
 
-fn checked(demand: &Demand, answer: &Answer, what: &dyn std::fmt::Display) -> bool {
+fn checked(requirements: &Requirements, answer: &Answer, what: &dyn std::fmt::Display) -> bool {
     match answer {
-        Answer::Yes { path } => assert_eq!(demand.check(path), Ok(()), "{what}"),
+        Answer::Yes { path } => assert_eq!(requirements.check(path), Ok(()), "{what}"),
         Answer::No { .. } => return false,
         Answer::Unknown { .. } => panic!("undecided: {what}"),
     }
@@ -94,7 +94,7 @@ impl Knight {
     /// Whether the answer is YES. Panics on a bad path, and on `unknown`.
     pub fn checked(&self, answer: &Answer) -> bool {
         let blocked = self.blocked();
-        let demand = Demand {
+        let requirements = Requirements {
             piece: Piece::Knight,
             rows: self.rows,
             cols: self.cols,
@@ -104,7 +104,7 @@ impl Knight {
             end: self.end,
             closed: self.closed,
         };
-        checked(&demand, answer, &format_args!("{self:?}"))
+        checked(&requirements, answer, &format_args!("{self:?}"))
     }
 
     pub fn has_tour(&self) -> bool {

@@ -1,8 +1,8 @@
-use gridwalk::check::{Demand, Flaw, Piece};
+use gridwalk::check::{Flaw, Piece, Requirements};
 
 /// `S.X / ... ` with the door at the bottom right.
-fn dog() -> Demand<'static> {
-    Demand {
+fn dog() -> Requirements<'static> {
+    Requirements {
         piece: Piece::Dog,
         rows: 2,
         cols: 3,
@@ -33,15 +33,15 @@ fn each_flaw_of_a_walk_is_named() {
 
 #[test]
 fn a_step_does_not_wrap_round_the_edge() {
-    let demand = Demand { blocked: &[], length: 2, start: None, end: None, ..dog() };
-    assert_eq!(demand.check(&[2, 3]), Err(Flaw::IllegalMove { step: 1 }));
+    let requirements = Requirements { blocked: &[], length: 2, start: None, end: None, ..dog() };
+    assert_eq!(requirements.check(&[2, 3]), Err(Flaw::IllegalMove { step: 1 }));
 }
 
 #[test]
 fn a_closed_tour_must_return() {
     let ring = [0, 5, 6, 1, 8, 3, 2, 7];
-    let knight = Demand { piece: Piece::Knight, rows: 3, blocked: &[], end: None, ..dog() };
-    let closed = |length| Demand { length, closed: true, ..knight.clone() };
+    let knight = Requirements { piece: Piece::Knight, rows: 3, blocked: &[], end: None, ..dog() };
+    let closed = |length| Requirements { length, closed: true, ..knight.clone() };
     assert_eq!(closed(8).check(&ring), Ok(()));
     assert_eq!(closed(7).check(&ring[..7]), Err(Flaw::NotClosed));
 }

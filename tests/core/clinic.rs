@@ -9,8 +9,8 @@ use gridwalk::clinic::stress::{Ending, Outcome, Plan, Run, stress};
 use gridwalk::clinic::student::{Student, habit};
 use gridwalk::clinic::transcript::{Source, Transcript};
 use gridwalk::clinic::{Case, Mistake, expected_output, files, judge_input};
-use gridwalk::maze::rules::{RuleSet, search};
-use gridwalk::maze::text::read_judge_input;
+use gridwalk::puzzles::maze::rules::{RuleSet, search};
+use gridwalk::puzzles::maze::text::read_judge_input;
 use gridwalk::random::Random;
 use proptest::prelude::*;
 

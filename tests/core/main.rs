@@ -17,4 +17,4 @@ mod stress;
 mod teaching_search;
 mod timeline;
 mod tour;
-mod written_tours;
+mod verify_tours;

@@ -20,7 +20,7 @@ proptest! {
     #[test]
     fn every_verdict_agrees_with_brute_force(maze in mazes(5, 6)) {
         for (steps, (first, _)) in (0..).zip(brute_force::walks(&maze)) {
-            let answer = gridwalk::maze::solve(&maze, steps, &mut Budget::unlimited());
+            let answer = gridwalk::puzzles::maze::solve(&maze, steps, &mut Budget::unlimited());
             prop_assert_eq!(checked_walk(&maze, steps, &answer), first.is_some(), "T = {}", steps);
         }
     }

@@ -2,13 +2,14 @@
 
 use gridwalk::budget::Budget;
 use gridwalk::grid::Size;
-use gridwalk::maze::engine::Layout;
-use gridwalk::maze::exact::Exact;
-use gridwalk::maze::generate::{Style, generate};
-use gridwalk::maze::rules::{self, RuleSet};
-use gridwalk::maze::spectrum::{Verdict, spectrum};
-use gridwalk::maze::stretch::Stretch;
-use gridwalk::maze::{self, Maze, advice, matching};
+use gridwalk::puzzles::maze::generate::{Style, generate};
+use gridwalk::puzzles::maze::rules::{self, RuleSet};
+use gridwalk::puzzles::maze::solver::Layout;
+use gridwalk::puzzles::maze::solver::exact::Exact;
+use gridwalk::puzzles::maze::solver::matching;
+use gridwalk::puzzles::maze::solver::stretch::Stretch;
+use gridwalk::puzzles::maze::spectrum::{Verdict, spectrum};
+use gridwalk::puzzles::maze::{self, Maze, advice};
 use gridwalk::{Answer, ErrorKind};
 use proptest::prelude::*;
 

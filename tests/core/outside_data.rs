@@ -6,8 +6,8 @@ use std::path::PathBuf;
 
 use gridwalk::Options;
 use gridwalk::budget::Budget;
-use gridwalk::maze::spectrum::spectrum;
-use gridwalk::maze::text;
+use gridwalk::puzzles::maze::spectrum::spectrum;
+use gridwalk::puzzles::maze::text;
 use serde_json::Value;
 
 use crate::cases::{Knight, checked_walk};

@@ -2,8 +2,8 @@
 
 use gridwalk::Answer;
 use gridwalk::budget::Budget;
-use gridwalk::maze::play::TimedMaze;
 use gridwalk::play::Playable;
+use gridwalk::puzzles::maze::play::TimedMaze;
 use proptest::prelude::*;
 
 use crate::cases::{checked_walk, knights, mazes, seeded};

@@ -1,4 +1,4 @@
-use gridwalk::maze::text::{self, Form};
+use gridwalk::puzzles::maze::text::{self, Form};
 use gridwalk::text::Repair;
 use gridwalk::{ErrorKind, encoding};
 use proptest::prelude::*;
@@ -76,7 +76,7 @@ proptest! {
     fn damaged_input_reads_the_same_as_clean(
         written in prop::collection::vec((mazes(5, 5), 0..50_u32), 1..4),
     ) {
-        let case = |(maze, steps): &(gridwalk::maze::Maze, u32)| {
+        let case = |(maze, steps): &(gridwalk::puzzles::maze::Maze, u32)| {
             format!("{} {} {steps}\n{maze}\n", maze.size().rows, maze.size().cols)
         };
         let clean = written.iter().map(case).collect::<String>() + "0 0 0\n";

@@ -2,9 +2,9 @@ use std::collections::BTreeMap;
 
 use gridwalk::Answer;
 use gridwalk::budget::Budget;
-use gridwalk::maze::Maze;
-use gridwalk::maze::rules::{self, RuleSet};
-use gridwalk::tour::orders::{self, Order};
+use gridwalk::puzzles::maze::Maze;
+use gridwalk::puzzles::maze::rules::{self, RuleSet};
+use gridwalk::puzzles::tour::orders::{self, Order};
 use proptest::prelude::*;
 
 use crate::brute_force::{self, STEPS};

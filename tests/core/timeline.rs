@@ -1,7 +1,7 @@
 use gridwalk::budget::Budget;
-use gridwalk::maze::rules::{self, RuleSet};
+use gridwalk::puzzles::maze::rules::{self, RuleSet};
+use gridwalk::puzzles::tour::orders::{self, Order};
 use gridwalk::search::{Goal, Moment, Outcome, Seekable};
-use gridwalk::tour::orders::{self, Order};
 use proptest::prelude::*;
 
 use crate::cases::{Knight, maze, mazes, seeded};

@@ -1,5 +1,6 @@
 use gridwalk::budget::Budget;
-use gridwalk::tour::{small, starts};
+use gridwalk::puzzles::tour::solver::small;
+use gridwalk::puzzles::tour::starts;
 use gridwalk::{Answer, ErrorKind, Options, ReasonKind, TourPuzzle};
 use proptest::prelude::*;
 
@@ -148,7 +149,7 @@ proptest! {
         let listed = if knight.closed { Knight { start: first, ..knight.clone() } } else { knight.clone() };
         let mut paths = 0;
         brute_force::every_tour(&listed, |_| { paths += 1; false });
-        let counted = gridwalk::tour::count(&knight.puzzle().board().unwrap(), &mut Budget::unlimited());
+        let counted = gridwalk::puzzles::tour::count(&knight.puzzle().board().unwrap(), &mut Budget::unlimited());
         prop_assert_eq!(counted, Ok(if knight.closed { paths / 2 } else { paths }));
     }
 
@@ -259,7 +260,7 @@ fn published_counts_are_matched() {
         (TourPuzzle::new(4095, 4095).closed(true), 0),
     ] {
         assert_eq!(
-            gridwalk::tour::count(&puzzle.board().unwrap(), &mut Budget::unlimited()),
+            gridwalk::puzzles::tour::count(&puzzle.board().unwrap(), &mut Budget::unlimited()),
             Ok(count)
         );
     }

@@ -5,9 +5,9 @@ use std::path::PathBuf;
 use std::time::Duration;
 
 use clap::{Args, Parser, Subcommand};
-use gridwalk::maze::rules::RuleSet;
-use gridwalk::tour::export::Format;
-use gridwalk::tour::orders::Order;
+use gridwalk::puzzles::maze::rules::RuleSet;
+use gridwalk::puzzles::tour::export::Format;
+use gridwalk::puzzles::tour::orders::Order;
 
 /// Exact-length maze walks (HDOJ 1010) and knight's tours.
 #[derive(Parser)]

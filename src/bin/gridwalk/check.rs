@@ -2,7 +2,7 @@
 
 use std::io::Write;
 
-use gridwalk::tour::written::{self, Checked, Finding};
+use gridwalk::puzzles::tour::verify::{self, Checked, Finding};
 
 use crate::arguments::Check;
 use crate::output::{Failure, Status};
@@ -41,7 +41,7 @@ fn sentence(checked: &Checked) -> String {
 }
 
 pub fn run(arguments: &Check, out: &mut impl Write) -> Result<Status, Failure> {
-    let checked = written::check(&input::read_text(arguments.file.as_deref())?)?;
+    let checked = verify::check(&input::read_text(arguments.file.as_deref())?)?;
     writeln!(out, "{}", sentence(&checked))?;
     Ok(if checked.is_tour() { Status::Answered } else { Status::FoundFault })
 }

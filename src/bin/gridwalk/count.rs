@@ -3,7 +3,8 @@
 use std::fmt::Display;
 use std::io::Write;
 
-use gridwalk::{Cause, maze, tour};
+use gridwalk::Cause;
+use gridwalk::puzzles::{maze, tour};
 
 use crate::arguments::{CountTours, CountWalks};
 use crate::output::{self, Failure, Status};

@@ -1,9 +1,9 @@
 //! The command's sentences. Squares are written (row,column), from 1.
 
 use gridwalk::grid::{Cell, Size};
-use gridwalk::maze::Maze;
+use gridwalk::puzzles::maze::Maze;
+use gridwalk::puzzles::tour::Board;
 use gridwalk::text::{Note, Repair};
-use gridwalk::tour::Board;
 use gridwalk::{Answer, Cause, Reason, ReasonKind};
 
 use crate::output::Report;

@@ -4,8 +4,8 @@ use std::fs::File;
 use std::io::{self, IsTerminal, Read};
 use std::path::Path;
 
-use gridwalk::maze::text::{Cases, read_judge_input};
-use gridwalk::tour::{self, Board};
+use gridwalk::puzzles::maze::text::{Cases, read_judge_input};
+use gridwalk::puzzles::tour::{self, Board};
 use gridwalk::{TourPuzzle, encoding, limits};
 
 use crate::arguments::BoardChoice;

@@ -3,7 +3,7 @@
 use std::io::Write;
 use std::time::Instant;
 
-use gridwalk::maze::{self, rules};
+use gridwalk::puzzles::maze::{self, rules};
 use gridwalk::search;
 
 use crate::arguments::Judge;

@@ -3,8 +3,8 @@
 use std::io::Write;
 use std::time::Instant;
 
-use gridwalk::tour::export::{self, Format};
-use gridwalk::tour::{self, orders};
+use gridwalk::puzzles::tour::export::{self, Format};
+use gridwalk::puzzles::tour::{self, orders};
 use gridwalk::{Answer, search};
 
 use crate::arguments::Tour;

@@ -1,0 +1,57 @@
+//! How many walks there are of each length: counted room by room, and multiplied out.
+
+use super::solver::Layout;
+use super::solver::frontier::{Frontier, Tally};
+use super::{Maze, proofs};
+use crate::answer::{Answer, Cause};
+use crate::budget::Budget;
+use crate::natural::Natural;
+
+/// Digits held while rooms are multiplied out.
+const MOST_DIGITS: usize = 16 << 20;
+
+/// The walks of exactly `steps` steps, or with `None`, of any length.
+pub fn count(maze: &Maze, steps: Option<u32>, budget: &mut Budget) -> Result<Natural, Cause> {
+    let (occupancy, flood) = maze.flooded();
+    let is_refuted = steps.is_some_and(|steps| {
+        matches!(proofs::cheap_answer(maze, &flood, &occupancy, steps), Some(Answer::No { .. }))
+    });
+    let mut total = Natural::default();
+    if !is_refuted && flood.door_distance().is_some() {
+        let layout = Layout::new(maze, occupancy, &flood, budget)?;
+        for (length, count) in (0..).zip(by_length(&layout, budget)?) {
+            if steps.is_none_or(|steps| steps == length) {
+                total.add_product(&count, &Natural::one());
+            }
+        }
+    }
+    Ok(total)
+}
+
+/// Indexed by length.
+pub(crate) fn by_length(layout: &Layout, budget: &mut Budget) -> Result<Vec<Natural>, Cause> {
+    let mut counts = vec![Natural::default(); layout.rooms.corridor_steps as usize];
+    counts.push(Natural::one());
+    for (index, room) in layout.rooms.list.iter().enumerate() {
+        // Two walks differ by a set of faces, and a room has fewer faces than cells.
+        let limbs = room.cells.len() / 64 + 1;
+        let mut frontier = Frontier::new(layout, index, Tally::Counts { limbs })?;
+        let tally = frontier.run(u64::MAX, budget)?.unwrap_or_default();
+        let mut product = vec![Natural::default(); counts.len() + room.bound as usize];
+        for (cells, ways) in (0..)
+            .zip(tally.chunks(limbs).map(Natural::from_words))
+            .filter(|(_, ways)| ways.digits() > 0)
+        {
+            let later = &mut product[room.length_with(cells) as usize..];
+            for (sum, count) in later.iter_mut().zip(&counts) {
+                budget.spend(1 + count.digits() * ways.digits())?;
+                sum.add_product(count, &ways);
+            }
+        }
+        if product.iter().map(Natural::digits).sum::<usize>() > MOST_DIGITS {
+            return Err(Cause::Memory);
+        }
+        counts = product;
+    }
+    Ok(counts)
+}

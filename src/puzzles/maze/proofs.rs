@@ -1,0 +1,57 @@
+//! What one flood can settle, each as a reason that can be drawn. Linear in the maze.
+
+use super::Maze;
+use super::flood::Flood;
+use crate::answer::{Answer, Reason, ReasonKind};
+use crate::occupancy::Occupancy;
+
+/// The first cheap proof that applies, or the shortest route if that is the walk asked for.
+pub fn cheap_answer(
+    maze: &Maze,
+    flood: &Flood,
+    occupancy: &Occupancy<4>,
+    steps: u32,
+) -> Option<Answer> {
+    if let Some(reason) = out_of_reach(flood, occupancy, steps) {
+        return Some(reason.into());
+    }
+    let shortest = flood.door_distance()?;
+    if shortest == steps {
+        return Some(Answer::Yes { path: flood.route(occupancy) });
+    }
+    let parity =
+        Reason::new(ReasonKind::Parity, vec![maze.start, maze.door]).clash(shortest, steps);
+    (shortest % 2 != steps % 2)
+        .then_some(parity)
+        .or_else(|| too_few_cells(flood, steps))
+        .or_else(|| colour(flood, steps))
+        .map(Answer::from)
+}
+
+pub fn out_of_reach(flood: &Flood, occupancy: &Occupancy<4>, steps: u32) -> Option<Reason> {
+    let Some(shortest) = flood.door_distance() else {
+        return Some(Reason::new(ReasonKind::Unreachable, flood.with_source().to_vec()));
+    };
+    (shortest > steps)
+        .then(|| Reason::new(ReasonKind::TooFar, flood.route(occupancy)).clash(shortest, steps))
+}
+
+pub fn too_few_cells(flood: &Flood, steps: u32) -> Option<Reason> {
+    let have = flood.cells().len() as u32;
+    (have < steps)
+        .then(|| Reason::new(ReasonKind::TooFewCells, flood.cells().to_vec()).clash(steps, have))
+}
+
+pub fn colour(flood: &Flood, steps: u32) -> Option<Reason> {
+    let short = flood.shortage(steps)?;
+    let cells = flood.cells_of_colour(short.colour);
+    Some(Reason::new(ReasonKind::Colour, cells).clash(short.need, short.have))
+}
+
+pub fn dead_ends(flood: &mut Flood, occupancy: &Occupancy<4>, steps: u32) -> Option<Reason> {
+    flood.drop_dead_ends(occupancy);
+    let short = flood.shortage(steps)?;
+    Some(
+        Reason::new(ReasonKind::DeadEnds, flood.dead_ends().to_vec()).clash(short.need, short.have),
+    )
+}

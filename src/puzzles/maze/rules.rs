@@ -1,0 +1,228 @@
+//! The maze as the teaching search sees it, with its seven pruning rules.
+//!
+//! Every rule is sound, so no choice of them changes the verdict or the first path found.
+
+use super::bit_flood::BitFlood;
+use super::flood::Flood;
+use super::{Maze, proofs};
+use crate::answer::{Reason, ReasonKind};
+use crate::error::{Error, Fault};
+use crate::grid::{Cell, Size};
+use crate::occupancy::Occupancy;
+use crate::search::{Moves, Outcome, Rules, Search, Seekable, Timeline, check_size};
+
+/// In the order in which they are tried; a cut is credited to the first that applies.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Rule {
+    /// The Manhattan distance to the door exceeds the steps left.
+    Distance,
+    /// That distance and the steps left differ in parity.
+    Parity,
+    /// The door is reached with steps left.
+    Door,
+    /// The maze has fewer unvisited cells than steps left.
+    Room,
+    /// The flood misses the door, reaches it too late, or is too small.
+    Reach,
+    /// The flood holds too few cells of one colour.
+    Colour,
+    /// It does so once its dead ends are dropped.
+    DeadEnds,
+}
+
+const RULES: [Rule; 7] = [
+    Rule::Distance,
+    Rule::Parity,
+    Rule::Door,
+    Rule::Room,
+    Rule::Reach,
+    Rule::Colour,
+    Rule::DeadEnds,
+];
+const RULE_NAMES: [&str; 7] =
+    ["distance", "parity", "door", "room", "reach", "colour", "dead-ends"];
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct RuleSet(u8);
+
+impl RuleSet {
+    pub const NONE: Self = Self(0);
+    pub const TUTORIAL: Self = Self(0b11);
+    pub const ALL: Self = Self(0x7f);
+
+    /// Bit `n` switches on rule `n`.
+    pub fn from_bits(bits: u8) -> Self {
+        Self(bits & Self::ALL.0)
+    }
+
+    /// Reads names split by commas or spaces. `none` adds no rule.
+    pub fn parse(list: &str) -> Result<Self, Error> {
+        let names = list.split([',', ' ']).filter(|&name| !name.is_empty() && name != "none");
+        names.into_iter().try_fold(Self::NONE, |set, name| {
+            let rule = RULE_NAMES.iter().position(|&known| known == name);
+            let rule = rule.ok_or_else(|| Fault::UnknownRule { name: name.to_owned() })?;
+            Ok(Self(set.0 | 1 << rule))
+        })
+    }
+
+    pub fn has(self, rule: Rule) -> bool {
+        self.0 >> rule as u8 & 1 == 1
+    }
+
+    fn floods(self) -> bool {
+        self.0 >> Rule::Reach as u8 != 0
+    }
+}
+
+pub struct MazeRules {
+    enabled: RuleSet,
+    size: Size,
+    door: Cell,
+    steps: u32,
+    open_cells: u32,
+    to_door: Vec<u16>,
+    flood: Flood,
+    bit_flood: Option<BitFlood>,
+}
+
+pub type MazeSearch = Search<MazeRules, 4>;
+
+pub fn search(maze: &Maze, steps: u32, enabled: RuleSet) -> MazeSearch {
+    search_on(maze, maze.occupancy(), steps, enabled)
+}
+
+/// The same, for a caller that already has the maze's occupancy.
+pub(crate) fn search_on(
+    maze: &Maze,
+    occupancy: Occupancy<4>,
+    steps: u32,
+    enabled: RuleSet,
+) -> MazeSearch {
+    let open_cells = maze.open_cells();
+    let rules = MazeRules {
+        enabled,
+        size: maze.size,
+        door: maze.door,
+        steps,
+        open_cells: open_cells as u32,
+        to_door: maze
+            .size
+            .cells()
+            .map(|cell| maze.size.manhattan(cell, maze.door) as u16)
+            .collect(),
+        flood: Flood::new(maze.size.area(), maze.door),
+        bit_flood: BitFlood::new(maze),
+    };
+    Search::new(rules, occupancy, maze.start, open_cells)
+}
+
+pub fn timeline(maze: &Maze, steps: u32, enabled: RuleSet) -> Result<Box<dyn Seekable>, Error> {
+    check_size(maze.size)?;
+    Ok(Box::new(Timeline::new(search(maze, steps, enabled), maze.size.area())))
+}
+
+impl MazeRules {
+    /// The route that the Manhattan distance measures, walls or not: down or up, then across.
+    fn beeline(&self, from: Cell) -> Vec<Cell> {
+        let (door, cols) = (self.door, self.size.cols);
+        let nearer = |&cell: &Cell| {
+            let stride = if cell / cols == door / cols { 1 } else { cols };
+            (cell != door).then(|| if cell < door { cell + stride } else { cell - stride })
+        };
+        std::iter::successors(Some(from), nearer).collect()
+    }
+
+    #[inline(always)]
+    fn cut(&mut self, occupancy: &Occupancy<4>, cell: Cell, depth: u32) -> Option<Rule> {
+        let (on, left) = (self.enabled, self.steps - depth);
+        let distance = u32::from(self.to_door[cell as usize]);
+        if on.has(Rule::Distance) && distance > left {
+            Some(Rule::Distance)
+        } else if on.has(Rule::Parity) && distance % 2 != left % 2 {
+            Some(Rule::Parity)
+        } else if on.has(Rule::Door) && cell == self.door {
+            Some(Rule::Door)
+        } else if on.has(Rule::Room) && self.open_cells - 1 - depth < left {
+            Some(Rule::Room)
+        } else if on.floods() {
+            self.cut_by_flood(occupancy, cell, left)
+        } else {
+            None
+        }
+    }
+
+    fn cut_by_flood(&mut self, occupancy: &Occupancy<4>, cell: Cell, left: u32) -> Option<Rule> {
+        if let Some(bit_flood) = &self.bit_flood {
+            return bit_flood.cut(self.enabled, occupancy, cell, left);
+        }
+        let (on, flood) = (self.enabled, &mut self.flood);
+        flood.spread(occupancy, cell);
+        let in_time = flood.door_distance().is_some_and(|distance| distance <= left);
+        if on.has(Rule::Reach) && (!in_time || flood.cells().len() < left as usize) {
+            return Some(Rule::Reach);
+        }
+        if on.has(Rule::Colour) && flood.shortage(left).is_some() {
+            return Some(Rule::Colour);
+        }
+        if !on.has(Rule::DeadEnds) {
+            return None;
+        }
+        flood.drop_dead_ends(occupancy);
+        flood.shortage(left).map(|_| Rule::DeadEnds)
+    }
+}
+
+impl Rules<4> for MazeRules {
+    #[inline(always)]
+    fn decide(&mut self, occupancy: &Occupancy<4>, cell: Cell, depth: usize) -> Outcome {
+        let out_of_steps = depth as u32 == self.steps;
+        if out_of_steps && cell == self.door {
+            Outcome::Found
+        } else if let Some(rule) = self.cut(occupancy, cell, depth as u32) {
+            Outcome::Cut(rule as u8)
+        } else if out_of_steps {
+            Outcome::Try(Moves::NONE)
+        } else {
+            Outcome::Try(Moves::in_order(occupancy.free_exits(cell)))
+        }
+    }
+
+    fn evidence(
+        &mut self,
+        occupancy: &Occupancy<4>,
+        cell: Cell,
+        depth: usize,
+        rule: u8,
+    ) -> Option<Reason> {
+        let left = self.steps - depth as u32;
+        let distance = u32::from(self.to_door[cell as usize]);
+        self.flood.spread(occupancy, cell);
+        match RULES[usize::from(rule)] {
+            Rule::Distance => {
+                Some(Reason::new(ReasonKind::TooFar, self.beeline(cell)).clash(distance, left))
+            }
+            Rule::Parity => {
+                Some(Reason::new(ReasonKind::Parity, vec![cell, self.door]).clash(distance, left))
+            }
+            Rule::Door => Some(Reason::new(ReasonKind::Unreachable, vec![cell])),
+            Rule::Room => {
+                let free: Vec<Cell> =
+                    self.size.cells().filter(|&at| occupancy.is_free(at)).collect();
+                let have = free.len() as u32;
+                Some(Reason::new(ReasonKind::TooFewCells, free).clash(left, have))
+            }
+            Rule::Reach => proofs::out_of_reach(&self.flood, occupancy, left)
+                .or_else(|| proofs::too_few_cells(&self.flood, left)),
+            Rule::Colour => proofs::colour(&self.flood, left),
+            Rule::DeadEnds => proofs::dead_ends(&mut self.flood, occupancy, left),
+        }
+    }
+
+    fn work_per_call(&self) -> usize {
+        match self.bit_flood {
+            _ if !self.enabled.floods() => 1,
+            Some(_) => 6,
+            None => self.open_cells as usize,
+        }
+    }
+}

@@ -1,0 +1,4 @@
+//! The puzzles, each in a folder of its own.
+
+pub mod maze;
+pub mod tour;

@@ -1,0 +1,22 @@
+//! The knight's tour: visit every square of a board once.
+
+mod board;
+mod count;
+pub mod export;
+pub mod orders;
+mod play;
+mod proofs;
+pub mod solver;
+pub mod starts;
+pub mod text;
+pub mod verify;
+
+pub use board::{Board, TourPuzzle};
+pub use count::count;
+pub use proofs::refute;
+pub use solver::{Construction, solve};
+
+use crate::grid::Offset;
+
+/// In the order in which the teaching search tries them. Opposite moves are four apart.
+const JUMPS: [Offset; 8] = [(-1, -2), (-2, -1), (-2, 1), (-1, 2), (1, 2), (2, 1), (2, -1), (1, -2)];

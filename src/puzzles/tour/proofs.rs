@@ -1,0 +1,93 @@
+//! Reasons why a board has no tour that take no search.
+//!
+//! For a full rectangle with a free end they are complete: where none applies, a tour exists
+//! (Schwenk, 1991, for closed tours).
+
+use super::Board;
+use crate::answer::{Reason, ReasonKind};
+use crate::grid::{Cell, Size};
+
+/// Evidence longer than this is too fine to draw, so a full rectangle leaves it out.
+const MOST_EVIDENCE: usize = 1 << 16;
+
+/// The first reason that applies.
+pub fn refute(board: &Board) -> Option<Reason> {
+    unreachable(board)
+        .or_else(|| colour(board))
+        .or_else(|| four_wide(board))
+        .or_else(|| small_exception(board))
+}
+
+fn unreachable(board: &Board) -> Option<Reason> {
+    let Size { rows, cols } = board.size;
+    if board.holes.is_empty() && rows.min(cols) >= 3 && rows.max(cols) >= 4 {
+        return None;
+    }
+    let mut occupancy = board.occupancy();
+    let mut pending = vec![board.start_or_first()];
+    occupancy.take(pending[0]);
+    while let Some(cell) = pending.pop() {
+        for next in occupancy.free_neighbours(cell) {
+            occupancy.take(next);
+            pending.push(next);
+        }
+    }
+    let cut_off: Vec<Cell> = board.open_squares().filter(|&cell| occupancy.is_free(cell)).collect();
+    let (need, have) = (board.squares as u32, (board.squares - cut_off.len()) as u32);
+    (have < need).then(|| Reason::new(ReasonKind::Unreachable, cut_off).clash(need, have))
+}
+
+/// Every move changes colour, which fixes how many squares of each colour a tour takes.
+fn colour(board: &Board) -> Option<Reason> {
+    let (counts, squares) = (board.colour_counts(), board.squares as u32);
+    let colour_of = |cell| board.size.colour(cell);
+    let scarce = usize::from(counts[1] < counts[0]);
+    let ends = [board.start, board.end];
+    let ends_on_scarce = ends.iter().flatten().any(|&cell| colour_of(cell) == scarce);
+    let need = if board.closed || ends_on_scarce { squares.div_ceil(2) } else { squares / 2 };
+    if counts[scarce] < need {
+        let is_drawable = !board.holes.is_empty() || board.squares <= MOST_EVIDENCE;
+        let cells = board.open_squares().take_while(|_| is_drawable);
+        let cells = cells.filter(|&cell| colour_of(cell) == scarce).collect();
+        return Some(Reason::new(ReasonKind::Colour, cells).clash(need, counts[scarce]));
+    }
+    let [Some(start), Some(end)] = ends else { return None };
+    (squares % 2 == 0 && colour_of(start) == colour_of(end))
+        .then(|| Reason::new(ReasonKind::Colour, vec![start, end]))
+}
+
+/// Pósa's argument. The outer two of four lines hold half the squares and no move joins two of
+/// them. A tour that alternated outer and inner all the way would meet outer squares of one colour
+/// only, so it must begin and end on the outer lines, and cannot close.
+fn four_wide(board: &Board) -> Option<Reason> {
+    let size = board.size;
+    let across_rows = |cell| size.row_col(cell).0;
+    let across_cols = |cell| size.row_col(cell).1;
+    let sides: [(u32, &dyn Fn(Cell) -> u32); 2] =
+        [(size.rows, &across_rows), (size.cols, &across_cols)];
+    sides.into_iter().filter(|side| side.0 == 4 && board.holes.is_empty()).find_map(|(_, line)| {
+        let is_outer = |&cell: &Cell| matches!(line(cell), 0 | 3);
+        let is_refuted = board.closed || ![board.start, board.end].iter().flatten().all(is_outer);
+        is_refuted
+            .then(|| Reason::new(ReasonKind::FourWide, size.cells().filter(is_outer).collect()))
+    })
+}
+
+/// The few small rectangles and squares that only a search rules out. The tests repeat that search.
+fn small_exception(board: &Board) -> Option<Reason> {
+    let size = board.size;
+    let is_tall = size.rows > size.cols;
+    let has_end_on = |places: &[(u32, u32)]| {
+        [board.start, board.end].iter().flatten().any(|&cell| {
+            let (row, col) = size.row_col(cell);
+            places.contains(&if is_tall { (col, row) } else { (row, col) })
+        })
+    };
+    let is_refuted = match (size.rows.min(size.cols), size.rows.max(size.cols)) {
+        (3, 5 | 6) | (4, 4) => true,
+        (3, 7) => has_end_on(&[(1, 3)]),
+        (3, 8) => board.closed || has_end_on(&[(1, 2), (1, 5)]),
+        _ => false,
+    };
+    (is_refuted && board.holes.is_empty()).then(Reason::exhausted)
+}

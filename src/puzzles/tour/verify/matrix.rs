@@ -1,0 +1,62 @@
+//! A tour as each square's step number.
+
+use super::rows::{HOLE, Rectangle};
+use super::{Checked, Finding};
+
+use crate::error::Fault;
+use crate::grid::{Cell, Size};
+use crate::limits::TOUR_SIDE;
+use crate::puzzles::tour::Board;
+use crate::text::Refusal;
+
+/// The least square board that has a tour.
+const LEAST_SQUARE: usize = 25;
+
+/// Where steps count from 1, a 0 is a square that was never reached.
+fn first_step(size: Size, entries: &[u32], squares: u32) -> u32 {
+    let zeros: usize = entries.iter().map(|&entry| usize::from(entry == 0)).sum();
+    let reaches = |step| entries.contains(&step);
+    let place = |step| entries.iter().position(|&entry| entry == step).map(|cell| cell as Cell);
+    let joins = |step| {
+        place(0).zip(place(step)).is_some_and(|(from, to)| Board::full(size).is_jump(from, to))
+    };
+    // A lone 0 may be the last square, which the program forgot to number.
+    let is_last = zeros == 1 && squares > 2 && !joins(1) && joins(squares - 1);
+    let from_zero =
+        zeros > 0 && !reaches(squares) && (zeros == 1 || reaches(squares - 1)) && !is_last;
+    u32::from(!from_zero)
+}
+
+pub fn read(Rectangle { at, mut cols, entries }: Rectangle) -> Result<Checked, Refusal> {
+    // With its line breaks lost, only a square board can be told.
+    if cols == entries.len() && cols >= LEAST_SQUARE && cols.isqrt().pow(2) == cols {
+        cols = cols.isqrt();
+    }
+    let size = Size::within((entries.len() / cols) as u32, cols as u32, TOUR_SIDE)
+        .map_err(|error| (error.fault, at))?;
+    let holes: Vec<bool> = entries.iter().map(|&entry| entry == HOLE).collect();
+    let squares = holes.iter().filter(|&&hole| !hole).count();
+    if squares == 0 {
+        return Err((Fault::NoTour, 0));
+    }
+    let first = first_step(size, &entries, squares as u32);
+
+    let mut path = vec![Cell::MAX; squares];
+    let mut repeat: Option<(u32, Cell, Cell)> = None;
+    for (cell, &step) in size.cells().zip(&entries) {
+        match step.checked_sub(first).and_then(|index| path.get_mut(index as usize)) {
+            Some(slot) if *slot == Cell::MAX => *slot = cell,
+            Some(&mut other) if repeat.is_none_or(|(earliest, ..)| step < earliest) => {
+                repeat = Some((step, cell, other));
+            }
+            _ => {}
+        }
+    }
+    let gap = path.iter().position(|&cell| cell == Cell::MAX).map(|index| index as u32 + first);
+    let stop = gap.map(|gap| match repeat {
+        Some((step, cell, other)) if step < gap => (step, Finding::Repeat { step, cell, other }),
+        _ => (gap, Finding::Gap { step: gap, repeated: repeat.map(|(step, ..)| step) }),
+    });
+    path.truncate(stop.map_or(squares, |(step, _)| (step - first) as usize));
+    Ok(Checked::new(size, holes, first, path, stop.map(|(_, finding)| finding)))
+}

@@ -1,0 +1,97 @@
+//! A tour as a list of squares. The board is the least that holds them.
+
+use super::rows::Rectangle;
+use super::words::{Word, lines, words};
+use super::{Checked, Finding};
+use crate::error::Fault;
+use crate::grid::Size;
+use crate::limits;
+use crate::puzzles::tour::export::MOST_FILES;
+use crate::text::{Refusal, unknown_at};
+
+/// A longer list must repeat a square within this many.
+const MOST_SQUARES: usize = (MOST_FILES * limits::TOUR_SIDE) as usize + 2;
+
+/// A shorter list of `step, row, column` could be a matrix.
+const LEAST_NUMBERED: usize = 8;
+
+fn count(line: (usize, &str), is_wanted: fn(Word) -> bool) -> usize {
+    words(line).filter(|&(_, word)| is_wanted(word)).count()
+}
+
+/// As opposed to a heading that happens to name a square.
+fn is_list(line: (usize, &str)) -> bool {
+    count(line, |word| matches!(word, Word::Square(..))) > count(line, |word| word == Word::Other)
+}
+
+/// A list may have up to three numbers to a square, as in CSV.
+pub fn are_algebraic(text: &str) -> bool {
+    let lists = lines(text).filter(|&line| is_list(line));
+    let squares: usize =
+        lists.map(|line| count(line, |word| matches!(word, Word::Square(..)))).sum();
+    let numbers =
+        || lines(text).map(|line| count(line, |word| matches!(word, Word::Number(_)))).sum();
+    squares > 1 && 4 * squares > numbers()
+}
+
+/// Rank 1 is at the bottom.
+pub fn read_algebraic(text: &str) -> Result<Checked, Refusal> {
+    let mut squares: Vec<(u32, u32)> = Vec::new();
+    for line in lines(text).filter(|&line| is_list(line)) {
+        let mut has_begun = false;
+        for (at, word) in words(line) {
+            match word {
+                Word::Square(_, rank) if rank >= limits::TOUR_SIDE => {
+                    return Err((Fault::TooLarge { limit: limits::TOUR_SIDE }, at));
+                }
+                // `a1-b3 b3-c5` names each square twice.
+                Word::Square(file, rank)
+                    if squares.last() == Some(&(file, rank))
+                        && text[at..]
+                            .trim_start_matches(|c: char| c.is_ascii_alphanumeric())
+                            .starts_with('-') => {}
+                Word::Square(file, rank) => {
+                    squares.extend((squares.len() < MOST_SQUARES).then_some((file, rank)));
+                    has_begun = true;
+                }
+                Word::Other | Word::Letter if has_begun => return Err(unknown_at(text, at)),
+                _ => {}
+            }
+        }
+    }
+    let top = squares.iter().map(|square| square.1).max().unwrap_or(0);
+    Ok(follow(&squares.iter().map(|&(file, rank)| (top - rank, file)).collect::<Vec<_>>()))
+}
+
+/// `None` unless each row is `row, column` or `step, row, column`, from 0 or from 1. As step
+/// numbers, the places would be too small for so many squares.
+pub fn read_pairs(Rectangle { cols, entries, .. }: &Rectangle) -> Option<Checked> {
+    let rows = || entries.chunks(*cols);
+    let is_numbered =
+        *cols == 3 && (entries[0].min(1)..).zip(rows()).all(|(step, row)| row[0] == step);
+    let places = || rows().flat_map(|row| &row[cols - 2..]);
+    let fits = |&place: &u32| (place as usize) <= rows().len() && place < limits::TOUR_SIDE;
+    let least = if is_numbered { LEAST_NUMBERED } else { 3 };
+    if !(*cols == 2 || is_numbered) || rows().len() < least || !places().all(fits) {
+        return None;
+    }
+    let first = places().min().map_or(0, |&least| least.min(1));
+    Some(follow(
+        &rows().map(|row| (row[cols - 2] - first, row[cols - 1] - first)).collect::<Vec<_>>(),
+    ))
+}
+
+fn follow(squares: &[(u32, u32)]) -> Checked {
+    let count = |part: fn(&(u32, u32)) -> u32| squares.iter().map(part).max().unwrap_or(0) + 1;
+    let size = Size { rows: count(|square| square.0), cols: count(|square| square.1) };
+    let check = |squares: &[(u32, u32)]| {
+        let path = squares.iter().map(|&(row, col)| size.cell(row, col)).collect();
+        Checked::new(size, vec![false; size.area()], 1, path, None)
+    };
+    // A closed tour is often written with its return to the start.
+    let returns = squares.len() > 1 && squares.first() == squares.last();
+    let unreturned = returns.then(|| check(&squares[..squares.len() - 1]));
+    unreturned
+        .filter(|checked| checked.finding == Finding::Closed)
+        .unwrap_or_else(|| check(squares))
+}

@@ -1,0 +1,50 @@
+//! The form of the sentences that the command and the page share.
+//!
+//! Each is written once, in both languages, in a `messages.rs` beside the code that it is about.
+
+use serde::Serialize;
+
+use crate::grid::{Cell, Size};
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Language {
+    #[default]
+    English,
+    Chinese,
+}
+
+/// One text in every language. The page keeps both, so that it can switch without asking again.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+pub struct Sentence {
+    pub en: String,
+    pub zh: String,
+}
+
+impl Sentence {
+    pub fn new(en: impl Into<String>, zh: impl Into<String>) -> Self {
+        Self { en: en.into(), zh: zh.into() }
+    }
+
+    pub fn text(&self, language: Language) -> &str {
+        match language {
+            Language::English => &self.en,
+            Language::Chinese => &self.zh,
+        }
+    }
+}
+
+/// A [`Sentence`] from an English and a Chinese format string, which capture the names in scope.
+#[macro_export]
+#[doc(hidden)]
+macro_rules! sentence {
+    ($en:literal, $zh:literal $(,)?) => {
+        $crate::sentence::Sentence::new(format!($en), format!($zh))
+    };
+}
+
+/// A cell as people write it: `(row,column)`, from 1.
+pub fn square(size: Size, cell: Cell) -> String {
+    let (row, col) = size.row_col(cell);
+    format!("({},{})", row + 1, col + 1)
+}
