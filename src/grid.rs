@@ -43,6 +43,12 @@ impl Size {
         (cell / self.cols, cell % self.cols)
     }
 
+    /// A cell as people write it: `(row,column)`, from 1.
+    pub fn label(self, cell: Cell) -> String {
+        let (row, col) = self.row_col(cell);
+        format!("({},{})", row + 1, col + 1)
+    }
+
     /// The checkerboard's colour: 0 for that of the top left cell, else 1.
     pub fn colour(self, cell: Cell) -> usize {
         let (row, col) = self.row_col(cell);

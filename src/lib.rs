@@ -26,8 +26,6 @@ pub mod check;
 #[doc(hidden)]
 pub mod clinic;
 #[doc(hidden)]
-pub mod encoding;
-#[doc(hidden)]
 pub mod error;
 #[doc(hidden)]
 pub mod grid;

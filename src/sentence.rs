@@ -4,8 +4,6 @@
 
 use serde::Serialize;
 
-use crate::grid::{Cell, Size};
-
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Language {
     #[default]
@@ -34,17 +32,23 @@ impl Sentence {
     }
 }
 
+/// A word or phrase in every language, to be put into sentences.
+#[derive(Clone, Copy, Debug)]
+pub struct Term {
+    pub en: &'static str,
+    pub zh: &'static str,
+}
+
 /// A [`Sentence`] from an English and a Chinese format string, which capture the names in scope.
+///
+/// The names listed after them are [`Term`]s or `Sentence`s, and each string gets its own language.
 #[macro_export]
 #[doc(hidden)]
 macro_rules! sentence {
-    ($en:literal, $zh:literal $(,)?) => {
-        $crate::sentence::Sentence::new(format!($en), format!($zh))
+    ($en:literal, $zh:literal $(, $part:ident)* $(,)?) => {
+        $crate::sentence::Sentence::new(
+            format!($en $(, $part = $part.en)*),
+            format!($zh $(, $part = $part.zh)*),
+        )
     };
-}
-
-/// A cell as people write it: `(row,column)`, from 1.
-pub fn square(size: Size, cell: Cell) -> String {
-    let (row, col) = size.row_col(cell);
-    format!("({},{})", row + 1, col + 1)
 }

@@ -4,12 +4,17 @@
 //! [`tokens`] undoes the damage to characters, [`header`] finds the next case among headings, and
 //! [`rows`] reads its cells.
 
+#[cfg(feature = "decode")]
+mod decoding;
 pub(crate) mod header;
+pub mod messages;
 pub(crate) mod rows;
 pub(crate) mod tokens;
 
 use serde::Serialize;
 
+#[cfg(feature = "decode")]
+pub use self::decoding::{Decoded, decode};
 use self::tokens::Tokens;
 use crate::error::{Error, Fault, Place};
 use crate::limits;
@@ -41,8 +46,8 @@ pub(crate) fn unknown_at(text: &str, at: usize) -> Refusal {
     (Fault::UnknownCharacter { character: text[at..].chars().next().unwrap_or('\0') }, at)
 }
 
-pub(crate) fn check_length(text: &str) -> Result<(), Error> {
-    if text.len() > limits::TEXT_BYTES { Err(Fault::TextTooLarge.into()) } else { Ok(()) }
+pub fn check_length(text: impl AsRef<[u8]>) -> Result<(), Error> {
+    if text.as_ref().len() > limits::TEXT_BYTES { Err(Fault::TextTooLarge.into()) } else { Ok(()) }
 }
 
 pub(crate) fn tokens(text: &str) -> Result<Tokens<'_>, Error> {

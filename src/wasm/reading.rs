@@ -7,7 +7,6 @@ use tsify::Tsify;
 use wasm_bindgen::prelude::*;
 
 use super::to_js;
-use crate::encoding;
 use crate::error::Error;
 use crate::puzzles::maze::text::{self, Form};
 use crate::text::Note;
@@ -47,5 +46,5 @@ pub fn read_mazes(
 
 #[wasm_bindgen(js_name = decodeFile)]
 pub fn decode_file(bytes: &[u8]) -> Result<String, Error> {
-    Ok(encoding::decode(bytes)?.into_owned())
+    crate::text::check_length(bytes).map(|()| String::from_utf8_lossy(bytes).into_owned())
 }

@@ -1,6 +1,6 @@
+use gridwalk::ErrorKind;
 use gridwalk::puzzles::maze::text::{self, Form};
-use gridwalk::text::Repair;
-use gridwalk::{ErrorKind, encoding};
+use gridwalk::text::{Repair, decode};
 use proptest::prelude::*;
 
 use crate::cases::{maze, mazes, seeded};
@@ -122,8 +122,9 @@ fn files_are_read_in_the_encodings_that_windows_writes() {
     let big: Vec<u8> = text.encode_utf16().flat_map(u16::to_be_bytes).collect();
     let gbk = b"\xca\xe4\xc8\xeb\xa3\xba\n2 5 7\n\xa3\xd3\xa1\xadX\n\xa1\xa3X..D\n3 2 3 .S .. DX";
     let western = b"2 5 7\xa0\nS\x85X\n.X..D\n3 2 3 .S .. DX";
-    for bytes in [&little, &little[2..], &big, &big[2..], gbk, western] {
-        assert_eq!(cases(&encoding::decode(bytes).unwrap()), cases(CLEAN));
+    for bytes in [text.as_bytes(), &little, &big, gbk, western] {
+        let decoded = decode(bytes);
+        assert_eq!(cases(&decoded.text), cases(CLEAN), "{:?}", decoded.encoding);
     }
 }
 

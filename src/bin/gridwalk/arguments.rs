@@ -8,6 +8,7 @@ use clap::{Args, Parser, Subcommand};
 use gridwalk::puzzles::maze::rules::RuleSet;
 use gridwalk::puzzles::tour::export::Format;
 use gridwalk::puzzles::tour::orders::Order;
+use gridwalk::sentence::Language;
 
 /// Exact-length maze walks (HDOJ 1010) and knight's tours.
 #[derive(Parser)]
@@ -18,6 +19,9 @@ use gridwalk::puzzles::tour::orders::Order;
 pub struct Arguments {
     #[command(subcommand)]
     pub command: Command,
+    /// The language of explanations, notes and errors: en or zh
+    #[arg(long, global = true, default_value = "en", value_parser = language, display_order = 100)]
+    pub lang: Language,
 }
 
 #[derive(Subcommand)]
@@ -161,6 +165,14 @@ impl TimeLimit {
 
     pub fn or_none(&self) -> Duration {
         self.time_limit.unwrap_or(Duration::MAX)
+    }
+}
+
+fn language(text: &str) -> Result<Language, &'static str> {
+    match text {
+        "en" => Ok(Language::English),
+        "zh" => Ok(Language::Chinese),
+        _ => Err("the languages are en and zh"),
     }
 }
 

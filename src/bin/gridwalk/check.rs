@@ -41,7 +41,7 @@ fn sentence(checked: &Checked) -> String {
 }
 
 pub fn run(arguments: &Check, out: &mut impl Write) -> Result<Status, Failure> {
-    let checked = verify::check(&input::read_text(arguments.file.as_deref())?)?;
+    let checked = input::parse(arguments.file.as_deref(), verify::check)?;
     writeln!(out, "{}", sentence(&checked))?;
     Ok(if checked.is_tour() { Status::Answered } else { Status::FoundFault })
 }

@@ -6,13 +6,30 @@ use std::path::Path;
 
 use gridwalk::puzzles::maze::text::{Cases, read_judge_input};
 use gridwalk::puzzles::tour::{self, Board};
-use gridwalk::{TourPuzzle, encoding, limits};
+use gridwalk::{Error, TourPuzzle, limits, text};
 
 use crate::arguments::BoardChoice;
 use crate::explain;
+use crate::language::say;
 use crate::output::{self, Failure};
 
-pub fn read_text(file: Option<&Path>) -> Result<String, Failure> {
+/// Decodes a file, or standard input, and gives its text to `reader`.
+pub fn parse<T>(
+    file: Option<&Path>,
+    reader: impl FnOnce(&str) -> Result<T, Error>,
+) -> Result<T, Failure> {
+    let bytes = read_bytes(file)?;
+    text::check_length(&bytes)?;
+    let decoded = text::decode(&bytes);
+    reader(&decoded.text).map_err(|error| match Failure::from(error) {
+        Failure::Input(refusal) if decoded.is_doubtful() => {
+            Failure::Input(format!("{refusal}\n{}", say(text::messages::encoding_advice())))
+        }
+        failure => failure,
+    })
+}
+
+fn read_bytes(file: Option<&Path>) -> Result<Vec<u8>, Failure> {
     // One byte past the limit is enough to refuse an endless stream.
     let most = limits::TEXT_BYTES as u64 + 1;
     let file = file.filter(|&path| path != Path::new("-"));
@@ -27,11 +44,11 @@ pub fn read_text(file: Option<&Path>) -> Result<String, Failure> {
     };
     let name = file.map_or("standard input".into(), Path::to_string_lossy);
     read.map_err(|error| Failure::Input(format!("cannot read {name}: {error}")))?;
-    Ok(encoding::decode(&bytes)?.into_owned())
+    Ok(bytes)
 }
 
 pub fn read_cases(file: Option<&Path>) -> Result<Cases, Failure> {
-    let cases = read_judge_input(&read_text(file)?)?;
+    let cases = parse(file, read_judge_input)?;
     cases.notes.iter().copied().map(explain::repair).for_each(output::note);
     Ok(cases)
 }
@@ -42,7 +59,7 @@ impl BoardChoice {
         let mut puzzle = if let Some((rows, cols)) = self.size {
             TourPuzzle::new(rows, cols)
         } else {
-            let (puzzle, notes) = tour::text::read(&read_text(self.board.as_deref())?)?;
+            let (puzzle, notes) = parse(self.board.as_deref(), tour::text::read)?;
             notes.into_iter().map(explain::repair).for_each(output::note);
             puzzle
         };

@@ -6,6 +6,7 @@ mod count;
 mod explain;
 mod input;
 mod judge;
+mod language;
 mod output;
 mod progress;
 mod stress;
@@ -21,7 +22,9 @@ use crate::output::{Failure, Status};
 
 fn main() -> ExitCode {
     let mut out = BufWriter::with_capacity(1 << 16, io::stdout().lock());
-    let result = match Arguments::parse().command {
+    let arguments = Arguments::parse();
+    language::choose(arguments.lang);
+    let result = match arguments.command {
         Command::Judge(arguments) => judge::run(&arguments, &mut out),
         Command::Tour(arguments) => tour::run(&arguments, &mut out),
         Command::Count(Count::Walks(arguments)) => count::walks(&arguments, &mut out),
