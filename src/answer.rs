@@ -36,7 +36,7 @@ pub struct Reason {
 #[serde(rename_all = "kebab-case")]
 #[non_exhaustive]
 pub enum ReasonKind {
-    /// The door, or some square, cannot be reached at all.
+    /// A cell that the walk must visit cannot be reached at all.
     Unreachable,
     /// The shortest route is longer than T.
     TooFar,
@@ -89,7 +89,8 @@ impl ReasonKind {
 }
 
 impl Reason {
-    pub(crate) fn new(kind: ReasonKind, cells: Vec<Cell>) -> Self {
+    #[doc(hidden)]
+    pub fn new(kind: ReasonKind, cells: Vec<Cell>) -> Self {
         Self { kind, cells, need: None, have: None }
     }
 

@@ -42,14 +42,22 @@ impl Options {
 
 #[cfg(target_arch = "wasm32")]
 pub(crate) mod clock {
-    use wasm_bindgen::prelude::wasm_bindgen;
+    use wasm_bindgen::{JsCast, UnwrapThrowExt};
+    use web_sys::Performance;
 
     use super::Budget;
 
-    #[wasm_bindgen]
-    extern "C" {
-        #[wasm_bindgen(js_namespace = performance)]
-        pub fn now() -> f64;
+    thread_local! {
+        /// Taken from the global object, because a worker and Node have no `window`.
+        static PERFORMANCE: Performance =
+            js_sys::Reflect::get(&js_sys::global(), &"performance".into())
+                .unwrap_throw()
+                .unchecked_into();
+    }
+
+    /// In milliseconds.
+    pub fn now() -> f64 {
+        PERFORMANCE.with(Performance::now)
     }
 
     pub fn timed(milliseconds: f64) -> Budget {
@@ -70,18 +78,18 @@ pub struct Progress {
 }
 
 pub struct Budget {
-    /// Kept up to date by work that can tell.
+    /// Set by an engine that can estimate how far it has got.
     pub progress: Option<Progress>,
     spent: u64,
     next_check: u64,
-    /// Where the current turn ends.
+    /// The value of `spent` at which the innermost [`Budget::allow`] stops its method.
     allowed: u64,
     is_over: Box<dyn FnMut(Option<Progress>) -> bool>,
     has_run_out: bool,
 }
 
 impl Budget {
-    /// Asks `is_over` now and then.
+    /// A budget that runs out once `is_over` says so. It is asked after each small batch of work.
     pub fn until(is_over: impl FnMut(Option<Progress>) -> bool + 'static) -> Self {
         let is_over = Box::new(is_over);
         Self {

@@ -14,7 +14,7 @@ pub enum Flaw {
 }
 
 impl Flaw {
-    /// Absent if each step is sound, and only the whole is not.
+    /// The step at fault. Absent if the flaw is in the walk as a whole.
     pub fn step(self) -> Option<usize> {
         match self {
             Self::OffBoard { step }
@@ -26,16 +26,14 @@ impl Flaw {
     }
 }
 
-#[derive(Clone, Copy, Debug)]
-pub enum Piece {
-    Dog,
-    Knight,
-}
+/// Whether a piece may move so many rows and so many columns. A puzzle states this apart from the
+/// table of moves that its engines use.
+pub type MoveTest = fn(u32, u32) -> bool;
 
 /// What a walk has to be.
 #[derive(Clone, Debug)]
 pub struct Requirements<'a> {
-    pub piece: Piece,
+    pub is_move: MoveTest,
     pub rows: u32,
     pub cols: u32,
     /// One flag per cell, or empty if nothing is blocked.
@@ -49,8 +47,14 @@ pub struct Requirements<'a> {
 
 impl<'a> Requirements<'a> {
     /// Any walk of `length` cells.
-    pub fn new(piece: Piece, rows: u32, cols: u32, blocked: &'a [bool], length: usize) -> Self {
-        Self { piece, rows, cols, blocked, length, start: None, end: None, closed: false }
+    pub fn new(
+        is_move: MoveTest,
+        rows: u32,
+        cols: u32,
+        blocked: &'a [bool],
+        length: usize,
+    ) -> Self {
+        Self { is_move, rows, cols, blocked, length, start: None, end: None, closed: false }
     }
 
     pub fn check(&self, path: &[u32]) -> Result<(), Flaw> {
@@ -63,7 +67,7 @@ impl<'a> Requirements<'a> {
             if std::mem::replace(seen, true) {
                 return Err(Flaw::Repeat { step });
             }
-            if step > 0 && !self.is_move(path[step - 1], cell) {
+            if step > 0 && !self.joins(path[step - 1], cell) {
                 return Err(Flaw::IllegalMove { step });
             }
         }
@@ -75,19 +79,21 @@ impl<'a> Requirements<'a> {
             Err(Flaw::WrongStart)
         } else if self.end.is_some_and(|end| end != last) {
             Err(Flaw::WrongEnd)
-        } else if self.closed && !self.is_move(last, first) {
+        } else if self.closed && !self.joins(last, first) {
             Err(Flaw::NotClosed)
         } else {
             Ok(())
         }
     }
 
-    fn is_move(&self, from: u32, to: u32) -> bool {
+    /// Whether `path` may go no further: it has its full length, or has met the end, early or not.
+    pub fn stops(&self, path: &[u32]) -> bool {
+        path.len() >= self.length || path.last().is_some_and(|&head| Some(head) == self.end)
+    }
+
+    fn joins(&self, from: u32, to: u32) -> bool {
         let down = (from / self.cols).abs_diff(to / self.cols);
         let across = (from % self.cols).abs_diff(to % self.cols);
-        match self.piece {
-            Piece::Dog => down + across == 1,
-            Piece::Knight => down * across == 2,
-        }
+        (self.is_move)(down, across)
     }
 }

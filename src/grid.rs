@@ -1,6 +1,9 @@
 //! Rectangles and their cells.
 
-use crate::error::{Error, Fault};
+use std::fmt::Write;
+
+use crate::error::Error;
+use crate::messages;
 
 /// `row * cols + col`.
 pub type Cell = u32;
@@ -19,9 +22,9 @@ impl Size {
     /// Refuses a side of 0 or of more than `limit`.
     pub fn within(rows: u32, cols: u32, limit: u32) -> Result<Self, Error> {
         if rows == 0 || cols == 0 {
-            Err(Fault::EmptySide.into())
+            Err(Error::input(messages::empty_side()))
         } else if rows > limit || cols > limit {
-            Err(Fault::TooLarge { limit }.into())
+            Err(Error::limit(messages::too_large(limit)))
         } else {
             Ok(Self { rows, cols })
         }
@@ -45,8 +48,19 @@ impl Size {
 
     /// A cell as people write it: `(row,column)`, from 1.
     pub fn label(self, cell: Cell) -> String {
-        let (row, col) = self.row_col(cell);
-        format!("({},{})", row + 1, col + 1)
+        self.labels(&[cell])
+    }
+
+    /// The labels of `cells`, with spaces between them.
+    pub fn labels(self, cells: &[Cell]) -> String {
+        let mut labels = String::new();
+        for &cell in cells {
+            let (row, col) = self.row_col(cell);
+            // Writing to a string cannot fail.
+            let _ = write!(labels, "({},{}) ", row + 1, col + 1);
+        }
+        labels.pop();
+        labels
     }
 
     /// The checkerboard's colour: 0 for that of the top left cell, else 1.
@@ -58,6 +72,14 @@ impl Size {
     pub fn manhattan(self, a: Cell, b: Cell) -> u32 {
         let (a, b) = (self.row_col(a), self.row_col(b));
         a.0.abs_diff(b.0) + a.1.abs_diff(b.1)
+    }
+
+    /// The cell at `offset` from `cell`, if that is inside.
+    pub fn step(self, cell: Cell, offset: Offset) -> Option<Cell> {
+        let (row, col) = self.row_col(cell);
+        self.allows(row, col, offset).then(|| {
+            self.cell(row.wrapping_add_signed(offset.0), col.wrapping_add_signed(offset.1))
+        })
     }
 
     /// Whether `offset` from (`row`, `col`) stays inside.

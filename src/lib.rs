@@ -31,6 +31,7 @@ pub mod error;
 pub mod grid;
 #[doc(hidden)]
 pub mod limits;
+mod messages;
 #[doc(hidden)]
 pub mod natural;
 #[doc(hidden)]
@@ -45,6 +46,8 @@ pub mod random;
 pub mod search;
 #[doc(hidden)]
 pub mod sentence;
+#[doc(hidden)]
+pub mod spec;
 #[doc(hidden)]
 pub mod text;
 #[cfg(target_arch = "wasm32")]

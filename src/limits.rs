@@ -1,9 +1,9 @@
-//! The largest inputs that are accepted.
+//! The largest inputs that are accepted. A side is the number of rows, or of columns.
 
-pub const MAZE_SIDE: u32 = 1024;
-pub const TOUR_SIDE: u32 = 4096;
-/// For a tour with holes or a fixed end.
-pub const SHAPED_TOUR_SIDE: u32 = 1024;
+/// For a board with no blocked cell and no fixed end.
+pub const PLAIN_SIDE: u32 = 4096;
+/// For any other board, and for any grid that is read from text.
+pub const SHAPED_SIDE: u32 = 1024;
 /// For the teaching search.
 pub const SEARCH_SIDE: u32 = 128;
 /// For every T at once.

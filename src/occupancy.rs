@@ -5,8 +5,9 @@ use crate::grid::{Cell, Offset, Size};
 /// A grid with `N` moves from each cell. A *direction* is an index into those moves.
 #[derive(Clone)]
 pub struct Occupancy<const N: usize> {
-    /// 1 for a free cell. Has `margin` spare bytes before and a window after, so any move may be looked up.
+    /// 1 for a free cell. It is padded at both ends, so that a move off the grid can be looked up.
     free: Vec<u8>,
+    /// The padding before the first cell: as long as the longest move.
     margin: u32,
     /// Per cell, a bit for each direction that leads to an unblocked cell of the grid.
     exits: Vec<u8>,
@@ -16,17 +17,16 @@ pub struct Occupancy<const N: usize> {
 }
 
 impl<const N: usize> Occupancy<N> {
-    /// Holds every cell that is a move away, on the widest maze or the widest board.
+    /// The bytes around a cell that hold every cell a move away. Its size is fixed so that lookups
+    /// need no bounds check. With four moves, a move may span 2047 cells; otherwise 32767.
     const WINDOW: usize = if N == 4 { 1 << 12 } else { 1 << 16 };
 
     pub fn new(size: Size, moves: &[Offset; N], blocked: impl Fn(Cell) -> bool) -> Self {
         let deltas = moves.map(|(down, right)| down * size.cols as i32 + right);
-        let margin = 2 * size.cols + 2;
-        debug_assert!(
-            N <= 8
-                && deltas
-                    .iter()
-                    .all(|&delta| (margin.wrapping_add_signed(delta) as usize) < Self::WINDOW)
+        let margin = deltas.iter().map(|delta| delta.unsigned_abs()).max().unwrap_or(0);
+        assert!(
+            N <= 8 && 2 * (margin as usize) < Self::WINDOW,
+            "the moves are too many or too long"
         );
         let mut free = vec![0; size.area() + Self::WINDOW];
         for cell in size.cells() {
@@ -90,7 +90,8 @@ impl<const N: usize> Occupancy<N> {
     /// A bit for each direction that leads to a free cell.
     #[inline(always)]
     pub fn free_exits(&self, cell: Cell) -> u8 {
-        // One bounds check for the whole neighbourhood, and no loop for a size-minded build to keep.
+        // One bounds check covers every move. The loop is written out, because the wasm build is
+        // optimised for size and would not unroll it.
         let Some(window) = self.free[cell as usize..].get(..Self::WINDOW) else { return 0 };
         let bit = |way: usize| {
             if way < N { window[self.reach[way % N] as usize % Self::WINDOW] << way } else { 0 }

@@ -2,6 +2,8 @@
 //!
 //! Each is written once, in both languages, in a `messages.rs` beside the code that it is about.
 
+use std::fmt::Display;
+
 use serde::Serialize;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -24,6 +26,16 @@ impl Sentence {
         Self { en: en.into(), zh: zh.into() }
     }
 
+    /// `a, b and c`.
+    pub fn list(items: &[impl Display]) -> Self {
+        let items: Vec<String> = items.iter().map(ToString::to_string).collect();
+        let en = match &items[..] {
+            [others @ .., last] if !others.is_empty() => others.join(", ") + " and " + last,
+            _ => items.concat(),
+        };
+        Self::new(en, items.join("、"))
+    }
+
     pub fn text(&self, language: Language) -> &str {
         match language {
             Language::English => &self.en,
@@ -37,6 +49,12 @@ impl Sentence {
 pub struct Term {
     pub en: &'static str,
     pub zh: &'static str,
+}
+
+impl From<Term> for Sentence {
+    fn from(term: Term) -> Self {
+        Self::new(term.en, term.zh)
+    }
 }
 
 /// A [`Sentence`] from an English and a Chinese format string, which capture the names in scope.

@@ -1,4 +1,5 @@
-//! Evenly spaced saved states in a fixed amount of memory. When it is full, every other one goes.
+//! Evenly spaced saved states in a fixed amount of memory. When that is full, every second state is
+//! dropped and the spacing doubles.
 
 /// Enough for about two thousand states of a chessboard; a larger board gets fewer.
 const MOST_WORDS: usize = (24 << 20) / 8;
@@ -28,13 +29,13 @@ impl Checkpoints {
     /// Saves the state of `next_call`.
     pub fn push(&mut self, state: &[u64]) {
         if self.starts.len() == 1 {
-            // All at once, so that memory stays level however long the search runs.
+            // Everything is reserved at once, so that memory stays level however long the search runs.
             self.words.reserve_exact(self.most_words - self.words.len());
             self.starts.reserve_exact(MOST_STATES);
         }
         self.starts.push(self.words.len());
         self.words.extend_from_slice(state);
-        // No state is more than a few times the usual, so this margin always holds the next.
+        // A state is at most a few times the usual length, so the next one fits in the last sixteenth.
         if self.starts.len() == MOST_STATES || self.words.len() > self.most_words / 16 * 15 {
             self.thin();
         }
@@ -57,7 +58,7 @@ impl Checkpoints {
         self.starts[index]..self.starts.get(index + 1).copied().unwrap_or(self.words.len())
     }
 
-    /// The last state before `call`, or else the first, with its own call.
+    /// The last state saved before `call`, or else the first state, with the number of its call.
     pub fn before(&self, call: u64) -> (u64, &[u64]) {
         let index = (call.saturating_sub(2) / self.interval).min(self.starts.len() as u64 - 1);
         (1 + index * self.interval, &self.words[self.range(index as usize)])

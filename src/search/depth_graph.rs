@@ -1,4 +1,4 @@
-//! Depth over calls, in a bounded number of buckets. Neighbours merge when they run out.
+//! Depth over calls, in a bounded number of buckets. When all are used, they merge in pairs.
 
 const MOST_BUCKETS: usize = 1024;
 

@@ -1,6 +1,6 @@
 //! Depth-first search on an explicit stack, so that it can stop after any call and go on later.
 
-use super::Moves;
+use super::moves::Moves;
 use crate::answer::{Answer, Cause, Reason};
 use crate::budget::Budget;
 use crate::grid::Cell;
@@ -8,7 +8,7 @@ use crate::occupancy::Occupancy;
 
 /// What one call decides.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Outcome {
+pub enum Decision {
     Found,
     /// The rule of this number cut it.
     Cut(u8),
@@ -19,7 +19,7 @@ pub enum Outcome {
 /// A puzzle with `N` directions, as the search sees it.
 pub trait Rules<const N: usize> {
     /// Decides the call at `cell`, which `occupancy` already has as taken.
-    fn decide(&mut self, occupancy: &Occupancy<N>, cell: Cell, depth: usize) -> Outcome;
+    fn decide(&mut self, occupancy: &Occupancy<N>, cell: Cell, depth: usize) -> Decision;
 
     /// About how many cells one call looks at.
     fn work_per_call(&self) -> usize;
@@ -29,7 +29,7 @@ pub trait Rules<const N: usize> {
         None
     }
 
-    /// What shows that `rule` cuts the call at `cell`.
+    /// The cells and numbers that show why `rule` cuts the call at `cell`.
     fn evidence(
         &mut self,
         _occupancy: &Occupancy<N>,
@@ -51,7 +51,7 @@ pub struct Call {
     pub depth: usize,
     /// The direction of the move that led here.
     pub direction: usize,
-    pub outcome: Outcome,
+    pub decision: Decision,
 }
 
 pub trait Observer {
@@ -59,7 +59,7 @@ pub trait Observer {
     fn see(&mut self, call: Call) -> bool;
 }
 
-/// Compiles to nothing.
+/// No observer: the search runs at full speed.
 impl Observer for () {
     #[inline(always)]
     fn see(&mut self, _: Call) -> bool {
@@ -77,16 +77,16 @@ struct Frame {
 pub struct Search<R, const N: usize> {
     rules: R,
     occupancy: Occupancy<N>,
-    /// As long as the deepest walk can be; those up to `depth` are in use.
+    /// The stack, with room for the longest walk. The frames up to `depth` are in use.
     frames: Vec<Frame>,
     depth: usize,
     /// The depth of the call before.
     previous_depth: usize,
     calls: u64,
-    outcome: Outcome,
+    decision: Decision,
 }
 
-impl Outcome {
+impl Decision {
     #[inline(always)]
     pub fn moves(self) -> Moves {
         if let Self::Try(moves) = self { moves } else { Moves::NONE }
@@ -97,10 +97,10 @@ impl<R: Rules<N>, const N: usize> Search<R, N> {
     /// Makes the first call, at `start`. No walk can hold more than `cells` cells.
     pub fn new(mut rules: R, mut occupancy: Occupancy<N>, start: Cell, cells: usize) -> Self {
         occupancy.take(start);
-        let outcome = rules.decide(&occupancy, start, 0);
+        let decision = rules.decide(&occupancy, start, 0);
         let mut frames = vec![Frame::default(); cells];
-        frames[0] = Frame { cell: start, untried: outcome.moves() };
-        Self { rules, occupancy, frames, depth: 0, previous_depth: 0, calls: 1, outcome }
+        frames[0] = Frame { cell: start, untried: decision.moves() };
+        Self { rules, occupancy, frames, depth: 0, previous_depth: 0, calls: 1, decision }
     }
 
     pub fn calls(&self) -> u64 {
@@ -115,8 +115,8 @@ impl<R: Rules<N>, const N: usize> Search<R, N> {
         self.depth
     }
 
-    pub(super) fn outcome(&self) -> Outcome {
-        self.outcome
+    pub(super) fn decision(&self) -> Decision {
+        self.decision
     }
 
     pub(super) fn rules(&self) -> &R {
@@ -138,7 +138,7 @@ impl<R: Rules<N>, const N: usize> Search<R, N> {
     }
 
     pub(super) fn evidence(&mut self) -> Option<Reason> {
-        let Outcome::Cut(rule) = self.outcome else { return None };
+        let Decision::Cut(rule) = self.decision else { return None };
         self.rules.evidence(&self.occupancy, self.frames[self.depth].cell, self.depth, rule)
     }
 
@@ -148,7 +148,7 @@ impl<R: Rules<N>, const N: usize> Search<R, N> {
         words.extend(self.frames[..=self.depth].iter().map(word));
     }
 
-    /// Goes back to call `calls`, which `words` was saved at, and returns the words after its own.
+    /// Goes to the state that `save` wrote at call number `calls`. Returns the words left unread.
     pub(super) fn restore<'a>(&mut self, calls: u64, words: &'a [u64]) -> &'a [u64] {
         self.frames[..=self.depth].iter().for_each(|frame| self.occupancy.release(frame.cell));
         let depth = words[0] as usize;
@@ -157,20 +157,20 @@ impl<R: Rules<N>, const N: usize> Search<R, N> {
             *frame = Frame { cell: (word >> 32) as Cell, untried: Moves(word as u32) };
             self.occupancy.take(frame.cell);
         }
-        self.outcome = self.rules.decide(&self.occupancy, self.frames[depth].cell, depth);
+        self.decision = self.rules.decide(&self.occupancy, self.frames[depth].cell, depth);
         (self.depth, self.previous_depth, self.calls) = (depth, depth, calls);
         rest
     }
 
     /// Whether the current call is the last.
     pub fn has_ended(&self) -> bool {
-        self.outcome == Outcome::Found
+        self.decision == Decision::Found
             || self.frames[..=self.depth].iter().rev().all(|frame| frame.untried.is_empty())
     }
 
     /// The answer, once the search has ended.
     pub fn answer(&self) -> Option<Answer> {
-        if self.outcome == Outcome::Found {
+        if self.decision == Decision::Found {
             Some(Answer::Yes { path: self.path() })
         } else {
             self.has_ended().then(|| Reason::exhausted().into())
@@ -182,16 +182,16 @@ impl<R: Rules<N>, const N: usize> Search<R, N> {
     pub fn run(&mut self, until: u64, observer: &mut impl Observer) {
         let (rules, occupancy, frames) =
             (&mut self.rules, &mut self.occupancy, &mut self.frames[..]);
-        let (mut depth, mut number, mut outcome) = (self.depth, self.calls, self.outcome);
+        let (mut depth, mut number, mut decision) = (self.depth, self.calls, self.decision);
         let (mut top, mut previous_depth) = (frames[depth], self.previous_depth);
-        'calls: while number < until && outcome != Outcome::Found {
+        'calls: while number < until && decision != Decision::Found {
             let deepest = depth;
             let direction = loop {
                 if let Some(direction) = top.untried.next() {
                     break direction;
                 }
                 if depth == 0 {
-                    // Nothing is left, so the search rests on its last call, as it does on a find.
+                    // No move is left. Put the path of the last call back, so that it can be shown.
                     frames[1..=deepest].iter().for_each(|frame| occupancy.take(frame.cell));
                     depth = deepest;
                     break 'calls;
@@ -206,14 +206,14 @@ impl<R: Rules<N>, const N: usize> Search<R, N> {
             occupancy.take(cell);
             depth += 1;
             number += 1;
-            outcome = rules.decide(occupancy, cell, depth);
-            top = Frame { cell, untried: outcome.moves() };
+            decision = rules.decide(occupancy, cell, depth);
+            top = Frame { cell, untried: decision.moves() };
             frames[depth] = top;
-            if observer.see(Call { number, cell, depth, direction, outcome }) {
+            if observer.see(Call { number, cell, depth, direction, decision }) {
                 break;
             }
         }
-        (self.depth, self.calls, self.outcome) = (depth, number, outcome);
+        (self.depth, self.calls, self.decision) = (depth, number, decision);
         self.previous_depth = previous_depth;
     }
 

@@ -1,25 +1,41 @@
-//! The teaching search: the tutorials' depth-first search, call for call, for both puzzles.
+//! The teaching search: the tutorials' depth-first search, call for call, for any puzzle.
 //!
-//! Its calls are fixed for good, because links and lessons name them by number.
+//! Its calls are fixed for good, because links and lessons name them by number. A puzzle supplies
+//! [`Rules`], [`Search`] runs them, and [`replay()`] makes of that a [`Trace`] that can be sought.
 
 mod checkpoints;
 mod depth_graph;
 mod engine;
+mod messages;
 mod moment;
 mod moves;
-mod tally;
-mod timeline;
+mod replay;
+mod settings;
+mod statistics;
+mod trace;
 
-pub use engine::{Call, Observer, Outcome, Rules, Search};
-pub use moment::{Candidate, Moment, Node};
+pub use engine::{Call, Decision, Observer, Rules, Search};
 pub use moves::Moves;
-pub use timeline::{Explored, Goal, Seekable, Timeline};
+pub use settings::Settings;
+pub use trace::{Candidate, Explored, Goal, Moment, Node, Trace};
 
 use crate::error::Error;
 use crate::grid::Size;
 use crate::limits;
 
+/// A puzzle has at most this many pruning rules.
+pub const MOST_RULES: usize = 7;
+
 /// Refuses a board too large to be searched for teaching.
 pub fn check_size(size: Size) -> Result<(), Error> {
     Size::within(size.rows, size.cols, limits::SEARCH_SIDE).map(drop)
+}
+
+/// The trace of the search that `begin` makes, unless its board, of `size`, is too large.
+pub fn replay<R: Rules<N> + 'static, const N: usize>(
+    size: Size,
+    begin: impl FnOnce() -> Search<R, N>,
+) -> Result<Box<dyn Trace>, Error> {
+    check_size(size)?;
+    Ok(Box::new(replay::Replay::new(begin(), size.area())))
 }

@@ -1,6 +1,7 @@
 //! A queue of up to eight directions in one word.
 
-/// Four bits a direction, the next one lowest. The top bit of each four marks it as present.
+/// Each direction takes four bits, and the next to be tried is in the lowest four. The top bit of
+/// the four is always set, so that direction 0 differs from an empty place.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Moves(pub(super) u32);
 

@@ -1,16 +1,16 @@
 //! Finds the next case's three numbers among headings, answers and other prose.
 //!
-//! Prose is skipped, but never anything that could be a maze: a dropped case would shift every
+//! Prose is skipped, but never anything that could be a grid: a dropped case would shift every
 //! answer after it.
 
-use super::Refusal;
 use super::tokens::{Kind, Token, Tokens};
-use crate::error::Fault;
+use super::{Mark, Refusal, messages};
+use crate::error::Error;
 use crate::grid::Size;
 use crate::limits;
 
 pub enum Found {
-    /// The cursor is on the maze's first cell.
+    /// The cursor is on the grid's first cell.
     Header {
         size: Size,
         steps: u32,
@@ -53,7 +53,7 @@ impl Numbers {
     }
 
     fn wrong_length(&self) -> Refusal {
-        (Fault::HeaderLength { have: self.plain }, self.first_plain)
+        Refusal::input(messages::header_length(self.plain), self.first_plain)
     }
 
     fn header(&self, tokens: &mut Tokens) -> Result<Found, Refusal> {
@@ -63,15 +63,16 @@ impl Numbers {
         };
         for (value, token) in [rows, cols, steps] {
             if value < 0 {
-                return Err((Fault::NegativeNumber, token.at));
+                return Err(Refusal::input(messages::negative_number(), token.at));
             }
             tokens.note(token);
         }
         let at = rows.1.at;
         let clamped = |value| u32::try_from(value).unwrap_or(u32::MAX);
-        let size = Size::within(clamped(rows.0), clamped(cols.0), limits::MAZE_SIDE)
-            .map_err(|error| (error.fault, at))?;
-        let steps = u32::try_from(steps.0).map_err(|_| (Fault::StepsTooLarge, steps.1.at))?;
+        let size = Size::within(clamped(rows.0), clamped(cols.0), limits::SHAPED_SIDE)
+            .map_err(|error| Refusal::new(error, at))?;
+        let steps = u32::try_from(steps.0)
+            .map_err(|_| Refusal::new(Error::limit(messages::steps_too_large()), steps.1.at))?;
         Ok(Found::Header { size, steps, at })
     }
 }
@@ -79,7 +80,8 @@ impl Numbers {
 pub fn find(tokens: &mut Tokens) -> Result<Found, Refusal> {
     let mut numbers = Numbers::default();
     let mut in_prose = has_word_ahead(tokens);
-    // Consecutive cells in prose: where they began, how many, and whether any is more than a dot.
+    // Consecutive cells in prose: where they began, how many, and whether any is a letter. Dots
+    // alone are punctuation.
     let mut run: Option<(usize, u32, bool)> = None;
     loop {
         let token = tokens.peek();
@@ -118,11 +120,10 @@ pub fn find(tokens: &mut Tokens) -> Result<Found, Refusal> {
                 if token.kind == Kind::Sign {
                     run = None;
                 } else {
-                    let is_more_than_dot =
-                        matches!(tokens.character(), 'S' | 'D' | 'X' | 's' | 'd' | 'x');
-                    let (at, cells, has_mark) = run.get_or_insert((token.at, 0, false));
-                    (*cells, *has_mark) = (*cells + 1, *has_mark || is_more_than_dot);
-                    if !in_prose || (*has_mark && *cells > 1) {
+                    let is_letter = tokens.character().is_ascii_alphabetic();
+                    let (at, cells, has_letter) = run.get_or_insert((token.at, 0, false));
+                    (*cells, *has_letter) = (*cells + 1, *has_letter || is_letter);
+                    if !in_prose || (*has_letter && *cells > 1) {
                         return stray_cells(&numbers, *at);
                     }
                 }
@@ -145,7 +146,7 @@ fn skip_chunk(tokens: &mut Tokens) {
     }
 }
 
-/// Whether the line is prose: it has two letters running, before any header's end.
+/// Whether the line is prose: two letters in a row come before its third number.
 fn has_word_ahead(tokens: &Tokens) -> bool {
     let mut ahead = tokens.clone();
     let (mut numbers, mut after_letter) = (0, false);
@@ -166,13 +167,17 @@ fn has_word_ahead(tokens: &Tokens) -> bool {
 /// Skips the headings above a bare grid. With no header to say where it starts, any other line
 /// might be a row, so only words that are known to be headings pass.
 pub fn skip_titles(tokens: &mut Tokens) {
-    const TITLES: [&str; 10] =
-        ["sample", "input", "example", "maze", "board", "样例", "示例", "输入", "迷宫", "棋盘"];
+    const TITLES: [&str; 8] =
+        ["sample", "input", "example", "board", "样例", "示例", "输入", "棋盘"];
+    let alphabet = tokens.alphabet;
+    let two_open_cells =
+        String::from_iter([alphabet.character(Mark::Open).to_ascii_lowercase(); 2]);
     loop {
         tokens.skip_breaks();
         let start: String = tokens.rest().chars().take(40).collect();
         let line = start.split(['\n', '\r', '/', '<']).next().unwrap_or("").to_ascii_lowercase();
-        if !TITLES.iter().any(|title| line.contains(title)) || line.contains("..") {
+        let has_title = TITLES.iter().chain(alphabet.titles).any(|title| line.contains(title));
+        if !has_title || line.contains(&two_open_cells) {
             return;
         }
         while !matches!(tokens.peek().kind, Kind::Break | Kind::End) {

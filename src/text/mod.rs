@@ -1,28 +1,29 @@
-//! Reads grids as people bring them, often damaged by a blog.
+//! Reads grids as people bring them, often damaged by a blog, in the alphabet of any puzzle.
 //!
 //! What has one meaning is repaired; what has more is refused with its line and column.
-//! [`tokens`] undoes the damage to characters, [`header`] finds the next case among headings, and
-//! [`rows`] reads its cells.
+//! `tokens` undoes the damage to characters, `header` finds the next case among headings, `rows`
+//! reads its cells, and `cases` puts the three together.
 
+mod alphabet;
+mod cases;
 #[cfg(feature = "decode")]
 mod decoding;
-pub(crate) mod header;
+mod header;
 pub mod messages;
-pub(crate) mod rows;
-pub(crate) mod tokens;
+mod rows;
+mod tokens;
 
-use serde::Serialize;
-
+pub use self::alphabet::{Alphabet, Mark, Nouns};
+pub use self::cases::{Cases, Form, Head, NO_CELL, read_cases, read_grid};
 #[cfg(feature = "decode")]
 pub use self::decoding::{Decoded, decode};
-use self::tokens::Tokens;
-use crate::error::{Error, Fault, Place};
+pub(crate) use self::tokens::narrow;
+use crate::error::{Error, Place};
 use crate::limits;
+use crate::sentence::Sentence;
 
 /// A change of characters that the reader made.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
-#[serde(rename_all = "kebab-case")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Repair {
     LowerCase,
     HashWall,
@@ -32,31 +33,50 @@ pub enum Repair {
 }
 
 /// The first place where a kind of repair was made.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Note {
     pub repair: Repair,
     pub place: Place,
 }
 
-/// A fault at a byte of the text.
-pub(crate) type Refusal = (Fault, usize);
+/// An error whose place, if it has one, is still a byte of the text.
+pub(crate) struct Refusal {
+    error: Error,
+    at: Option<usize>,
+}
 
-pub(crate) fn unknown_at(text: &str, at: usize) -> Refusal {
-    (Fault::UnknownCharacter { character: text[at..].chars().next().unwrap_or('\0') }, at)
+impl Refusal {
+    pub fn new(error: Error, at: usize) -> Self {
+        Self { error, at: Some(at) }
+    }
+
+    pub fn input(cause: Sentence, at: usize) -> Self {
+        Self::new(Error::input(cause), at)
+    }
+
+    pub fn of_whole_text(cause: Sentence) -> Self {
+        Self { error: Error::input(cause), at: None }
+    }
+
+    pub fn too_large(limit: u32, at: usize) -> Self {
+        Self::new(Error::limit(crate::messages::too_large(limit)), at)
+    }
+
+    pub fn unknown_character(text: &str, at: usize) -> Self {
+        Self::input(messages::unknown_character(text[at..].chars().next().unwrap_or('\0')), at)
+    }
+
+    /// Turns the byte into a line and a column.
+    pub fn locate(mut self, text: &str) -> Error {
+        self.error.place = self.at.map(|at| Place::of(text, at));
+        self.error
+    }
 }
 
 pub fn check_length(text: impl AsRef<[u8]>) -> Result<(), Error> {
-    if text.as_ref().len() > limits::TEXT_BYTES { Err(Fault::TextTooLarge.into()) } else { Ok(()) }
+    check_byte_count(text.as_ref().len())
 }
 
-pub(crate) fn tokens(text: &str) -> Result<Tokens<'_>, Error> {
-    check_length(text).map(|()| Tokens::new(text))
-}
-
-pub(crate) fn notes(text: &str, tokens: &Tokens) -> Vec<Note> {
-    tokens
-        .repairs()
-        .map(|(repair, offset)| Note { repair, place: Place::of(text, offset) })
-        .collect()
+pub fn check_byte_count(bytes: usize) -> Result<(), Error> {
+    if bytes > limits::TEXT_BYTES { Err(Error::limit(messages::text_too_large())) } else { Ok(()) }
 }

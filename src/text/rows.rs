@@ -1,51 +1,56 @@
-//! Reads the cells of one maze.
+//! Reads the cells of one grid.
 
 use super::tokens::{Kind, Tokens};
-use super::{Refusal, header};
-use crate::error::Fault;
+use super::{Mark, Refusal, header, messages};
 use crate::grid::{Cell, Size};
-use crate::limits;
+use crate::limits::SHAPED_SIDE;
+use crate::sentence::Sentence;
 
 pub struct Cells<'r, 'a> {
     tokens: &'r mut Tokens<'a>,
-    walls: &'r mut Vec<bool>,
+    blocked: &'r mut Vec<bool>,
     count: u32,
-    pub start: Option<Cell>,
-    pub door: Option<Cell>,
+    start: Option<Cell>,
+    end: Option<Cell>,
 }
 
 /// A run of cells with no space inside: its first byte and its length.
 type Group = (usize, u32);
 
 impl<'r, 'a> Cells<'r, 'a> {
-    pub fn new(tokens: &'r mut Tokens<'a>, walls: &'r mut Vec<bool>) -> Self {
-        Self { tokens, walls, count: 0, start: None, door: None }
+    pub fn new(tokens: &'r mut Tokens<'a>, blocked: &'r mut Vec<bool>) -> Self {
+        Self { tokens, blocked, count: 0, start: None, end: None }
     }
 
-    /// The start and the door; a missing one is reported at byte `at`.
-    pub fn marks(&self, at: usize) -> Result<(Cell, Cell), Refusal> {
-        let start = self.start.ok_or((Fault::Missing { mark: 'S' }, at))?;
-        Ok((start, self.door.ok_or((Fault::Missing { mark: 'D' }, at))?))
+    /// The start and the end. If one is required and missing, that is reported at byte `at`.
+    pub fn ends(&self, at: usize) -> Result<[Option<Cell>; 2], Refusal> {
+        let alphabet = self.tokens.alphabet;
+        for (cell, mark) in [(self.start, Mark::Start), (self.end, Mark::End)] {
+            if cell.is_none() && alphabet.requires_ends {
+                return Err(Refusal::input(messages::missing(mark, alphabet), at));
+            }
+        }
+        Ok([self.start, self.end])
     }
 
-    /// Reads a maze whose header gave its size: a row a line, or every cell on one line.
+    /// Reads a grid whose header gave its size: a row a line, or every cell on one line.
     pub fn read_sized(&mut self, size: Size) -> Result<(), Refusal> {
         let area = size.area() as u32;
         let first_line = self.tokens.clone();
         let on_first_line = count_cells(&first_line, area);
         if size.rows > 1 && on_first_line > size.cols && !self.has_second_row(on_first_line, area) {
-            self.read_line(area, |have| Fault::CellCount { have, need: area })?;
+            self.read_line(area, |have| messages::cell_count(have, area))?;
             return check_groups(&groups(&first_line, area), size);
         }
         for row in 1..=size.rows {
             self.tokens.skip_breaks();
-            if self.is_past_the_maze() {
-                let fault = Fault::TooFewRows { have: row - 1, need: size.rows };
-                return Err((fault, self.tokens.peek().at));
+            if self.is_past_the_grid() {
+                let cause = messages::too_few_rows(row - 1, size.rows, self.tokens.alphabet);
+                return Err(Refusal::input(cause, self.tokens.peek().at));
             }
-            self.read_line(size.cols, |have| Fault::RowLength { row, have, need: size.cols })?;
+            self.read_line(size.cols, |have| messages::row_length(row, have, size.cols))?;
             if row < size.rows && self.tokens.peek().kind == Kind::Letter {
-                return Err(self.unknown_character());
+                return Err(self.tokens.unknown_character());
             }
         }
         Ok(())
@@ -53,30 +58,34 @@ impl<'r, 'a> Cells<'r, 'a> {
 
     /// Reads a grid with no header: a row a line, or rows split by spaces on one line.
     pub fn read_bare(&mut self) -> Result<Size, Refusal> {
-        let at = self.tokens.peek().at;
-        let too_large = |at| (Fault::TooLarge { limit: limits::MAZE_SIDE }, at);
-        let on_first_line = count_cells(self.tokens, limits::MAZE_SIDE.pow(2) + 1);
+        let (at, alphabet) = (self.tokens.peek().at, self.tokens.alphabet);
+        let too_large = |at| Refusal::too_large(SHAPED_SIDE, at);
+        let on_first_line = count_cells(self.tokens, SHAPED_SIDE.pow(2) + 1);
         if on_first_line == 0 {
             let is_empty = self.tokens.peek().kind == Kind::End;
-            return Err(if is_empty { (Fault::NoMaze, 0) } else { self.unknown_character() });
+            return Err(if is_empty {
+                Refusal::input(messages::no_grid(alphabet), 0)
+            } else {
+                self.tokens.unknown_character()
+            });
         }
         let groups = groups(self.tokens, on_first_line);
         let is_one_line = !self.has_second_row(on_first_line, u32::MAX);
         let size = if is_one_line && groups.iter().any(|&(_, length)| length > 1) {
             let size = Size { rows: groups.len() as u32, cols: groups[0].1 };
-            self.read_line(on_first_line, |_| Fault::NoMaze)?;
+            self.read_line(on_first_line, |_| messages::no_grid(alphabet))?;
             check_groups(&groups, size)?;
             size
         } else {
             let (mut rows, need) = (0, on_first_line);
             while self.tokens.peek().kind != Kind::End && !header::is_ahead(self.tokens) {
                 rows += 1;
-                if rows.max(need) > limits::MAZE_SIDE {
+                if rows.max(need) > SHAPED_SIDE {
                     return Err(too_large(self.tokens.peek().at));
                 }
-                self.read_line(need, |have| Fault::RowLength { row: rows, have, need })?;
+                self.read_line(need, |have| messages::row_length(rows, have, need))?;
                 if !matches!(self.tokens.peek().kind, Kind::Break | Kind::End) {
-                    return Err(self.unknown_character());
+                    return Err(self.tokens.unknown_character());
                 }
                 self.tokens.skip_breaks();
             }
@@ -84,11 +93,9 @@ impl<'r, 'a> Cells<'r, 'a> {
         };
         self.tokens.skip_breaks();
         match self.tokens.peek().kind {
-            Kind::End => {
-                Size::within(size.rows, size.cols, limits::MAZE_SIDE).or(Err(too_large(at)))
-            }
-            _ if header::is_ahead(self.tokens) => Err((Fault::NoHeader, at)),
-            _ => Err(self.unknown_character()),
+            Kind::End => Size::within(size.rows, size.cols, SHAPED_SIDE).map_err(|_| too_large(at)),
+            _ if header::is_ahead(self.tokens) => Err(Refusal::input(messages::no_header(), at)),
+            _ => Err(self.tokens.unknown_character()),
         }
     }
 
@@ -101,7 +108,7 @@ impl<'r, 'a> Cells<'r, 'a> {
         on_first_line < area && line_ends && ahead.chunk().cells > 0 && !ahead.is_at_word()
     }
 
-    fn is_past_the_maze(&self) -> bool {
+    fn is_past_the_grid(&self) -> bool {
         match self.tokens.peek().kind {
             Kind::End => true,
             Kind::Number(_) => header::is_ahead(self.tokens),
@@ -110,46 +117,50 @@ impl<'r, 'a> Cells<'r, 'a> {
     }
 
     /// Reads exactly `need` cells from this line. `wrong_length` is told how many there are.
-    fn read_line(&mut self, need: u32, wrong_length: impl Fn(u32) -> Fault) -> Result<(), Refusal> {
+    fn read_line(
+        &mut self,
+        need: u32,
+        wrong_length: impl Fn(u32) -> Sentence,
+    ) -> Result<(), Refusal> {
         for have in 0..need {
             let token = self.tokens.peek();
             match token.kind {
-                Kind::Cell(cell) => self.push(cell, token.at)?,
-                Kind::Break | Kind::End => return Err((wrong_length(have), token.at)),
-                Kind::Number(_) if header::is_ahead(self.tokens) => {
-                    return Err((wrong_length(have), token.at));
+                Kind::Cell(mark) => self.push(mark, token.at)?,
+                Kind::Break | Kind::End => {
+                    return Err(Refusal::input(wrong_length(have), token.at));
                 }
-                _ => return Err(self.unknown_character()),
+                Kind::Number(_) if header::is_ahead(self.tokens) => {
+                    return Err(Refusal::input(wrong_length(have), token.at));
+                }
+                _ => return Err(self.tokens.unknown_character()),
             }
             self.tokens.accept();
         }
         let token = self.tokens.peek();
         match token.kind {
             Kind::Break | Kind::End => Ok(()),
-            _ if self.is_past_the_maze() => Ok(()),
-            Kind::Cell(_) => Err((wrong_length(need + count_cells(self.tokens, !need)), token.at)),
+            _ if self.is_past_the_grid() => Ok(()),
+            Kind::Cell(_) => {
+                Err(Refusal::input(wrong_length(need + count_cells(self.tokens, !need)), token.at))
+            }
             // Perhaps a terminator cut short; the search for the next header decides.
             Kind::Number(_) if !token.glued => Ok(()),
-            _ => Err(self.unknown_character()),
+            _ => Err(self.tokens.unknown_character()),
         }
     }
 
-    fn push(&mut self, cell: u8, at: usize) -> Result<(), Refusal> {
-        let mark = match cell {
-            b'S' => Some(&mut self.start),
-            b'D' => Some(&mut self.door),
-            _ => None,
+    fn push(&mut self, mark: Mark, at: usize) -> Result<(), Refusal> {
+        let earlier = match mark {
+            Mark::Start => self.start.replace(self.count),
+            Mark::End => self.end.replace(self.count),
+            Mark::Open | Mark::Blocked => None,
         };
-        if mark.is_some_and(|mark| mark.replace(self.count).is_some()) {
-            return Err((Fault::Repeated { mark: char::from(cell) }, at));
+        if earlier.is_some() {
+            return Err(Refusal::input(messages::repeated(mark, self.tokens.alphabet), at));
         }
-        self.walls.push(cell == b'X');
+        self.blocked.push(mark == Mark::Blocked);
         self.count += 1;
         Ok(())
-    }
-
-    fn unknown_character(&self) -> Refusal {
-        (Fault::UnknownCharacter { character: self.tokens.character() }, self.tokens.peek().at)
     }
 }
 
@@ -178,13 +189,14 @@ fn groups(tokens: &Tokens, cells: u32) -> Vec<Group> {
     groups
 }
 
-/// On one line, spaces may be lost line breaks. Where they look it, they must agree with the size.
+/// On one line, spaces may be lost line breaks. Where they seem to be, the groups that they make
+/// must be as long as a row.
 fn check_groups(groups: &[Group], size: Size) -> Result<(), Refusal> {
     let sides_swapped = size.rows > 1 && groups.iter().all(|&(_, length)| length == size.rows);
     let are_rows = groups.len() == size.rows as usize || (sides_swapped && groups.len() > 1);
     match (1..).zip(groups).find(|(_, group)| group.1 != size.cols) {
         Some((row, &(at, have))) if are_rows => {
-            Err((Fault::RowLength { row, have, need: size.cols }, at))
+            Err(Refusal::input(messages::row_length(row, have, size.cols), at))
         }
         _ => Ok(()),
     }

@@ -1,11 +1,11 @@
 //! Splits text into tokens, undoing what blogs and editors do to characters.
 
-use super::Repair;
+use super::{Alphabet, Mark, Note, Refusal, Repair};
+use crate::error::Place;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Kind {
-    /// One of `.XSD`.
-    Cell(u8),
+    Cell(Mark),
     /// Saturates, so that no run of digits can overflow.
     Number(i64),
     /// Any letter that cannot be a cell.
@@ -29,11 +29,12 @@ pub struct Token {
 #[derive(Clone)]
 pub struct Tokens<'a> {
     text: &'a str,
+    pub alphabet: &'a Alphabet,
     /// The byte after `current`.
     offset: usize,
     current: Token,
-    /// Dots that an ellipsis has yet to give.
-    dots_owed: u8,
+    /// An ellipsis stands for three dots. This many of them are still to come.
+    dots_left: u8,
     repairs: [Option<(Repair, usize)>; 5],
 }
 
@@ -43,9 +44,10 @@ const BLANKS: [&str; 8] =
     ["<p>", "<div>", "<pre>", "</pre>", "<code>", "</code>", "&nbsp;", "&#160;"];
 
 impl<'a> Tokens<'a> {
-    pub fn new(text: &'a str) -> Self {
+    pub fn new(text: &'a str, alphabet: &'a Alphabet) -> Self {
         let current = Token { kind: Kind::Break, at: 0, glued: false, repair: None };
-        let mut tokens = Self { text, offset: 0, current, dots_owed: 0, repairs: [None; 5] };
+        let mut tokens =
+            Self { text, alphabet, offset: 0, current, dots_left: 0, repairs: [None; 5] };
         tokens.skip();
         tokens
     }
@@ -64,7 +66,7 @@ impl<'a> Tokens<'a> {
         &self.text[self.current.at..]
     }
 
-    /// Moves past a token that is part of a maze, noting its repair.
+    /// Moves past a token that is part of a grid, noting its repair.
     pub fn accept(&mut self) {
         self.note(self.current);
         self.skip();
@@ -76,8 +78,15 @@ impl<'a> Tokens<'a> {
         }
     }
 
-    pub fn repairs(&self) -> impl Iterator<Item = (Repair, usize)> {
-        self.repairs.into_iter().flatten()
+    /// The first place of each kind of repair.
+    pub fn notes(&self) -> Vec<Note> {
+        let note = |(repair, at)| Note { repair, place: Place::of(self.text, at) };
+        self.repairs.into_iter().flatten().map(note).collect()
+    }
+
+    /// Refuses the current token.
+    pub fn unknown_character(&self) -> Refusal {
+        Refusal::unknown_character(self.text, self.current.at)
     }
 
     pub fn skip_breaks(&mut self) {
@@ -87,8 +96,8 @@ impl<'a> Tokens<'a> {
     }
 
     pub fn skip(&mut self) {
-        if self.dots_owed > 0 {
-            self.dots_owed -= 1;
+        if self.dots_left > 0 {
+            self.dots_left -= 1;
             self.current.glued = true;
             return;
         }
@@ -109,16 +118,20 @@ impl<'a> Tokens<'a> {
         self.offset += written.len_utf8();
         let character = narrow(written);
         let widened = (character != written).then_some(Repair::FullWidth);
-        let cell = |cell, repair: Option<Repair>| Some((Kind::Cell(cell), widened.or(repair)));
+        let cell = |mark, repair: Option<Repair>| Some((Kind::Cell(mark), widened.or(repair)));
+        if let Some(mark) = self.alphabet.mark(character) {
+            return cell(mark, character.is_ascii_lowercase().then_some(Repair::LowerCase));
+        }
         match character {
-            '.' | 'X' | 'S' | 'D' => cell(character as u8, None),
-            'x' | 's' | 'd' => cell(character.to_ascii_uppercase() as u8, Some(Repair::LowerCase)),
-            '#' => cell(b'X', Some(Repair::HashWall)),
-            '。' | '｡' => cell(b'.', Some(Repair::ChineseStop)),
-            '…' => {
-                self.dots_owed = 2;
-                cell(b'.', Some(Repair::Ellipsis))
-            }
+            '#' => cell(Mark::Blocked, Some(Repair::HashWall)),
+            '。' | '｡' | '…' => match self.alphabet.mark('.') {
+                Some(dot) if character == '…' => {
+                    self.dots_left = 2;
+                    cell(dot, Some(Repair::Ellipsis))
+                }
+                Some(dot) => cell(dot, Some(Repair::ChineseStop)),
+                None => Some((Kind::Sign, None)),
+            },
             '\n' | '\r' | '/' | '\u{2028}' | '\u{2029}' => Some((Kind::Break, None)),
             '0'..='9' => Some((Kind::Number(self.number(character)), widened)),
             '-' | '−' if self.digit().is_some() => Some((Kind::Number(-self.number('0')), None)),
@@ -149,12 +162,16 @@ impl<'a> Tokens<'a> {
         value
     }
 
-    /// Skips the `text` of a code fence, unless it could be a row.
+    fn is_cell(&self, byte: u8) -> bool {
+        self.alphabet.mark(byte.into()).is_some()
+    }
+
+    /// Skips the language label of a code fence, unless it could be a row.
     fn skip_fence_label(&mut self) {
         let rest = &self.text.as_bytes()[self.offset..];
         let length = rest.iter().take(20).take_while(|b| b.is_ascii_lowercase() || **b == b'+');
         let (label, after) = rest.split_at(length.count());
-        let is_row = label.iter().all(|letter| b"sdx".contains(letter));
+        let is_row = label.iter().all(|&letter| self.is_cell(letter));
         if !is_row && matches!(after.first(), Some(b'\n' | b'\r')) {
             self.offset += label.len();
         }
@@ -175,7 +192,10 @@ impl<'a> Tokens<'a> {
     /// Tells "Sample" and "NO" from a row, even one with a stray letter in it.
     pub fn is_at_word(&self) -> bool {
         // Nearly every row starts with two plain cells, and no word does.
-        if let [b'.' | b'X' | b'S' | b'D', b'.' | b'X' | b'S' | b'D', ..] = self.rest().as_bytes() {
+        if let &[first, second, ..] = self.rest().as_bytes()
+            && self.is_cell(first)
+            && self.is_cell(second)
+        {
             return false;
         }
         let chunk = self.chunk();

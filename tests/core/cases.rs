@@ -1,6 +1,6 @@
 //! Puzzles as plain data, seeded generators of them, and checks of answers against them.
 
-use gridwalk::check::{Piece, Requirements};
+use gridwalk::check::Requirements;
 use gridwalk::puzzles::maze::{Maze, text};
 use gridwalk::{Answer, TourPuzzle};
 use proptest::prelude::*;
@@ -31,7 +31,7 @@ pub fn mazes(rows: u32, cols: u32) -> impl Strategy<Value = Maze> {
 /// Whether the answer is YES. Panics on a bad path, and on `unknown`.
 pub fn checked_walk(maze: &Maze, steps: u32, answer: &Answer) -> bool {
     let requirements = Requirements {
-        piece: Piece::Dog,
+        is_move: |down, across| down + across == 1,
         rows: maze.size().rows,
         cols: maze.size().cols,
         blocked: maze.walls(),
@@ -95,7 +95,7 @@ impl Knight {
     pub fn checked(&self, answer: &Answer) -> bool {
         let blocked = self.blocked();
         let requirements = Requirements {
-            piece: Piece::Knight,
+            is_move: |down, across| down * across == 2,
             rows: self.rows,
             cols: self.cols,
             blocked: &blocked,

@@ -1,9 +1,9 @@
-use gridwalk::check::{Flaw, Piece, Requirements};
+use gridwalk::check::{Flaw, Requirements};
 
 /// `S.X / ... ` with the door at the bottom right.
 fn dog() -> Requirements<'static> {
     Requirements {
-        piece: Piece::Dog,
+        is_move: |down, across| down + across == 1,
         rows: 2,
         cols: 3,
         blocked: &[false, false, true, false, false, false],
@@ -40,7 +40,13 @@ fn a_step_does_not_wrap_round_the_edge() {
 #[test]
 fn a_closed_tour_must_return() {
     let ring = [0, 5, 6, 1, 8, 3, 2, 7];
-    let knight = Requirements { piece: Piece::Knight, rows: 3, blocked: &[], end: None, ..dog() };
+    let knight = Requirements {
+        is_move: |down, across| down * across == 2,
+        rows: 3,
+        blocked: &[],
+        end: None,
+        ..dog()
+    };
     let closed = |length| Requirements { length, closed: true, ..knight.clone() };
     assert_eq!(closed(8).check(&ring), Ok(()));
     assert_eq!(closed(7).check(&ring[..7]), Err(Flaw::NotClosed));

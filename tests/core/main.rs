@@ -15,6 +15,6 @@ mod reading;
 #[cfg(unix)]
 mod stress;
 mod teaching_search;
-mod timeline;
 mod tour;
+mod trace;
 mod verify_tours;

@@ -2,16 +2,17 @@
 
 use gridwalk::Answer;
 use gridwalk::budget::Budget;
-use gridwalk::play::Playable;
-use gridwalk::puzzles::maze::play::TimedMaze;
+use gridwalk::play::{finish, first_illegal, next_moves};
+use gridwalk::puzzles::Puzzle;
+use gridwalk::puzzles::maze::TimedMaze;
 use proptest::prelude::*;
 
 use crate::cases::{checked_walk, knights, mazes, seeded};
 
 /// Whether some sequence of moves from `path` ends in a walk that `is_won` accepts.
-fn can_win(game: &impl Playable, path: &mut Vec<u32>, is_won: &impl Fn(&[u32]) -> bool) -> bool {
+fn can_win(game: &dyn Puzzle, path: &mut Vec<u32>, is_won: &impl Fn(&[u32]) -> bool) -> bool {
     is_won(path)
-        || game.moves(path).into_iter().any(|cell| {
+        || next_moves(game, path).into_iter().any(|cell| {
             path.push(cell);
             let wins = can_win(game, path, is_won);
             path.pop();
@@ -21,18 +22,18 @@ fn can_win(game: &impl Playable, path: &mut Vec<u32>, is_won: &impl Fn(&[u32]) -
 
 /// `is_yes` checks an answer's path. Returns whether the game can be won from its start.
 fn play(
-    game: &impl Playable,
+    game: &dyn Puzzle,
     choices: &[usize],
     is_won: impl Fn(&[u32]) -> bool,
     is_yes: impl Fn(&Answer) -> bool,
 ) -> bool {
     let mut path = Vec::new();
     for &choice in choices {
-        let answer = game.finish(&path, &mut Budget::unlimited());
+        let answer = finish(game, &path, &mut Budget::unlimited());
         assert_eq!(is_yes(&answer), can_win(game, &mut path, &is_won), "{path:?}");
-        let mut moves = game.moves(&path);
+        let mut moves = next_moves(game, &path);
         for cell in 0..30 {
-            let refused = game.first_illegal(&[&path[..], &[cell]].concat());
+            let refused = first_illegal(game, &[&path[..], &[cell]].concat());
             assert_eq!(
                 refused,
                 (!moves.contains(&cell)).then_some(path.len()),
@@ -86,7 +87,7 @@ fn a_closed_tour_can_be_played_to_its_last_square() {
     let Answer::Yes { path } = knight.answer() else { panic!() };
     for length in 0..=path.len() {
         assert!(
-            knight.checked(&board.finish(&path[..length], &mut Budget::unlimited())),
+            knight.checked(&finish(&board, &path[..length], &mut Budget::unlimited())),
             "{length}"
         );
     }

@@ -1,6 +1,6 @@
 use gridwalk::ErrorKind;
-use gridwalk::puzzles::maze::text::{self, Form};
-use gridwalk::text::{Repair, decode};
+use gridwalk::puzzles::maze::text;
+use gridwalk::text::{Form, Repair, decode};
 use proptest::prelude::*;
 
 use crate::cases::{maze, mazes, seeded};
@@ -199,7 +199,7 @@ fn a_bare_grid_is_a_maze_too() {
     ] {
         assert_eq!(maze(input).to_string(), "S.X\n..D", "{input:?}");
     }
-    assert!(text::read("S.X/..D", Form::Any).unwrap().bare);
+    assert!(text::read("S.X/..D", Form::Any).unwrap().cases().bare);
     assert_eq!(maze("S . D").size().rows, 1);
 }
 
@@ -223,7 +223,7 @@ fn a_damaged_bare_grid_is_refused() {
 #[test]
 fn repairs_are_noted_once_each_and_headings_need_none() {
     let notes = |input| {
-        let notes = text::read_judge_input(input).unwrap().notes.into_iter();
+        let notes = text::read_judge_input(input).unwrap().cases().notes.clone().into_iter();
         notes.map(|note| (note.repair, note.place.line, note.place.column)).collect::<Vec<_>>()
     };
     assert_eq!(notes("# Samples。\r\n1 2 1\r\nSD"), []);

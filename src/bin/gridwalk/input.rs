@@ -1,16 +1,14 @@
-//! Reads what the arguments name: a file, standard input, a board.
+//! Reads a file or standard input.
 
 use std::fs::File;
 use std::io::{self, IsTerminal, Read};
 use std::path::Path;
 
-use gridwalk::puzzles::maze::text::{Cases, read_judge_input};
-use gridwalk::puzzles::tour::{self, Board};
-use gridwalk::{Error, TourPuzzle, limits, text};
+use gridwalk::text::{Alphabet, Note};
+use gridwalk::{Error, limits, text};
 
-use crate::arguments::BoardChoice;
-use crate::explain;
 use crate::language::say;
+use crate::messages;
 use crate::output::{self, Failure};
 
 /// Decodes a file, or standard input, and gives its text to `reader`.
@@ -38,37 +36,16 @@ fn read_bytes(file: Option<&Path>) -> Result<Vec<u8>, Failure> {
         File::open(path).and_then(|file| file.take(most).read_to_end(&mut bytes))
     } else {
         if io::stdin().is_terminal() {
-            output::note("Type or paste the input, then Ctrl+D (Ctrl+Z and Enter on Windows).");
+            output::note(say(messages::type_the_input()));
         }
         io::stdin().take(most).read_to_end(&mut bytes)
     };
-    let name = file.map_or("standard input".into(), Path::to_string_lossy);
-    read.map_err(|error| Failure::Input(format!("cannot read {name}: {error}")))?;
+    read.map_err(|error| messages::cannot_read(file, &error))?;
     Ok(bytes)
 }
 
-pub fn read_cases(file: Option<&Path>) -> Result<Cases, Failure> {
-    let cases = parse(file, read_judge_input)?;
-    cases.notes.iter().copied().map(explain::repair).for_each(output::note);
-    Ok(cases)
-}
-
-impl BoardChoice {
-    /// Flags win over the marks in a board file.
-    pub fn read(&self) -> Result<Board, Failure> {
-        let mut puzzle = if let Some((rows, cols)) = self.size {
-            TourPuzzle::new(rows, cols)
-        } else {
-            let (puzzle, notes) = parse(self.board.as_deref(), tour::text::read)?;
-            notes.into_iter().map(explain::repair).for_each(output::note);
-            puzzle
-        };
-        if let Some((row, col)) = self.start {
-            puzzle = puzzle.start(row, col);
-        }
-        if let Some((row, col)) = self.end {
-            puzzle = puzzle.end(row, col);
-        }
-        Ok(puzzle.closed(self.closed).board()?)
+pub fn print_notes(notes: &[Note], alphabet: &Alphabet) {
+    for &note in notes {
+        output::note(say(messages::note(&text::messages::note(note, alphabet))));
     }
 }

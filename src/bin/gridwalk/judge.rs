@@ -1,27 +1,36 @@
-//! `gridwalk judge`.
+//! `gridwalk judge` and `gridwalk count walks`.
 
 use std::io::Write;
+use std::path::Path;
 use std::time::Instant;
 
+use gridwalk::puzzles::maze::text::{ALPHABET, Mazes, read_judge_input};
 use gridwalk::puzzles::maze::{self, rules};
 use gridwalk::search;
 
-use crate::arguments::Judge;
+use crate::arguments::{CountWalks, Judge};
+use crate::language::say;
 use crate::output::{self, Failure, Report, Status};
-use crate::{explain, input, progress};
+use crate::{input, messages, progress};
+
+fn read_mazes(file: Option<&Path>) -> Result<Mazes, Failure> {
+    let mazes = input::parse(file, read_judge_input)?;
+    input::print_notes(&mazes.cases().notes, &ALPHABET);
+    Ok(mazes)
+}
 
 pub fn run(arguments: &Judge, out: &mut impl Write) -> Result<Status, Failure> {
-    let cases = input::read_cases(arguments.file.as_deref())?;
+    let mazes = read_mazes(arguments.file.as_deref())?;
     let is_teaching = arguments.search.is_some();
-    for (case, head) in (1..).zip(&cases.heads).filter(|_| is_teaching) {
+    for (case, head) in (1..).zip(&mazes.cases().heads).filter(|_| is_teaching) {
         search::check_size(head.size)
-            .map_err(|error| Failure::Input(format!("case {case}, with --search: {error}")))?;
+            .map_err(|error| messages::case_with_search(case, &error.sentence()))?;
     }
 
     let limit = &arguments.answering.limit;
     let (mut status, mut calls, began) = (Status::Answered, 0, Instant::now());
     let mut flushed = began;
-    for (maze, steps) in cases.iter() {
+    for (maze, steps) in mazes.iter() {
         let mut report = if let Some(rules) = arguments.search {
             let mut search = rules::search(&maze, steps, rules);
             Report::new(search.finish(&mut progress::budget(limit.or_none())), Some(search.calls()))
@@ -29,7 +38,10 @@ pub fn run(arguments: &Judge, out: &mut impl Write) -> Result<Status, Failure> {
             Report::new(maze::solve(&maze, steps, &mut progress::budget(limit.or_default())), None)
         };
         if arguments.answering.explain {
-            report.explanation = Some(explain::maze(&maze, steps, &report));
+            report.explanation = Some(report.explain(
+                |path| maze::messages::walk(maze.size(), path),
+                |reason| maze::messages::reason(reason, steps),
+            ));
         }
         match &report.explanation {
             _ if arguments.answering.json => report.write_json(out)?,
@@ -46,7 +58,17 @@ pub fn run(arguments: &Judge, out: &mut impl Write) -> Result<Status, Failure> {
     }
     if is_teaching {
         out.flush()?;
-        output::note(format_args!("{calls} calls in {:.1?}", began.elapsed()));
+        output::note(say(messages::took(began.elapsed(), Some(calls))));
+    }
+    Ok(status)
+}
+
+pub fn count(arguments: &CountWalks, out: &mut impl Write) -> Result<Status, Failure> {
+    let mut status = Status::Answered;
+    for (maze, steps) in read_mazes(arguments.file.as_deref())?.iter() {
+        let budget = &mut progress::budget(arguments.limit.or_default());
+        let counted = maze::count(&maze, (!arguments.all).then_some(steps), budget);
+        status = status.max(output::write_count(&counted, out)?);
     }
     Ok(status)
 }

@@ -2,11 +2,10 @@
 
 mod arguments;
 mod check;
-mod count;
-mod explain;
 mod input;
 mod judge;
 mod language;
+mod messages;
 mod output;
 mod progress;
 mod stress;
@@ -27,8 +26,8 @@ fn main() -> ExitCode {
     let result = match arguments.command {
         Command::Judge(arguments) => judge::run(&arguments, &mut out),
         Command::Tour(arguments) => tour::run(&arguments, &mut out),
-        Command::Count(Count::Walks(arguments)) => count::walks(&arguments, &mut out),
-        Command::Count(Count::Tours(arguments)) => count::tours(&arguments, &mut out),
+        Command::Count(Count::Walks(arguments)) => judge::count(&arguments, &mut out),
+        Command::Count(Count::Tours(arguments)) => tour::count(&arguments, &mut out),
         Command::Check(arguments) => check::run(&arguments, &mut out),
         Command::Stress(arguments) => stress::run(&arguments, &mut out),
     };

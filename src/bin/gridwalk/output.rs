@@ -3,8 +3,12 @@
 use std::fmt::{self, Display};
 use std::io::{self, Write};
 
-use gridwalk::Answer;
+use gridwalk::sentence::Sentence;
+use gridwalk::{Answer, Cause, Reason};
 use serde::Serialize;
+
+use crate::language::say;
+use crate::messages;
 
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Status {
@@ -15,6 +19,7 @@ pub enum Status {
 }
 
 pub enum Failure {
+    /// Already in the chosen language.
     Input(String),
     Output(io::Error),
 }
@@ -51,10 +56,42 @@ impl Report {
         }
     }
 
+    /// The answer in words, given the puzzle's own for a YES and a NO.
+    pub fn explain(
+        &self,
+        yes: impl FnOnce(&[u32]) -> Sentence,
+        no: impl FnOnce(&Reason) -> Sentence,
+    ) -> String {
+        let sentence = match &self.answer {
+            Answer::Yes { path } => yes(path),
+            Answer::No { reason } => no(reason),
+            Answer::Unknown { cause } => messages::gave_up(*cause),
+        };
+        say(match self.calls {
+            Some(calls) => messages::with_calls(&sentence, calls),
+            None => sentence,
+        })
+    }
+
     pub fn write_json(&self, out: &mut impl Write) -> io::Result<()> {
         serde_json::to_writer(&mut *out, self)?;
         writeln!(out)
     }
+}
+
+pub fn write_count(
+    counted: &Result<impl Display, Cause>,
+    out: &mut impl Write,
+) -> io::Result<Status> {
+    match counted {
+        Ok(count) => writeln!(out, "{count}")?,
+        Err(cause) => {
+            writeln!(out, "UNKNOWN")?;
+            note(say(messages::gave_up(*cause)));
+        }
+    }
+    out.flush()?;
+    Ok(if counted.is_ok() { Status::Answered } else { Status::Undecided })
 }
 
 /// Writes to standard error. Unlike `eprintln!`, it does not panic if that is closed.
@@ -64,7 +101,13 @@ pub fn note(text: impl Display) {
 
 impl From<gridwalk::Error> for Failure {
     fn from(error: gridwalk::Error) -> Self {
-        Self::Input(error.to_string())
+        error.sentence().into()
+    }
+}
+
+impl From<Sentence> for Failure {
+    fn from(sentence: Sentence) -> Self {
+        Self::Input(say(sentence))
     }
 }
 
@@ -78,7 +121,7 @@ impl Display for Failure {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
         match self {
             Self::Input(message) => out.write_str(message),
-            Self::Output(error) => write!(out, "cannot write the output: {error}"),
+            Self::Output(error) => out.write_str(&say(messages::cannot_write(error))),
         }
     }
 }

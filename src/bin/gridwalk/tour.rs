@@ -1,23 +1,42 @@
-//! `gridwalk tour`.
+//! `gridwalk tour` and `gridwalk count tours`.
 
 use std::io::Write;
 use std::time::Instant;
 
 use gridwalk::puzzles::tour::export::{self, Format};
-use gridwalk::puzzles::tour::{self, orders};
-use gridwalk::{Answer, search};
+use gridwalk::puzzles::tour::{self, Board, orders};
+use gridwalk::{Answer, TourPuzzle, search};
 
-use crate::arguments::Tour;
+use crate::arguments::{BoardChoice, CountTours, Tour};
+use crate::language::say;
 use crate::output::{self, Failure, Report, Status};
-use crate::{explain, progress};
+use crate::{input, messages, progress};
+
+/// Flags win over the marks in a board file.
+fn read_board(choice: &BoardChoice) -> Result<Board, Failure> {
+    let mut puzzle = if let Some((rows, cols)) = choice.size {
+        TourPuzzle::new(rows, cols)
+    } else {
+        let (puzzle, notes) = input::parse(choice.board.as_deref(), tour::text::read)?;
+        input::print_notes(&notes, &tour::text::ALPHABET);
+        puzzle
+    };
+    if let Some((row, col)) = choice.start {
+        puzzle = puzzle.start(row, col);
+    }
+    if let Some((row, col)) = choice.end {
+        puzzle = puzzle.end(row, col);
+    }
+    Ok(puzzle.closed(choice.closed).board()?)
+}
 
 pub fn run(arguments: &Tour, out: &mut impl Write) -> Result<Status, Failure> {
-    let board = arguments.board.read()?;
+    let board = read_board(&arguments.board)?;
     let limit = &arguments.answering.limit;
     let began = Instant::now();
     let mut report = if let Some(order) = arguments.search {
         search::check_size(board.size())
-            .map_err(|error| Failure::Input(format!("with --search, {error}")))?;
+            .map_err(|error| messages::with_search(&error.sentence()))?;
         let mut search = orders::search(&board, order);
         Report::new(search.finish(&mut progress::budget(limit.or_none())), Some(search.calls()))
     } else {
@@ -25,7 +44,12 @@ pub fn run(arguments: &Tour, out: &mut impl Write) -> Result<Status, Failure> {
     };
     let took = began.elapsed();
 
-    let explanation = explain::tour(&board, &report);
+    let explanation = report.explain(
+        |path| {
+            tour::messages::tour(board.size(), path, board.is_jump(path[path.len() - 1], path[0]))
+        },
+        |reason| tour::messages::reason(board.size(), reason),
+    );
     match &report.answer {
         _ if arguments.answering.json => {
             report.explanation = arguments.answering.explain.then_some(explanation);
@@ -43,9 +67,12 @@ pub fn run(arguments: &Tour, out: &mut impl Write) -> Result<Status, Failure> {
         _ => writeln!(out, "{}\n{explanation}", report.verdict())?,
     }
     out.flush()?;
-    match report.calls {
-        Some(calls) => output::note(format_args!("{calls} calls in {took:.1?}")),
-        None => output::note(format_args!("answered in {took:.1?}")),
-    }
+    output::note(say(messages::took(took, report.calls)));
     Ok(report.status())
+}
+
+pub fn count(arguments: &CountTours, out: &mut impl Write) -> Result<Status, Failure> {
+    let board = read_board(&arguments.board)?;
+    let counted = tour::count(&board, &mut progress::budget(arguments.limit.or_default()));
+    Ok(output::write_count(&counted, out)?)
 }

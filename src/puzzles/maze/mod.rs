@@ -5,8 +5,9 @@ mod bit_flood;
 mod count;
 mod flood;
 pub mod generate;
-pub mod play;
+pub mod messages;
 mod proofs;
+mod puzzle;
 pub mod rules;
 pub mod solver;
 pub mod spectrum;
@@ -15,6 +16,7 @@ pub mod text;
 use std::fmt;
 
 pub use count::count;
+pub use puzzle::{DEF, TimedMaze};
 pub use solver::solve;
 
 use self::flood::Flood;

@@ -6,10 +6,10 @@ use super::bit_flood::BitFlood;
 use super::flood::Flood;
 use super::{Maze, proofs};
 use crate::answer::{Reason, ReasonKind};
-use crate::error::{Error, Fault};
+use crate::error::Error;
 use crate::grid::{Cell, Size};
 use crate::occupancy::Occupancy;
-use crate::search::{Moves, Outcome, Rules, Search, Seekable, Timeline, check_size};
+use crate::search::{Decision, Moves, Rules, Search, Settings};
 
 /// In the order in which they are tried; a cut is credited to the first that applies.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -26,7 +26,7 @@ pub enum Rule {
     Reach,
     /// The flood holds too few cells of one colour.
     Colour,
-    /// It does so once its dead ends are dropped.
+    /// The flood holds too few cells of one colour once its dead ends are dropped.
     DeadEnds,
 }
 
@@ -39,7 +39,7 @@ const RULES: [Rule; 7] = [
     Rule::Colour,
     Rule::DeadEnds,
 ];
-const RULE_NAMES: [&str; 7] =
+pub(super) const RULE_NAMES: [&str; 7] =
     ["distance", "parity", "door", "room", "reach", "colour", "dead-ends"];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -57,18 +57,14 @@ impl RuleSet {
 
     /// Reads names split by commas or spaces. `none` adds no rule.
     pub fn parse(list: &str) -> Result<Self, Error> {
-        let names = list.split([',', ' ']).filter(|&name| !name.is_empty() && name != "none");
-        names.into_iter().try_fold(Self::NONE, |set, name| {
-            let rule = RULE_NAMES.iter().position(|&known| known == name);
-            let rule = rule.ok_or_else(|| Fault::UnknownRule { name: name.to_owned() })?;
-            Ok(Self(set.0 | 1 << rule))
-        })
+        Settings::parse_rules(&RULE_NAMES, list).map(Self)
     }
 
     pub fn has(self, rule: Rule) -> bool {
         self.0 >> rule as u8 & 1 == 1
     }
 
+    /// Whether any rule is on that needs a flood fill from the current cell.
     fn floods(self) -> bool {
         self.0 >> Rule::Reach as u8 != 0
     }
@@ -114,11 +110,6 @@ pub(crate) fn search_on(
         bit_flood: BitFlood::new(maze),
     };
     Search::new(rules, occupancy, maze.start, open_cells)
-}
-
-pub fn timeline(maze: &Maze, steps: u32, enabled: RuleSet) -> Result<Box<dyn Seekable>, Error> {
-    check_size(maze.size)?;
-    Ok(Box::new(Timeline::new(search(maze, steps, enabled), maze.size.area())))
 }
 
 impl MazeRules {
@@ -174,16 +165,16 @@ impl MazeRules {
 
 impl Rules<4> for MazeRules {
     #[inline(always)]
-    fn decide(&mut self, occupancy: &Occupancy<4>, cell: Cell, depth: usize) -> Outcome {
+    fn decide(&mut self, occupancy: &Occupancy<4>, cell: Cell, depth: usize) -> Decision {
         let out_of_steps = depth as u32 == self.steps;
         if out_of_steps && cell == self.door {
-            Outcome::Found
+            Decision::Found
         } else if let Some(rule) = self.cut(occupancy, cell, depth as u32) {
-            Outcome::Cut(rule as u8)
+            Decision::Cut(rule as u8)
         } else if out_of_steps {
-            Outcome::Try(Moves::NONE)
+            Decision::Try(Moves::NONE)
         } else {
-            Outcome::Try(Moves::in_order(occupancy.free_exits(cell)))
+            Decision::Try(Moves::in_order(occupancy.free_exits(cell)))
         }
     }
 

@@ -1,10 +1,10 @@
 //! What is asked of a knight: as a caller writes it, and once it is checked.
 
-use super::JUMPS;
-use crate::error::{Error, Fault, Square};
+use super::{JUMPS, is_knight_move, messages};
+use crate::error::Error;
 use crate::grid::{Cell, Size};
-use crate::limits;
 use crate::occupancy::Occupancy;
+use crate::spec::{Spec, Squares};
 
 /// A board, and the kind of tour wanted on it.
 ///
@@ -12,70 +12,40 @@ use crate::occupancy::Occupancy;
 /// let puzzle = gridwalk::TourPuzzle::new(8, 8).start(3, 4).closed(true);
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct TourPuzzle {
-    pub(crate) rows: u32,
-    pub(crate) cols: u32,
-    pub(crate) start: Option<(u32, u32)>,
-    pub(crate) end: Option<(u32, u32)>,
-    pub(crate) closed: bool,
-    pub(crate) holes: Vec<(u32, u32)>,
-}
+pub struct TourPuzzle(pub(super) Squares);
 
 impl TourPuzzle {
     /// Any tour of a full board, from any square that has one.
     pub fn new(rows: u32, cols: u32) -> Self {
-        Self { rows, cols, start: None, end: None, closed: false, holes: Vec::new() }
+        Self(Squares { rows, cols, ..Squares::default() })
     }
 
     #[must_use]
     pub fn start(self, row: u32, col: u32) -> Self {
-        Self { start: Some((row, col)), ..self }
+        Self(Squares { start: Some((row, col)), ..self.0 })
     }
 
     #[must_use]
     pub fn end(self, row: u32, col: u32) -> Self {
-        Self { end: Some((row, col)), ..self }
+        Self(Squares { end: Some((row, col)), ..self.0 })
     }
 
     /// Asks that the last square be a move from the first.
     #[must_use]
     pub fn closed(self, closed: bool) -> Self {
-        Self { closed, ..self }
+        Self(Squares { closed, ..self.0 })
     }
 
     /// Takes these (row, column) squares off the board.
     #[must_use]
     pub fn holes(mut self, holes: impl IntoIterator<Item = (u32, u32)>) -> Self {
-        self.holes.extend(holes);
+        self.0.blocked.extend(holes);
         self
     }
 
     #[doc(hidden)]
     pub fn board(&self) -> Result<Board, Error> {
-        let is_plain = self.holes.is_empty() && self.end.is_none();
-        let limit = if is_plain { limits::TOUR_SIDE } else { limits::SHAPED_TOUR_SIDE };
-        let size @ Size { rows, cols } = Size::within(self.rows, self.cols, limit)?;
-        let locate = |(row, col), square| {
-            let inside = row < rows && col < cols;
-            inside.then(|| size.cell(row, col)).ok_or(Fault::OffBoard { square, rows, cols })
-        };
-        let mut holes = vec![false; if self.holes.is_empty() { 0 } else { size.area() }];
-        for &hole in &self.holes {
-            holes[locate(hole, Square::Hole)? as usize] = true;
-        }
-        let standing = |place, square| match locate(place, square)? {
-            cell if holes.get(cell as usize) == Some(&true) => Err(Fault::OnHole { square }),
-            cell => Ok(cell),
-        };
-        let start = self.start.map(|place| standing(place, Square::Start)).transpose()?;
-        let end = self.end.map(|place| standing(place, Square::End)).transpose()?;
-        let squares = size.area() - holes.iter().filter(|&&hole| hole).count();
-        match end {
-            Some(_) if self.closed => Err(Fault::ClosedWithEnd.into()),
-            Some(_) if end == start => Err(Fault::EndIsStart.into()),
-            _ if squares == 0 => Err(Fault::NoSquares.into()),
-            _ => Ok(Board { size, holes, squares, start, end, closed: self.closed }),
-        }
+        Board::from_spec(self.0.to_spec(messages::NOUNS.blocked)?)
     }
 }
 
@@ -92,6 +62,18 @@ pub struct Board {
 }
 
 impl Board {
+    /// `spec` must have been [checked](Spec::checked).
+    pub fn from_spec(spec: Spec) -> Result<Self, Error> {
+        let Spec { size, blocked: holes, start, end, closed, .. } = spec;
+        let squares = size.area() - holes.iter().filter(|&&hole| hole).count();
+        match end {
+            Some(_) if closed => Err(Error::input(messages::closed_with_end())),
+            Some(_) if end == start => Err(Error::input(messages::end_is_start())),
+            _ if squares == 0 => Err(Error::input(messages::no_squares())),
+            _ => Ok(Self { size, holes, squares, start, end, closed }),
+        }
+    }
+
     pub(crate) fn full(size: Size) -> Self {
         Self {
             size,
@@ -158,6 +140,6 @@ impl Board {
 
     pub fn is_jump(&self, from: Cell, to: Cell) -> bool {
         let (from, to) = (self.size.row_col(from), self.size.row_col(to));
-        from.0.abs_diff(to.0) * from.1.abs_diff(to.1) == 2
+        is_knight_move(from.0.abs_diff(to.0), from.1.abs_diff(to.1))
     }
 }

@@ -24,7 +24,7 @@ fn push_number(line: &mut Vec<u8>, mut number: u32, width: usize) {
     }
 }
 
-/// What goes around each of `count` lines, by its index.
+/// What goes before and after line `index` of `count`.
 fn frame(format: Format, index: usize, count: usize) -> (&'static [u8], &'static [u8]) {
     match format {
         Format::Json => {
@@ -84,14 +84,12 @@ pub fn moves(size: Size, path: &[Cell], format: Format, out: &mut impl Write) ->
         line.extend(before);
         line.extend(is_json.then_some(if is_algebraic { b'"' } else { b'[' }));
         let numbers = [index as u32 + 1, row + 1, col + 1];
-        for &number in &numbers[if format == Format::Csv {
-            0
-        } else if is_algebraic {
-            3
-        } else {
-            1
-        }..]
-        {
+        let shown = match format {
+            Format::Csv => &numbers[..],
+            _ if is_algebraic => &[],
+            _ => &numbers[1..],
+        };
+        for &number in shown {
             push_number(&mut line, number, 0);
             line.push(b',');
         }

@@ -3,9 +3,10 @@
 mod board;
 mod count;
 pub mod export;
+pub mod messages;
 pub mod orders;
-mod play;
 mod proofs;
+mod puzzle;
 pub mod solver;
 pub mod starts;
 pub mod text;
@@ -14,9 +15,15 @@ pub mod verify;
 pub use board::{Board, TourPuzzle};
 pub use count::count;
 pub use proofs::refute;
+pub use puzzle::DEF;
 pub use solver::{Construction, solve};
 
 use crate::grid::Offset;
 
 /// In the order in which the teaching search tries them. Opposite moves are four apart.
 const JUMPS: [Offset; 8] = [(-1, -2), (-2, -1), (-2, 1), (-1, 2), (1, 2), (2, 1), (2, -1), (1, -2)];
+
+/// The same moves as a rule, for the checker, which must not rely on the table.
+fn is_knight_move(down: u32, across: u32) -> bool {
+    down * across == 2
+}

@@ -1,10 +1,10 @@
 //! The knight as the teaching search sees it, with its three orders of moves.
 
 use super::Board;
-use crate::error::{Error, Fault};
+use crate::error::Error;
 use crate::grid::Cell;
 use crate::occupancy::Occupancy;
-use crate::search::{Moves, Outcome, Rules, Search, Seekable, Timeline, check_size};
+use crate::search::{Decision, Moves, Rules, Search, Settings};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Order {
@@ -16,14 +16,12 @@ pub enum Order {
     Warnsdorff,
 }
 
+pub(super) const ORDERS: [Order; 3] = [Order::Plain, Order::StaticDegree, Order::Warnsdorff];
+pub(super) const ORDER_NAMES: [&str; 3] = ["plain", "static-degree", "warnsdorff"];
+
 impl Order {
     pub fn parse(name: &str) -> Result<Self, Error> {
-        match name {
-            "plain" => Ok(Self::Plain),
-            "static-degree" => Ok(Self::StaticDegree),
-            "warnsdorff" => Ok(Self::Warnsdorff),
-            _ => Err(Fault::UnknownOrder { name: name.to_owned() }.into()),
-        }
+        Settings::parse_order(&ORDER_NAMES, name).map(|order| ORDERS[order])
     }
 
     #[inline(never)]
@@ -66,11 +64,6 @@ pub fn search(board: &Board, order: Order) -> KnightSearch {
     Search::new(rules, occupancy, start, board.squares)
 }
 
-pub fn timeline(board: &Board, order: Order) -> Result<Box<dyn Seekable>, Error> {
-    check_size(board.size)?;
-    Ok(Box::new(Timeline::new(search(board, order), board.size.area())))
-}
-
 impl KnightRules {
     #[cold]
     fn may_end_on(&self, cell: Cell) -> bool {
@@ -80,12 +73,12 @@ impl KnightRules {
 
 impl Rules<8> for KnightRules {
     #[inline(always)]
-    fn decide(&mut self, occupancy: &Occupancy<8>, cell: Cell, depth: usize) -> Outcome {
+    fn decide(&mut self, occupancy: &Occupancy<8>, cell: Cell, depth: usize) -> Decision {
         if depth == self.last_depth && self.may_end_on(cell) {
-            return Outcome::Found;
+            return Decision::Found;
         }
         let free = occupancy.free_exits(cell);
-        Outcome::Try(match self.order {
+        Decision::Try(match self.order {
             Order::Plain => Moves::in_order(free),
             order => order.sorted(occupancy, cell, free),
         })

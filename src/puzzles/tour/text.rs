@@ -1,20 +1,32 @@
 //! A board as text: `.` for a square, `X` for a hole, and optionally `S` and `D` for the two ends.
 
-use super::TourPuzzle;
-use crate::error::{Error, Fault, Place};
-use crate::text::rows::Cells;
-use crate::text::{self, Note, header};
+use super::{TourPuzzle, messages};
+use crate::error::Error;
+use crate::spec::Squares;
+use crate::text::{self, Alphabet, Cases, Note};
 
-pub fn read(text: &str) -> Result<(TourPuzzle, Vec<Note>), Error> {
-    let (mut tokens, mut holes) = (text::tokens(text)?, Vec::new());
-    header::skip_titles(&mut tokens);
-    let mut cells = Cells::new(&mut tokens, &mut holes);
-    let size = cells.read_bare().map_err(|(fault, offset)| {
-        let fault = if fault == Fault::NoMaze { Fault::NoBoard } else { fault };
-        Error { fault, case: None, place: Some(Place::of(text, offset)) }
-    })?;
-    let [start, end] = [cells.start, cells.door].map(|cell| cell.map(|cell| size.row_col(cell)));
-    let holes = size.cells().filter(|&cell| holes[cell as usize]).map(|cell| size.row_col(cell));
-    let puzzle = TourPuzzle { start, end, ..TourPuzzle::new(size.rows, size.cols).holes(holes) };
-    Ok((puzzle, text::notes(text, &tokens)))
+/// A maze may be pasted as a board, heading and all.
+pub static ALPHABET: Alphabet =
+    Alphabet::new(*b".XSD", messages::NOUNS).with_titles(&["maze", "迷宫"]);
+
+/// The puzzle is not checked yet, so that the caller may still move its ends.
+pub fn read(input: &str) -> Result<(TourPuzzle, Vec<Note>), Error> {
+    let grid = text::read_grid(input, &ALPHABET)?;
+    Ok((to_puzzle(&grid), grid.notes))
+}
+
+/// Reads a board, and refuses one that is no puzzle as it stands.
+pub(super) fn read_board(input: &str) -> Result<Cases, Error> {
+    let mut grid = text::read_grid(input, &ALPHABET)?;
+    grid.blocked = to_puzzle(&grid).board()?.holes;
+    Ok(grid)
+}
+
+fn to_puzzle(grid: &Cases) -> TourPuzzle {
+    let head = grid.heads[0];
+    let square = |cell| head.size.row_col(cell);
+    let holes = head.size.cells().filter(|&cell| grid.blocked[cell as usize]);
+    let [start, end] = head.ends().map(|cell| cell.map(square));
+    let (rows, cols, blocked) = (head.size.rows, head.size.cols, holes.map(square).collect());
+    TourPuzzle(Squares { rows, cols, blocked, start, end, closed: false })
 }

@@ -1,18 +1,16 @@
 //! A tour as each square's step number.
 
 use super::rows::{HOLE, Rectangle};
-use super::{Checked, Finding};
-
-use crate::error::Fault;
+use super::{Checked, Finding, messages};
 use crate::grid::{Cell, Size};
-use crate::limits::TOUR_SIDE;
+use crate::limits::PLAIN_SIDE;
 use crate::puzzles::tour::Board;
 use crate::text::Refusal;
 
 /// The least square board that has a tour.
 const LEAST_SQUARE: usize = 25;
 
-/// Where steps count from 1, a 0 is a square that was never reached.
+/// Whether the steps count from 0 or from 1. If from 1, a 0 is a square that was never reached.
 fn first_step(size: Size, entries: &[u32], squares: u32) -> u32 {
     let zeros: usize = entries.iter().map(|&entry| usize::from(entry == 0)).sum();
     let reaches = |step| entries.contains(&step);
@@ -28,16 +26,16 @@ fn first_step(size: Size, entries: &[u32], squares: u32) -> u32 {
 }
 
 pub fn read(Rectangle { at, mut cols, entries }: Rectangle) -> Result<Checked, Refusal> {
-    // With its line breaks lost, only a square board can be told.
+    // One long row may have lost its line breaks. Its shape can be guessed only if it is square.
     if cols == entries.len() && cols >= LEAST_SQUARE && cols.isqrt().pow(2) == cols {
         cols = cols.isqrt();
     }
-    let size = Size::within((entries.len() / cols) as u32, cols as u32, TOUR_SIDE)
-        .map_err(|error| (error.fault, at))?;
+    let size = Size::within((entries.len() / cols) as u32, cols as u32, PLAIN_SIDE)
+        .map_err(|error| Refusal::new(error, at))?;
     let holes: Vec<bool> = entries.iter().map(|&entry| entry == HOLE).collect();
     let squares = holes.iter().filter(|&&hole| !hole).count();
     if squares == 0 {
-        return Err((Fault::NoTour, 0));
+        return Err(Refusal::of_whole_text(messages::no_tour()));
     }
     let first = first_step(size, &entries, squares as u32);
 

@@ -1,15 +1,18 @@
 //! Checks a tour that someone has written down, as a matrix of step numbers or a list of moves.
 
 mod matrix;
+mod messages;
 mod moves;
 mod rows;
 mod words;
 
 use serde::Serialize;
 
-use crate::check::{Flaw, Piece, Requirements};
-use crate::error::{Error, Fault, Place};
+use super::is_knight_move;
+use crate::check::{Flaw, Requirements};
+use crate::error::Error;
 use crate::grid::{Cell, Size};
+use crate::sentence::Sentence;
 use crate::text;
 
 /// Steps are numbered as the text numbers them.
@@ -57,7 +60,8 @@ pub struct Checked {
 }
 
 impl Checked {
-    /// `path` follows the text up to `stop`, where its numbering breaks down.
+    /// `path` is the steps as far as they are numbered soundly. `stop` says why it ends early, if it
+    /// does.
     fn new(
         size: Size,
         holes: Vec<bool>,
@@ -68,7 +72,7 @@ impl Checked {
         let squares = holes.iter().filter(|&&hole| !hole).count();
         let requirements = Requirements {
             closed: true,
-            ..Requirements::new(Piece::Knight, size.rows, size.cols, &[], squares)
+            ..Requirements::new(is_knight_move, size.rows, size.cols, &[], squares)
         };
         let numbered = |index: usize| index as u32 + first;
         let (sound, finding) = match requirements.check(&path) {
@@ -92,6 +96,11 @@ impl Checked {
         Self { size, holes, first, path, finding }
     }
 
+    /// The finding in words.
+    pub fn sentence(&self) -> Sentence {
+        messages::finding(self)
+    }
+
     pub fn is_tour(&self) -> bool {
         matches!(self.finding, Finding::Open | Finding::Closed)
     }
@@ -107,8 +116,5 @@ fn read(text: &str) -> Result<Checked, text::Refusal> {
 
 pub fn check(text: &str) -> Result<Checked, Error> {
     text::check_length(text)?;
-    read(text).map_err(|(fault, offset)| {
-        let place = (fault != Fault::NoTour).then(|| Place::of(text, offset));
-        Error { fault, case: None, place }
-    })
+    read(text).map_err(|refusal| refusal.locate(text))
 }

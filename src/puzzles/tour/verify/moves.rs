@@ -3,14 +3,13 @@
 use super::rows::Rectangle;
 use super::words::{Word, lines, words};
 use super::{Checked, Finding};
-use crate::error::Fault;
 use crate::grid::Size;
 use crate::limits;
 use crate::puzzles::tour::export::MOST_FILES;
-use crate::text::{Refusal, unknown_at};
+use crate::text::Refusal;
 
 /// A longer list must repeat a square within this many.
-const MOST_SQUARES: usize = (MOST_FILES * limits::TOUR_SIDE) as usize + 2;
+const MOST_SQUARES: usize = (MOST_FILES * limits::PLAIN_SIDE) as usize + 2;
 
 /// A shorter list of `step, row, column` could be a matrix.
 const LEAST_NUMBERED: usize = 8;
@@ -19,12 +18,12 @@ fn count(line: (usize, &str), is_wanted: fn(Word) -> bool) -> usize {
     words(line).filter(|&(_, word)| is_wanted(word)).count()
 }
 
-/// As opposed to a heading that happens to name a square.
+/// Whether the line is a list of squares, and not a heading that happens to name one.
 fn is_list(line: (usize, &str)) -> bool {
     count(line, |word| matches!(word, Word::Square(..))) > count(line, |word| word == Word::Other)
 }
 
-/// A list may have up to three numbers to a square, as in CSV.
+/// Whether the text lists squares such as `b3`. It may have up to three numbers for each, as in CSV.
 pub fn are_algebraic(text: &str) -> bool {
     let lists = lines(text).filter(|&line| is_list(line));
     let squares: usize =
@@ -41,8 +40,8 @@ pub fn read_algebraic(text: &str) -> Result<Checked, Refusal> {
         let mut has_begun = false;
         for (at, word) in words(line) {
             match word {
-                Word::Square(_, rank) if rank >= limits::TOUR_SIDE => {
-                    return Err((Fault::TooLarge { limit: limits::TOUR_SIDE }, at));
+                Word::Square(_, rank) if rank >= limits::PLAIN_SIDE => {
+                    return Err(Refusal::too_large(limits::PLAIN_SIDE, at));
                 }
                 // `a1-b3 b3-c5` names each square twice.
                 Word::Square(file, rank)
@@ -54,7 +53,9 @@ pub fn read_algebraic(text: &str) -> Result<Checked, Refusal> {
                     squares.extend((squares.len() < MOST_SQUARES).then_some((file, rank)));
                     has_begun = true;
                 }
-                Word::Other | Word::Letter if has_begun => return Err(unknown_at(text, at)),
+                Word::Other | Word::Letter if has_begun => {
+                    return Err(Refusal::unknown_character(text, at));
+                }
                 _ => {}
             }
         }
@@ -63,14 +64,14 @@ pub fn read_algebraic(text: &str) -> Result<Checked, Refusal> {
     Ok(follow(&squares.iter().map(|&(file, rank)| (top - rank, file)).collect::<Vec<_>>()))
 }
 
-/// `None` unless each row is `row, column` or `step, row, column`, from 0 or from 1. As step
-/// numbers, the places would be too small for so many squares.
+/// `None` unless each row is `row, column` or `step, row, column`, from 0 or from 1. This is not
+/// mistaken for a matrix, whose step numbers would be larger than any row or column.
 pub fn read_pairs(Rectangle { cols, entries, .. }: &Rectangle) -> Option<Checked> {
     let rows = || entries.chunks(*cols);
     let is_numbered =
         *cols == 3 && (entries[0].min(1)..).zip(rows()).all(|(step, row)| row[0] == step);
     let places = || rows().flat_map(|row| &row[cols - 2..]);
-    let fits = |&place: &u32| (place as usize) <= rows().len() && place < limits::TOUR_SIDE;
+    let fits = |&place: &u32| (place as usize) <= rows().len() && place < limits::PLAIN_SIDE;
     let least = if is_numbered { LEAST_NUMBERED } else { 3 };
     if !(*cols == 2 || is_numbered) || rows().len() < least || !places().all(fits) {
         return None;

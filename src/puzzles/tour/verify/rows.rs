@@ -2,17 +2,17 @@
 
 use std::ops::Range;
 
+use super::messages;
 use super::words::{Word, lines, words};
-use crate::error::Fault;
-use crate::limits::{SHAPED_TOUR_SIDE, TOUR_SIDE};
-use crate::text::{Refusal, unknown_at};
+use crate::limits::{PLAIN_SIDE, SHAPED_SIDE};
+use crate::text::{self, Refusal};
 
 pub const HOLE: u32 = u32::MAX;
 pub const UNVISITED: u32 = u32::MAX - 1;
-/// With room for margins and for stray lines.
-const MOST_ENTRIES: usize = (TOUR_SIDE as usize + 4).pow(2);
+/// The largest board, with room for row and column labels and for stray lines.
+const MOST_ENTRIES: usize = (PLAIN_SIDE as usize + 4).pow(2);
 /// A list of moves has a row for each square.
-const MOST_ROWS: usize = (SHAPED_TOUR_SIDE as usize + 1).pow(2);
+const MOST_ROWS: usize = (SHAPED_SIDE as usize + 1).pow(2);
 
 pub struct Rectangle {
     /// Its first byte in the text.
@@ -24,7 +24,7 @@ pub struct Rectangle {
 #[derive(Default)]
 struct Row {
     at: usize,
-    /// Of `Scan::entries`.
+    /// Its part of `Scan::entries`.
     span: Range<usize>,
     /// Entries that are not empty fields.
     written: usize,
@@ -59,7 +59,7 @@ fn has_bracketed_rows(text: &str) -> bool {
     rows > 1
 }
 
-/// Without any `board[8][8] =` or `array(` before its first bracket.
+/// The line without any `board[8][8] =` or `array(` before its first bracket.
 fn unnamed((start, line): (usize, &str)) -> (usize, &str) {
     let value = line.rsplit_once('=').map_or(line, |(_, value)| value);
     let bracket = value.find(['[', '{']).filter(|&at| value[at..].contains(','));
@@ -90,7 +90,7 @@ impl Scan {
         row.written += usize::from(word != Word::Comma);
         row.span.end += 1;
         if end == MOST_ENTRIES || self.rows.len() >= MOST_ROWS {
-            return Err((Fault::TooLarge { limit: TOUR_SIDE }, at));
+            return Err(Refusal::too_large(PLAIN_SIDE, at));
         }
         if end == self.entries.capacity() {
             // Doubling would ask for twice the largest board.
@@ -140,7 +140,8 @@ impl Scan {
         Ok(scan)
     }
 
-    /// That of the middle row. A comma at its end is an empty field if other rows have one more.
+    /// The median length of the rows. A comma that ends the median row counts as an empty field if
+    /// another row is one entry longer.
     fn width(&self) -> Option<usize> {
         let mut clean: Vec<&Row> = self.rows.iter().filter(|row| row.is_clean()).collect();
         clean.sort_by_key(|row| row.span.len());
@@ -188,16 +189,19 @@ impl Row {
 
     fn refusal(&self, text: &str, number: usize, width: usize) -> Refusal {
         let (row, have, need) = (number as u32, self.span.len() as u32, width as u32);
-        self.stray
-            .map_or((Fault::RowLength { row, have, need }, self.at), |at| unknown_at(text, at))
+        match self.stray {
+            Some(at) => Refusal::unknown_character(text, at),
+            None => Refusal::input(text::messages::row_length(row, have, need), self.at),
+        }
     }
 }
 
 pub fn find(text: &str) -> Result<Rectangle, Refusal> {
     let scan = Scan::of(text)?;
-    let width = scan.width().ok_or((Fault::NoTour, 0))?;
+    let no_tour = || Refusal::of_whole_text(messages::no_tour());
+    let width = scan.width().ok_or_else(no_tour)?;
     let is_whole = |row: &Row| row.is_clean() && row.fills(width);
-    let first = scan.rows.iter().position(is_whole).ok_or((Fault::NoTour, 0))?;
+    let first = scan.rows.iter().position(is_whole).ok_or_else(no_tour)?;
     let last = scan.rows.iter().rposition(is_whole).unwrap_or(first);
     let last = scan.end_of_first(first, width).map_or(last, |end| end.min(last));
     let (rows, above, below) =

@@ -1,6 +1,6 @@
 //! Splits a written tour into lines and words, dropping table rules and markup.
 
-use crate::text::tokens::narrow;
+use crate::text::narrow;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Word {

@@ -1,0 +1,84 @@
+//! What only the command says: of its flags, its files and its progress.
+
+use std::io;
+use std::path::Path;
+use std::time::Duration;
+
+use gridwalk::budget::Progress;
+use gridwalk::sentence::Sentence;
+use gridwalk::{Cause, sentence};
+
+pub fn type_the_input() -> Sentence {
+    sentence!(
+        "Type or paste the input, then Ctrl+D (Ctrl+Z and Enter on Windows).",
+        "请键入或粘贴输入，然后按 Ctrl+D（Windows 上按 Ctrl+Z 再回车）。"
+    )
+}
+
+/// With no `file`, it is standard input that cannot be read.
+pub fn cannot_read(file: Option<&Path>, error: &io::Error) -> Sentence {
+    match file.map(Path::display) {
+        Some(name) => sentence!("cannot read {name}: {error}", "无法读取 {name}：{error}"),
+        None => sentence!("cannot read standard input: {error}", "无法读取标准输入：{error}"),
+    }
+}
+
+pub fn cannot_write(error: &io::Error) -> Sentence {
+    sentence!("cannot write the output: {error}", "无法写入输出：{error}")
+}
+
+pub fn note(repair: &Sentence) -> Sentence {
+    sentence!("note: {repair}", "提示：{repair}", repair)
+}
+
+pub fn with_search(cause: &Sentence) -> Sentence {
+    sentence!("with --search, {cause}", "使用 --search 时，{cause}", cause)
+}
+
+pub fn case_with_search(number: u32, cause: &Sentence) -> Sentence {
+    sentence!(
+        "case {number}, with --search: {cause}",
+        "第 {number} 组，使用 --search 时：{cause}",
+        cause
+    )
+}
+
+pub fn gave_up(cause: Cause) -> Sentence {
+    match cause {
+        Cause::Time => sentence!(
+            "Gave up at the time limit; a larger --time-limit may decide it.",
+            "到了时间上限，先停下了；加大 --time-limit 也许能得出结论。"
+        ),
+        Cause::Memory => sentence!("Gave up at the memory limit.", "到了内存上限，先停下了。"),
+    }
+}
+
+pub fn with_calls(explanation: &Sentence, calls: u64) -> Sentence {
+    sentence!("{explanation} Calls: {calls}.", "{explanation}调用次数：{calls}。", explanation)
+}
+
+pub fn took(time: Duration, calls: Option<u64>) -> Sentence {
+    match calls {
+        Some(calls) => sentence!("{calls} calls in {time:.1?}", "调用 {calls} 次，用时 {time:.1?}"),
+        None => sentence!("answered in {time:.1?}", "用时 {time:.1?}"),
+    }
+}
+
+pub fn progress(progress: Option<Progress>, elapsed: Duration) -> Sentence {
+    let state = match progress {
+        Some(Progress { share, found }) => {
+            let percent = 100.0 * share;
+            sentence!(
+                "about {percent:.1}% done, {found} found",
+                "约完成 {percent:.1}%，已找到 {found} 个"
+            )
+        }
+        None => sentence!("working", "正在计算"),
+    };
+    let seconds = elapsed.as_secs();
+    sentence!(
+        "{state}, {seconds} s (Ctrl+C stops)",
+        "{state}，{seconds} 秒（按 Ctrl+C 停止）",
+        state
+    )
+}

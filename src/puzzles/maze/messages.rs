@@ -1,0 +1,77 @@
+//! What is said of a maze.
+
+use crate::answer::{Reason, ReasonKind};
+use crate::grid::{Cell, Size};
+use crate::sentence;
+use crate::sentence::{Sentence, Term};
+use crate::text::Nouns;
+
+pub(super) const NOUNS: Nouns = Nouns {
+    grid: Term { en: "maze", zh: "迷宫" },
+    blocked: Term { en: "wall", zh: "墙" },
+    start: Term { en: "start", zh: "起点" },
+    end: Term { en: "door", zh: "门" },
+};
+
+pub fn needs_two_cells() -> Sentence {
+    sentence!("a maze needs a start and a door, on two cells", "迷宫要有起点和门，各占一格")
+}
+
+pub fn walk(size: Size, path: &[Cell]) -> Sentence {
+    let (steps, cells) = (path.len() - 1, size.labels(path));
+    sentence!("The door is reached at step {steps}: {cells}.", "第 {steps} 步到达门口：{cells}。")
+}
+
+fn parity(number: u32) -> Term {
+    if number.is_multiple_of(2) {
+        Term { en: "even", zh: "偶数" }
+    } else {
+        Term { en: "odd", zh: "奇数" }
+    }
+}
+
+/// Why no walk has exactly `steps` steps.
+pub fn reason(reason: &Reason, steps: u32) -> Sentence {
+    let (need, have) = (reason.need.unwrap_or(0), reason.have.unwrap_or(0));
+    match reason.kind {
+        ReasonKind::Unreachable => {
+            sentence!("Walls cut the start off from the door.", "墙把起点和门隔开了。")
+        }
+        ReasonKind::TooFar => sentence!(
+            "The shortest route has length {need}, and T is {have}.",
+            "最短路也要 {need} 步，而 T 是 {have}。"
+        ),
+        ReasonKind::Parity => {
+            let (routes, asked) = (parity(need), parity(have));
+            sentence!(
+                "Every route to the door has an {routes} length, and T = {have} is {asked}.",
+                "到门的步数一定是{routes}，而 T = {have} 是{asked}。",
+                routes,
+                asked
+            )
+        }
+        ReasonKind::TooFewCells => sentence!(
+            "The walk needs {need} cells after the start, and only {have} can be reached.",
+            "除起点外还要走 {need} 个格子，而能走到的只有 {have} 个。"
+        ),
+        ReasonKind::Colour => sentence!(
+            "Steps alternate colours, so the walk needs {need} cells of one colour, and only \
+             {have} can be reached.",
+            "每走一步换一次颜色，所以要走 {need} 个同色的格子，而能走到的只有 {have} 个。"
+        ),
+        ReasonKind::Bottleneck => sentence!(
+            "Some cells of one colour share too few neighbours, so no walk is longer than {have}, \
+             and T is {need}.",
+            "有些同色的格子共用的邻格太少，所以最多只能走 {have} 步，而 T 是 {need}。"
+        ),
+        ReasonKind::Rooms => sentence!(
+            "Counting colours on the cells that a route can use, no walk is longer than {have}, \
+             and T is {need}.",
+            "在路线用得上的格子里按颜色计数，最多只能走 {have} 步，而 T 是 {need}。"
+        ),
+        _ => sentence!(
+            "Every walk was tried, and none reaches the door at step {steps}.",
+            "所有走法都试过了，没有一种恰好在第 {steps} 步到达门口。"
+        ),
+    }
+}

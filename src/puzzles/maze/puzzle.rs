@@ -1,0 +1,92 @@
+//! The maze as a [`Puzzle`].
+
+use super::rules::{self, RULE_NAMES, RuleSet};
+use super::text::ALPHABET;
+use super::{Maze, STEPS, count, messages, solve};
+use crate::answer::{Answer, Cause, Reason};
+use crate::budget::Budget;
+use crate::check::Requirements;
+use crate::error::Error;
+use crate::grid::Cell;
+use crate::puzzles::{Puzzle, PuzzleDef};
+use crate::search::{self, Settings, Trace};
+use crate::sentence::Sentence;
+use crate::spec::Spec;
+use crate::text;
+
+pub static DEF: PuzzleDef = PuzzleDef {
+    name: "maze",
+    moves: &STEPS,
+    rules: &RULE_NAMES,
+    orders: &[],
+    alphabet: &ALPHABET,
+    read: |input, form| text::read_cases(input, &ALPHABET, form),
+    from_spec: |spec| Ok(Box::new(TimedMaze::from_spec(spec)?)),
+};
+
+/// A maze with its T.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct TimedMaze {
+    pub maze: Maze,
+    pub steps: u32,
+}
+
+impl TimedMaze {
+    /// `spec` must have been [checked](Spec::checked).
+    pub fn from_spec(spec: Spec) -> Result<Self, Error> {
+        let Spec { size, blocked: mut walls, start, end, steps, .. } = spec;
+        walls.resize(size.area(), false);
+        let maze = start.zip(end).and_then(|(start, door)| Maze::new(size, walls, start, door));
+        Ok(Self { maze: maze.ok_or_else(|| Error::input(messages::needs_two_cells()))?, steps })
+    }
+
+    pub fn into_spec(self) -> Spec {
+        let Self { maze: Maze { size, walls, start, door }, steps } = self;
+        Spec { size, blocked: walls, start: Some(start), end: Some(door), closed: false, steps }
+    }
+
+    fn steps_left(&self, prefix: &[Cell]) -> u32 {
+        self.steps - prefix.len().saturating_sub(1) as u32
+    }
+}
+
+impl Puzzle for TimedMaze {
+    fn def(&self) -> &'static PuzzleDef {
+        &DEF
+    }
+
+    fn requirements(&self) -> Requirements<'_> {
+        let Maze { size, walls, start, door } = &self.maze;
+        let length = (self.steps as usize).saturating_add(1);
+        let is_step = |down, across| down + across == 1;
+        Requirements {
+            start: Some(*start),
+            end: Some(*door),
+            ..Requirements::new(is_step, size.rows, size.cols, walls, length)
+        }
+    }
+
+    fn solve(&self, prefix: &[Cell], budget: &mut Budget) -> Answer {
+        let Some((&head, behind)) = prefix.split_last() else {
+            return solve(&self.maze, self.steps, budget);
+        };
+        let mut rest = Maze { start: head, ..self.maze.clone() };
+        for &cell in behind {
+            rest.walls[cell as usize] = true;
+        }
+        solve(&rest, self.steps_left(prefix), budget)
+    }
+
+    fn count(&self, budget: &mut Budget) -> Result<String, Cause> {
+        count(&self.maze, Some(self.steps), budget).map(|walks| walks.to_string())
+    }
+
+    fn trace(&self, settings: Settings) -> Result<Box<dyn Trace>, Error> {
+        let enabled = RuleSet::from_bits(settings.rules);
+        search::replay(self.maze.size, || rules::search(&self.maze, self.steps, enabled))
+    }
+
+    fn explain(&self, prefix: &[Cell], reason: &Reason) -> Sentence {
+        messages::reason(reason, self.steps_left(prefix))
+    }
+}

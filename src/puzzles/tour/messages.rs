@@ -1,0 +1,106 @@
+//! What is said of a knight's tour.
+
+use crate::answer::{Reason, ReasonKind};
+use crate::grid::{Cell, Size};
+use crate::sentence;
+use crate::sentence::{Sentence, Term};
+use crate::text::Nouns;
+
+/// A longer list of squares is cut short.
+const MOST_NAMED: usize = 8;
+
+pub(super) const NOUNS: Nouns = Nouns {
+    grid: Term { en: "board", zh: "棋盘" },
+    blocked: Term { en: "hole", zh: "空洞" },
+    start: Term { en: "start", zh: "起点" },
+    // The English word tells what the letter D stands for.
+    end: Term { en: "door", zh: "终点" },
+};
+
+pub(super) fn end_is_start() -> Sentence {
+    sentence!(
+        "the end is the start: ask for a closed tour to come back",
+        "终点和起点相同；要回到起点，请选闭合巡游"
+    )
+}
+
+pub(super) fn closed_with_end() -> Sentence {
+    sentence!("a closed tour cannot have a fixed end", "闭合巡游不能指定终点")
+}
+
+pub(super) fn no_squares() -> Sentence {
+    sentence!("every square is a hole", "所有格子都是空洞")
+}
+
+/// The opening words of a sentence about a tour.
+pub(super) fn a_tour(is_closed: bool) -> Term {
+    if is_closed {
+        Term { en: "A closed tour", zh: "一条闭合巡游" }
+    } else {
+        Term { en: "An open tour", zh: "一条不闭合的巡游" }
+    }
+}
+
+pub fn tour(size: Size, path: &[Cell], is_closed: bool) -> Sentence {
+    let (tour, squares) = (a_tour(is_closed), path.len());
+    let (first, last) = (size.label(path[0]), size.label(path[squares - 1]));
+    sentence!(
+        "{tour} from {first} to {last}, which is square {squares}.",
+        "{tour}，从 {first} 到 {last}，共 {squares} 格。",
+        tour
+    )
+}
+
+fn list(size: Size, cells: &[Cell]) -> Sentence {
+    let (named, unnamed) = cells.split_at(cells.len().min(MOST_NAMED));
+    let named = size.labels(named);
+    match unnamed.len() {
+        0 => sentence!("{named}", "{named} "),
+        more => sentence!("{named} and {more} more", "{named} 和另外 {more} 格"),
+    }
+}
+
+/// Why there is no tour.
+pub fn reason(size: Size, reason: &Reason) -> Sentence {
+    let squares = list(size, &reason.cells);
+    match (reason.kind, reason.need.zip(reason.have)) {
+        (ReasonKind::Unreachable, Some((need, have))) => sentence!(
+            "The knight can reach only {have} of the {need} squares.",
+            "{need} 个格子里，马只能跳到 {have} 个。"
+        ),
+        (ReasonKind::Colour, Some((need, have))) => {
+            let s = if need == 1 { "" } else { "s" };
+            sentence!(
+                "Every move changes colour, so this tour needs {need} square{s} of a colour that \
+                 has only {have}.",
+                "马每跳一步换一次颜色，这样的巡游需要 {need} 个同色的格子，而这种颜色只有 {have} 个。"
+            )
+        }
+        (ReasonKind::Colour, None) => sentence!(
+            "Every move changes colour, so this tour must end on the colour that it did not start \
+             on.",
+            "马每跳一步换一次颜色，所以这样的巡游，终点必须和起点颜色不同。"
+        ),
+        (ReasonKind::Bottleneck, Some((need, have))) => sentence!(
+            "A tour makes at least {need} moves into or out of {squares}, and the squares around \
+             allow only {have}.",
+            "巡游进出 {squares}至少要 {need} 次，而周围的格子只能提供 {have} 次。",
+            squares
+        ),
+        (ReasonKind::ForcedMoves, _) => sentence!(
+            "Squares with only two moves must use both, and that leaves {squares} without a way in \
+             and out.",
+            "只有两条出路的格子，两条都得走，这就使 {squares}没法一进一出。",
+            squares
+        ),
+        (ReasonKind::FourWide, _) => sentence!(
+            "On a board four squares wide, a tour must start and end on the two outer lines, so it \
+             cannot close either.",
+            "在宽为 4 的棋盘上，巡游的起点和终点都必须在两条外边上，因此也无法闭合。"
+        ),
+        _ => sentence!(
+            "Every sequence of moves gets stuck before it makes such a tour.",
+            "所有走法都会中途卡住，走不出这样的巡游。"
+        ),
+    }
+}

@@ -1,0 +1,83 @@
+//! The knight's tour as a [`Puzzle`].
+
+use super::orders::{self, ORDER_NAMES, ORDERS};
+use super::{Board, Construction, JUMPS, count, is_knight_move, messages, refute, solve, text};
+use crate::answer::{Answer, Cause, Reason};
+use crate::budget::Budget;
+use crate::check::Requirements;
+use crate::error::Error;
+use crate::grid::Cell;
+use crate::puzzles::{PathWriter, Puzzle, PuzzleDef};
+use crate::search::{self, Settings, Trace};
+use crate::sentence::Sentence;
+
+pub static DEF: PuzzleDef = PuzzleDef {
+    name: "tour",
+    moves: &JUMPS,
+    rules: &[],
+    orders: &ORDER_NAMES,
+    alphabet: &text::ALPHABET,
+    read: |input, _| text::read_board(input),
+    from_spec: |spec| Ok(Box::new(Board::from_spec(spec)?)),
+};
+
+impl Puzzle for Board {
+    fn def(&self) -> &'static PuzzleDef {
+        &DEF
+    }
+
+    fn requirements(&self) -> Requirements<'_> {
+        let Self { size, holes, squares, start, end, closed } = self;
+        Requirements {
+            start: *start,
+            end: *end,
+            closed: *closed,
+            ..Requirements::new(is_knight_move, size.rows, size.cols, holes, *squares)
+        }
+    }
+
+    fn solve(&self, prefix: &[Cell], budget: &mut Budget) -> Answer {
+        let Some((&head, behind)) = prefix.split_last() else { return solve(self, budget) };
+        let mut rest = Self { start: Some(head), ..self.clone() };
+        let Some(&first) = behind.first() else { return solve(&rest, budget) };
+        // What is left of a closed tour is a tour that ends on its first square.
+        let gone = &behind[usize::from(self.closed)..];
+        rest.end = if self.closed { Some(first) } else { self.end };
+        rest.closed = false;
+        rest.squares -= gone.len();
+        for &cell in gone {
+            rest.holes.resize(self.size.area(), false);
+            rest.holes[cell as usize] = true;
+        }
+        let mut answer = solve(&rest, budget);
+        if let Answer::Yes { path } = &mut answer {
+            path.truncate(path.len() - usize::from(self.closed));
+        }
+        answer
+    }
+
+    fn count(&self, budget: &mut Budget) -> Result<String, Cause> {
+        count(self, budget).map(|tours| tours.to_string())
+    }
+
+    fn trace(&self, settings: Settings) -> Result<Box<dyn Trace>, Error> {
+        search::replay(self.size, || orders::search(self, ORDERS[settings.order]))
+    }
+
+    fn explain(&self, _: &[Cell], reason: &Reason) -> Sentence {
+        messages::reason(self.size, reason)
+    }
+
+    fn refute(&self) -> Option<Reason> {
+        // With holes, the proofs look at every square.
+        if self.has_holes() { None } else { refute(self) }
+    }
+
+    fn construct(&self) -> Option<PathWriter> {
+        if !self.is_plain() || refute(self).is_some() {
+            return None;
+        }
+        let mut construction = Construction::new(self, self.start.unwrap_or(0));
+        Some(Box::new(move |piece| construction.fill(piece)))
+    }
+}

@@ -1,0 +1,32 @@
+//! Which of a puzzle's pruning rules are on, and in which of its orders moves are tried.
+
+use super::messages;
+use crate::error::Error;
+
+/// Both fields refer to the puzzle's own lists of names.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Settings {
+    /// Bit `n` switches on rule `n`.
+    pub rules: u8,
+    pub order: usize,
+}
+
+impl Settings {
+    /// Reads names split by commas or spaces. `none` adds no rule.
+    pub fn parse_rules(known: &[&str], list: &str) -> Result<u8, Error> {
+        let mut names = list.split([',', ' ']).filter(|&name| !name.is_empty() && name != "none");
+        names.try_fold(0, |bits, name| {
+            let rule = known.iter().position(|&rule| rule == name);
+            Ok(bits | 1 << rule.ok_or_else(|| Error::input(messages::unknown_rule(name, known)))?)
+        })
+    }
+
+    pub fn parse_order(known: &[&str], name: &str) -> Result<usize, Error> {
+        let order = known.iter().position(|&order| order == name);
+        order.ok_or_else(|| Error::input(messages::unknown_order(name, known)))
+    }
+
+    pub fn has_rule(self, rule: usize) -> bool {
+        self.rules >> rule & 1 == 1
+    }
+}

@@ -1,0 +1,107 @@
+//! Reads a whole text: cases that each have a `rows cols T` header, or one bare grid.
+
+use super::header::{self, Found};
+use super::rows::Cells;
+use super::tokens::Tokens;
+use super::{Alphabet, Note, Refusal, check_length, messages};
+use crate::error::Error;
+use crate::grid::{Cell, Size};
+
+/// Stands for a start or an end that the grid does not have.
+pub const NO_CELL: Cell = Cell::MAX;
+
+/// All of a case but its blocked cells.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Head {
+    pub size: Size,
+    pub steps: u32,
+    pub start: Cell,
+    pub end: Cell,
+}
+
+impl Head {
+    fn new(size: Size, steps: u32, [start, end]: [Option<Cell>; 2]) -> Self {
+        Self { size, steps, start: start.unwrap_or(NO_CELL), end: end.unwrap_or(NO_CELL) }
+    }
+
+    /// The start and the end.
+    pub fn ends(self) -> [Option<Cell>; 2] {
+        [self.start, self.end].map(|cell| (cell != NO_CELL).then_some(cell))
+    }
+}
+
+/// The cases of a text, packed so that millions of small ones stay small.
+#[derive(Debug, Default)]
+pub struct Cases {
+    pub heads: Vec<Head>,
+    /// A flag per cell, for one case after another. A puzzle may empty it if none is set.
+    pub blocked: Vec<bool>,
+    pub notes: Vec<Note>,
+    /// The text was one grid with no header, so its `steps` means nothing.
+    pub bare: bool,
+}
+
+impl Cases {
+    /// Each case with its flags.
+    pub fn iter(&self) -> impl Iterator<Item = (&Head, &[bool])> {
+        self.heads.iter().scan(&self.blocked[..], |rest, head| {
+            Some((head, rest.split_off(..head.size.area()).unwrap_or_default()))
+        })
+    }
+}
+
+/// What a text may hold.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Form {
+    /// Any number of cases, each with a header.
+    Judge,
+    /// That, or a bare grid.
+    Any,
+    /// One grid, with or without a header.
+    One,
+}
+
+pub fn read_cases(text: &str, alphabet: &Alphabet, form: Form) -> Result<Cases, Error> {
+    check_length(text)?;
+    let (mut tokens, mut cases) = (Tokens::new(text, alphabet), Cases::default());
+    let no_grid = || Refusal::input(messages::no_grid(alphabet), 0).locate(text);
+    loop {
+        let (last, done) = (cases.heads.last().map(|head| head.size), cases.heads.len() as u32);
+        let in_this_case = |refusal: Refusal| refusal.locate(text).in_case(done + 1);
+        match (header::find(&mut tokens).map_err(in_this_case)?, last) {
+            (Found::Header { at, .. }, Some(_)) if form == Form::One => {
+                return Err(in_this_case(Refusal::input(messages::second_grid(alphabet), at)));
+            }
+            (Found::Header { size, steps, at }, _) => {
+                let mut cells = Cells::new(&mut tokens, &mut cases.blocked);
+                cells.read_sized(size).map_err(in_this_case)?;
+                cases.heads.push(Head::new(size, steps, cells.ends(at).map_err(in_this_case)?));
+            }
+            (Found::Terminator, None) if form != Form::Judge => return Err(no_grid()),
+            (Found::Terminator, _) | (Found::End, Some(_)) => break,
+            // Cells past a grid's last row belong to the case that was just read.
+            (Found::Cells { at }, Some(size)) => {
+                let refusal = Refusal::input(messages::too_many_rows(size.rows), at);
+                return Err(refusal.locate(text).in_case(done));
+            }
+            (_, None) if form != Form::Judge => return read_grid(text, alphabet),
+            (Found::Cells { at }, None) => {
+                return Err(in_this_case(Refusal::input(messages::no_header(), at)));
+            }
+            (Found::End, None) => return Err(no_grid()),
+        }
+    }
+    Ok(Cases { notes: tokens.notes(), ..cases })
+}
+
+/// Reads one grid with no header.
+pub fn read_grid(text: &str, alphabet: &Alphabet) -> Result<Cases, Error> {
+    check_length(text)?;
+    let (mut tokens, mut blocked) = (Tokens::new(text, alphabet), Vec::new());
+    header::skip_titles(&mut tokens);
+    let at = tokens.peek().at;
+    let mut cells = Cells::new(&mut tokens, &mut blocked);
+    let head = cells.read_bare().and_then(|size| Ok(Head::new(size, 0, cells.ends(at)?)));
+    let heads = vec![head.map_err(|refusal| refusal.locate(text))?];
+    Ok(Cases { heads, blocked, notes: tokens.notes(), bare: true })
+}
