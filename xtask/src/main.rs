@@ -3,7 +3,6 @@
 mod bench;
 mod browser;
 mod build;
-mod panics;
 mod serve;
 mod setup;
 mod shell;
@@ -25,7 +24,11 @@ enum Task {
         no_build: bool,
     },
     /// Set up, and write dist/
-    Build,
+    Build {
+        /// Stop after the WebAssembly and its types in www/generated
+        #[arg(long)]
+        no_bundle: bool,
+    },
     /// Set up, then run the lints, the type checks and the tests
     Test {
         /// Add the tests that need other toolchains
@@ -48,7 +51,8 @@ fn main() -> anyhow::Result<()> {
             }
             serve::run(port)
         }
-        Task::Build => build::run(),
+        Task::Build { no_bundle: true } => build::bindings(),
+        Task::Build { no_bundle: false } => build::run(),
         Task::Test { all } => test::run(all),
         Task::Bench { filter } => bench::run(filter.as_deref()),
     }

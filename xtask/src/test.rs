@@ -4,7 +4,7 @@ use std::env;
 
 use anyhow::Result;
 
-use crate::setup::{self, WASM};
+use crate::setup;
 use crate::shell::{command, finish, run as shell};
 use crate::{browser, build, toolchains};
 
@@ -18,10 +18,11 @@ pub fn run(all: bool) -> Result<()> {
     shell("npx biome ci --error-on-warnings")?;
     shell("npx tsc")?;
     shell("cargo clippy --workspace --all-targets -- -D warnings")?;
-    shell(&format!(
-        "cargo clippy --lib --no-default-features --features playground --target {WASM} -- -D warnings"
-    ))?;
+    for module in build::MODULES {
+        shell(&format!("cargo clippy {} -- -D warnings", module.selection()))?;
+    }
 
+    shell("node xtask/unit.mjs")?;
     let has_data = env::var_os("GRIDWALK_DATA").is_some();
     shell(if has_data { "cargo test -- --include-ignored" } else { "cargo test" })?;
     let mut playwright = command("npx playwright test");

@@ -1,0 +1,33 @@
+// What `cargo xtask build` leaves behind.
+
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { test } from "node:test";
+import { runInThisContext } from "node:vm";
+
+test("no WebAssembly module holds a path of the machine that built it", () => {
+  for (const name of ["core", "lean", "decoder"]) {
+    const text = readFileSync(`www/generated/${name}_bg.wasm`, "latin1");
+    const paths = text.match(/[\w./\\-]+\.rs/g) ?? [];
+    const isLocal = (path) =>
+      /\.cargo|\.rustup|registry/.test(path) || path.includes(process.cwd());
+    assert.ok(paths.length > 0, name);
+    assert.deepEqual(paths.filter(isLocal), [], name);
+  }
+});
+
+test("the decoder reads files as editors save them", async () => {
+  runInThisContext(readFileSync("dist/gridwalk.decoder.js", "utf8"));
+  const grid = "\n2 2 1\nSD\n..\n";
+  const chinese = `迷宫的样例输入${grid}`;
+  const gbk = Buffer.from("c3d4b9acb5c4d1f9c0fdcae4c8eb", "hex");
+  for (const [bytes, text] of [
+    [Buffer.from(chinese), chinese],
+    [Buffer.from(`\ufeff${chinese}`, "utf16le"), chinese],
+    [Buffer.concat([gbk, Buffer.from(grid)]), chinese],
+    [Buffer.from(`Entrée du problème${grid}`, "latin1"), `Entrée du problème${grid}`],
+    [Buffer.alloc(0), ""],
+  ]) {
+    assert.equal(await globalThis.gridwalkDecode(bytes), text);
+  }
+});

@@ -1,0 +1,55 @@
+// Resolves the imports that www/built.d.ts declares, for the bundles and for the unit tests.
+
+import { readFileSync } from "node:fs";
+import { build, transform } from "esbuild";
+
+const asText = (text) => `export default ${JSON.stringify(text)}`;
+
+/** The text of a minified bundle. */
+export async function script(entry, options) {
+  const { outputFiles } = await build({
+    entryPoints: [entry],
+    bundle: true,
+    minify: true,
+    target: "es2022",
+    legalComments: "eof",
+    format: "iife",
+    write: false,
+    ...options,
+  });
+  return outputFiles[0].text;
+}
+
+/** wasm-bindgen's glue holds one instance for good. Inside a function, it can be made afresh. */
+async function bindingsFactory(name) {
+  const glue = await script(`www/generated/${name}.js`, {
+    globalName: "bindings",
+    define: { "import.meta.url": '""' },
+  });
+  return `export default function () { ${glue}; return bindings; }`;
+}
+
+/** The esbuild plugins for the WebAssembly module `name`, whose bytes are `deflated`. */
+export function pluginsFor(name, deflated) {
+  const makers = {
+    "built:wasm": () => asText(deflated.toString("base64")),
+    "built:bindings": () => bindingsFactory(name),
+    "built:worker": async () => asText(await script("www/api/worker.ts", { plugins })),
+  };
+  const made = {};
+  const setup = (esbuild) => {
+    esbuild.onResolve({ filter: /^built:/ }, ({ path }) =>
+      path in makers ? { path, namespace: "built" } : undefined,
+    );
+    esbuild.onLoad({ filter: /./, namespace: "built" }, async ({ path }) => {
+      made[path] ??= makers[path]();
+      return { contents: await made[path] };
+    });
+    esbuild.onLoad({ filter: /\.css$/ }, async ({ path }) => {
+      const options = { loader: "css", minify: true, target: "safari16" };
+      return { contents: asText((await transform(readFileSync(path), options)).code) };
+    });
+  };
+  const plugins = [{ name: "built", setup }];
+  return plugins;
+}
