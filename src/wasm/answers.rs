@@ -1,4 +1,4 @@
-//! The answer engines.
+//! Verdicts.
 
 use js_sys::Uint32Array;
 use serde::Serialize;
@@ -6,13 +6,15 @@ use serde_wasm_bindgen::preserve;
 use tsify::Tsify;
 use wasm_bindgen::prelude::*;
 
-use super::puzzles::{JsMaze, JsTour};
-use super::{timed, to_js};
+use super::convert::to_js;
+use super::spec::JsSpec;
 use crate::answer::{Answer, Cause, Reason, ReasonKind};
+use crate::budget::clock::timed;
 use crate::error::Error;
-use crate::puzzles::{maze, tour};
+use crate::puzzles::Puzzle;
+use crate::sentence::Sentence;
 
-/// [`Answer`] with typed arrays, which are quick to make and can be transferred.
+/// An answer with typed arrays, which are quick to make and can be transferred.
 #[derive(Serialize, Tsify)]
 #[serde(tag = "verdict", rename_all = "kebab-case")]
 pub enum CoreAnswer {
@@ -22,6 +24,8 @@ pub enum CoreAnswer {
     },
     No {
         reason: CoreReason,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        explanation: Option<Sentence>,
     },
     Unknown {
         cause: Cause,
@@ -45,37 +49,33 @@ impl From<Reason> for CoreReason {
     }
 }
 
-impl From<Answer> for CoreAnswer {
-    fn from(answer: Answer) -> Self {
+impl CoreAnswer {
+    pub fn new(answer: Answer, explain: impl FnOnce(&Reason) -> Option<Sentence>) -> Self {
         match answer {
             Answer::Yes { path } => Self::Yes { path: path[..].into() },
-            Answer::No { reason } => Self::No { reason: reason.into() },
+            Answer::No { reason } => {
+                Self::No { explanation: explain(&reason), reason: reason.into() }
+            }
             Answer::Unknown { cause } => Self::Unknown { cause },
         }
     }
 }
 
-#[wasm_bindgen(js_name = solveMaze, unchecked_return_type = "CoreAnswer")]
-pub fn solve_maze(maze: &JsMaze, milliseconds: f64) -> Result<JsValue, Error> {
+fn reply(puzzle: &dyn Puzzle, answer: Answer, is_explained: bool) -> JsValue {
+    to_js(&CoreAnswer::new(answer, |reason| is_explained.then(|| puzzle.explain(&[], reason))))
+}
+
+#[wasm_bindgen(unchecked_return_type = "CoreAnswer")]
+pub fn solve(spec: &JsSpec, milliseconds: f64, is_explained: bool) -> Result<JsValue, Error> {
     let mut budget = timed(milliseconds);
-    Ok(to_js(&CoreAnswer::from(maze::solve(&maze.read()?, maze.steps(), &mut budget))))
+    let puzzle = spec.parse()?;
+    Ok(reply(&*puzzle, puzzle.solve(&[], &mut budget), is_explained))
 }
 
-#[wasm_bindgen(js_name = solveTour, unchecked_return_type = "CoreAnswer")]
-pub fn solve_tour(request: &JsTour, milliseconds: f64) -> Result<JsValue, Error> {
-    let mut budget = timed(milliseconds);
-    Ok(to_js(&CoreAnswer::from(tour::solve(&request.read()?, &mut budget))))
-}
-
-/// Throws if the request is bad, and answers if a theorem rules its board out.
-#[wasm_bindgen(js_name = refuteTour, unchecked_return_type = "CoreAnswer | undefined")]
-pub fn refute_tour(request: &JsTour) -> Result<JsValue, Error> {
-    let board = request.read()?;
-    let reason = if board.has_holes() { None } else { tour::refute(&board) };
-    Ok(to_js(&reason.map(|reason| CoreAnswer::from(Answer::from(reason)))))
-}
-
-#[wasm_bindgen(js_name = findSpectrum, unchecked_return_type = "Length[]")]
-pub fn find_spectrum(maze: &JsMaze, milliseconds: f64) -> Result<JsValue, Error> {
-    Ok(to_js(&maze::spectrum::spectrum(&maze.read()?, &mut timed(milliseconds))?))
+/// Throws if the spec is bad, and answers if a theorem rules it out at once.
+#[wasm_bindgen(unchecked_return_type = "CoreAnswer | undefined")]
+pub fn refute(spec: &JsSpec, is_explained: bool) -> Result<JsValue, Error> {
+    let puzzle = spec.parse()?;
+    let answer = puzzle.refute().map(|reason| reply(&*puzzle, reason.into(), is_explained));
+    Ok(answer.unwrap_or(JsValue::UNDEFINED))
 }

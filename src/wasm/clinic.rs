@@ -1,17 +1,14 @@
 //! What "Debug my solution" needs.
 
-use js_sys::{Uint8Array, Uint32Array};
 use serde::Serialize;
-use serde_wasm_bindgen::preserve;
 use tsify::Tsify;
 use wasm_bindgen::prelude::*;
 
-use super::to_js;
+use super::convert::to_js;
 use crate::clinic::diagnosis::{Diagnosis, diagnose};
 use crate::clinic::transcript::{Source, Transcript};
 use crate::clinic::{Case, files, judge_input};
 use crate::error::Error;
-use crate::puzzles::tour::verify::{self, Finding};
 use crate::text;
 
 #[derive(Serialize, Tsify)]
@@ -69,24 +66,4 @@ pub fn examine_output(output: &str) -> Result<JsValue, Error> {
         }
     });
     Ok(to_js(&Examined { diagnosis, exhibit }))
-}
-
-#[derive(Serialize, Tsify)]
-struct CheckedTour {
-    rows: u32,
-    cols: u32,
-    #[serde(with = "preserve")]
-    holes: Uint8Array,
-    first: u32,
-    #[serde(with = "preserve")]
-    path: Uint32Array,
-    finding: Finding,
-}
-
-#[wasm_bindgen(js_name = checkTour, unchecked_return_type = "CheckedTour")]
-pub fn check_tour(text: &str) -> Result<JsValue, Error> {
-    let verify::Checked { size, holes, first, path, finding } = verify::check(text)?;
-    let holes: Vec<u8> = holes.into_iter().map(u8::from).collect();
-    let (holes, path) = (holes[..].into(), path[..].into());
-    Ok(to_js(&CheckedTour { rows: size.rows, cols: size.cols, holes, first, path, finding }))
 }

@@ -1,42 +1,22 @@
 //! The only Rust that knows JavaScript. Plain data and typed arrays cross here.
 //!
-//! `www/api` has already checked that numbers are whole and in range.
+//! Each operation is exported once, and takes a `Spec` that names its puzzle. A tool that only one
+//! puzzle has lies in a module of that puzzle's name. `www/api` has already checked that numbers
+//! are whole and in range.
 
 mod answers;
 #[cfg(feature = "playground")]
 mod clinic;
-mod play;
-mod puzzles;
-mod reading;
-mod timeline;
+mod construction;
+mod convert;
+mod count;
+mod failures;
 #[cfg(feature = "playground")]
-mod tools;
-mod tours;
-
-use serde::Serialize;
-use tsify::Tsify;
-use wasm_bindgen::prelude::*;
-
-use crate::budget::clock::{now, timed};
-use crate::error::{Error, ErrorKind, Fault, Place};
-
-fn to_js(value: &impl Serialize) -> JsValue {
-    serde_wasm_bindgen::to_value(value).unwrap_throw()
-}
-
-/// What is thrown for bad input.
-#[derive(Serialize, Tsify)]
-struct Refusal {
-    kind: ErrorKind,
-    message: String,
-    fault: Fault,
-    case: Option<u32>,
-    place: Option<Place>,
-}
-
-impl From<Error> for JsValue {
-    fn from(error: Error) -> Self {
-        let (kind, message) = (error.kind(), error.to_string());
-        to_js(&Refusal { kind, message, fault: error.fault, case: error.case, place: error.place })
-    }
-}
+mod maze_tools;
+mod play;
+mod reading;
+mod replay;
+mod spec;
+mod spectrum;
+#[cfg(feature = "playground")]
+mod tour_tools;

@@ -5,37 +5,29 @@ use tsify::Tsify;
 use wasm_bindgen::prelude::*;
 
 use super::answers::CoreAnswer;
-use super::puzzles::{JsMaze, JsTour};
-use super::{timed, to_js};
+use super::convert::to_js;
+use super::spec::JsSpec;
+use crate::budget::clock::timed;
 use crate::error::Error;
-use crate::play::Playable;
-use crate::puzzles::maze::play::TimedMaze;
+use crate::play::{finish, first_illegal, next_moves};
 use crate::search::check_size;
 
 #[derive(Serialize, Tsify)]
 struct Position {
-    /// How many cells of the path keep the rules. The rest is about those alone.
+    /// How many cells of the path keep the rules. The other fields are about those alone.
     legal: usize,
     moves: Vec<u32>,
+    /// Whether the walk can still be won. A NO has its explanation.
     answer: CoreAnswer,
 }
 
-fn position(game: &dyn Playable, path: &[u32], milliseconds: f64) -> JsValue {
-    let legal = game.first_illegal(path).unwrap_or(path.len());
-    let answer = game.finish(&path[..legal], &mut timed(milliseconds)).into();
-    to_js(&Position { legal, moves: game.moves(&path[..legal]), answer })
-}
-
-#[wasm_bindgen(js_name = playMaze, unchecked_return_type = "Position")]
-pub fn play_maze(maze: &JsMaze, path: &[u32], milliseconds: f64) -> Result<JsValue, Error> {
-    let game = TimedMaze { maze: maze.read()?, steps: maze.steps() };
-    check_size(game.maze.size())?;
-    Ok(position(&game, path, milliseconds))
-}
-
-#[wasm_bindgen(js_name = playTour, unchecked_return_type = "Position")]
-pub fn play_tour(request: &JsTour, path: &[u32], milliseconds: f64) -> Result<JsValue, Error> {
-    let board = request.read()?;
-    check_size(board.size())?;
-    Ok(position(&board, path, milliseconds))
+#[wasm_bindgen(unchecked_return_type = "Position")]
+pub fn play(spec: &JsSpec, path: &[u32], milliseconds: f64) -> Result<JsValue, Error> {
+    let puzzle = &*spec.parse()?;
+    check_size(spec.size())?;
+    let legal = first_illegal(puzzle, path).unwrap_or(path.len());
+    let path = &path[..legal];
+    let answer = finish(puzzle, path, &mut timed(milliseconds));
+    let answer = CoreAnswer::new(answer, |reason| Some(puzzle.explain(path, reason)));
+    Ok(to_js(&Position { legal, moves: next_moves(puzzle, path), answer }))
 }

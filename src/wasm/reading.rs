@@ -6,45 +6,62 @@ use serde_wasm_bindgen::preserve;
 use tsify::Tsify;
 use wasm_bindgen::prelude::*;
 
-use super::to_js;
+use super::convert::{to_bytes, to_js};
 use crate::error::Error;
-use crate::puzzles::maze::text::{self, Form};
-use crate::text::Note;
+use crate::puzzles;
+use crate::sentence::Sentence;
+use crate::text::{self, Form, Head, NO_CELL, messages};
 
 #[derive(Serialize, Tsify)]
 struct PackedCases {
-    /// Six numbers a case: rows, columns, steps, start, door, and its offset in `walls`.
+    /// Six numbers a case: rows, columns, steps, start, end, and its offset in `blocked`. Each of
+    /// the last three is 0xffffffff if the case has none.
     #[serde(with = "preserve")]
     heads: Uint32Array,
     #[serde(with = "preserve")]
-    walls: Uint8Array,
-    notes: Vec<Note>,
+    blocked: Uint8Array,
+    /// What the reader repaired.
+    notes: Vec<Sentence>,
+    /// The text was one grid with no header, so its `steps` means nothing.
     bare: bool,
 }
 
-#[wasm_bindgen(js_name = readMazes, unchecked_return_type = "PackedCases")]
-pub fn read_mazes(
+#[wasm_bindgen(unchecked_return_type = "PackedCases")]
+pub fn read(
+    puzzle: &str,
     text: &str,
     #[wasm_bindgen(unchecked_param_type = "'judge' | 'any' | 'one'")] form: &str,
 ) -> Result<JsValue, Error> {
+    let def = puzzles::find(puzzle)?;
     let form = match form {
         "judge" => Form::Judge,
         "any" => Form::Any,
         _ => Form::One,
     };
-    let cases = text::read(text, form)?;
+    let cases = (def.read)(text, form)?;
     let mut heads = Vec::with_capacity(6 * cases.heads.len());
-    let mut offset = 0;
-    for head in cases.heads {
-        heads.extend([head.size.rows, head.size.cols, head.steps, head.start, head.door, offset]);
-        offset += head.size.area() as u32;
+    let mut next_offset = 0;
+    for (&Head { size, steps, start, end }, blocked) in cases.iter() {
+        let offset = if blocked.is_empty() { NO_CELL } else { next_offset };
+        heads.extend([size.rows, size.cols, steps, start, end, offset]);
+        next_offset += blocked.len() as u32;
     }
-    let walls: Vec<u8> = cases.walls.into_iter().map(u8::from).collect();
-    let (heads, walls) = (heads[..].into(), walls[..].into());
-    Ok(to_js(&PackedCases { heads, walls, notes: cases.notes, bare: cases.bare }))
+    Ok(to_js(&PackedCases {
+        heads: heads[..].into(),
+        blocked: to_bytes(&cases.blocked),
+        notes: cases.notes.iter().map(|&note| messages::note(note, def.alphabet)).collect(),
+        bare: cases.bare,
+    }))
 }
 
-#[wasm_bindgen(js_name = decodeFile)]
-pub fn decode_file(bytes: &[u8]) -> Result<String, Error> {
-    crate::text::check_length(bytes).map(|()| String::from_utf8_lossy(bytes).into_owned())
+/// Refuses a text or a file that is too long, before it is copied here.
+#[wasm_bindgen(js_name = checkLength)]
+pub fn check_length(length: usize) -> Result<(), Error> {
+    text::check_byte_count(length)
+}
+
+/// What to say when a file is refused, and its encoding may have been guessed wrongly.
+#[wasm_bindgen(js_name = encodingAdvice, unchecked_return_type = "Sentence")]
+pub fn encoding_advice() -> JsValue {
+    to_js(&messages::encoding_advice())
 }

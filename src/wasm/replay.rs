@@ -7,12 +7,17 @@ use tsify::Tsify;
 use wasm_bindgen::prelude::*;
 
 use super::answers::CoreReason;
-use super::puzzles::{JsMaze, JsTour};
-use super::{timed, to_js};
+use super::convert::to_js;
+use super::spec::JsSpec;
+use crate::budget::clock::timed;
 use crate::error::Error;
-use crate::puzzles::maze::rules::{self, RuleSet};
-use crate::puzzles::tour::orders::{self, Order};
-use crate::search::{Candidate, Goal, Node, Outcome, Seekable};
+use crate::search::{Candidate, Decision, Goal, Node, Settings, Trace};
+
+#[derive(Serialize, Tsify)]
+struct RuleCuts {
+    rule: &'static str,
+    count: u64,
+}
 
 #[derive(Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
@@ -20,9 +25,11 @@ struct Moment {
     call: u64,
     #[serde(with = "preserve")]
     path: Uint32Array,
-    cuts: Vec<u64>,
+    /// For each rule that is switched on.
+    cuts: Vec<RuleCuts>,
     found: bool,
-    cut: Option<u8>,
+    /// The rule that cuts this call.
+    cut: Option<&'static str>,
     evidence: Option<CoreReason>,
     candidates: Vec<Candidate>,
     #[serde(with = "preserve")]
@@ -43,19 +50,21 @@ struct Explored {
     width: u64,
 }
 
+/// A search that can be sought, call by call.
 #[wasm_bindgen]
-pub struct Timeline(Box<dyn Seekable>);
+pub struct Replay {
+    trace: Box<dyn Trace>,
+    rule_names: &'static [&'static str],
+    settings: Settings,
+}
 
 #[wasm_bindgen]
-impl Timeline {
-    #[wasm_bindgen(js_name = ofMaze)]
-    pub fn of_maze(maze: &JsMaze, rules: &str) -> Result<Self, Error> {
-        Ok(Self(rules::timeline(&maze.read()?, maze.steps(), RuleSet::parse(rules)?)?))
-    }
-
-    #[wasm_bindgen(js_name = ofTour)]
-    pub fn of_tour(request: &JsTour, order: &str) -> Result<Self, Error> {
-        Ok(Self(orders::timeline(&request.read()?, Order::parse(order)?)?))
+impl Replay {
+    /// `rules` are names split by commas or spaces. An empty `order` is the puzzle's first.
+    pub fn open(spec: &JsSpec, rules: &str, order: &str) -> Result<Self, Error> {
+        let puzzle = spec.parse()?;
+        let settings = puzzle.def().settings(rules, order)?;
+        Ok(Self { trace: puzzle.trace(settings)?, rule_names: puzzle.def().rules, settings })
     }
 
     /// Whether it arrived in time. `number` is the call, or for `over` the depth.
@@ -71,27 +80,33 @@ impl Timeline {
             "over" => Goal::NextAt { depth: number as usize },
             _ => Goal::Call(number as u64),
         };
-        self.0.travel(goal, &mut timed(milliseconds)).is_ok()
+        self.trace.travel(goal, &mut timed(milliseconds)).is_ok()
     }
 
     pub fn call(&self) -> f64 {
-        self.0.call() as f64
+        self.trace.call() as f64
     }
 
     #[wasm_bindgen(js_name = workPerCall)]
     pub fn work_per_call(&self) -> usize {
-        self.0.work_per_call()
+        self.trace.work_per_call()
     }
 
     #[wasm_bindgen(unchecked_return_type = "Moment")]
     pub fn moment(&mut self) -> JsValue {
-        let moment = self.0.moment();
+        let moment = self.trace.moment();
+        let enabled = (0..self.rule_names.len()).filter(|&rule| self.settings.has_rule(rule));
+        let cuts =
+            enabled.map(|rule| RuleCuts { rule: self.rule_names[rule], count: moment.cuts[rule] });
         to_js(&Moment {
             call: moment.call,
             path: moment.path[..].into(),
-            cuts: moment.cuts.to_vec(),
-            found: moment.outcome == Outcome::Found,
-            cut: if let Outcome::Cut(rule) = moment.outcome { Some(rule) } else { None },
+            cuts: cuts.collect(),
+            found: moment.decision == Decision::Found,
+            cut: match moment.decision {
+                Decision::Cut(rule) => Some(self.rule_names[usize::from(rule)]),
+                _ => None,
+            },
             evidence: moment.evidence.map(CoreReason::from),
             candidates: moment.candidates,
             retreated: moment.retreated[..].into(),
@@ -101,12 +116,12 @@ impl Timeline {
     }
 
     pub fn heat(&self) -> Vec<f64> {
-        self.0.heat().iter().map(|&calls| calls as f64).collect()
+        self.trace.heat().iter().map(|&calls| calls as f64).collect()
     }
 
     #[wasm_bindgen(unchecked_return_type = "Explored")]
     pub fn explored(&self) -> JsValue {
-        let explored = self.0.explored();
+        let explored = self.trace.explored();
         to_js(&Explored {
             calls: explored.calls,
             is_whole: explored.is_whole,

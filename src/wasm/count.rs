@@ -1,0 +1,34 @@
+//! Counts, with reports of their progress.
+
+use js_sys::Function;
+use wasm_bindgen::prelude::*;
+
+use super::spec::JsSpec;
+use crate::budget::clock::now;
+use crate::budget::{Budget, Progress};
+use crate::error::Error;
+
+const REPORT_EVERY_MS: f64 = 100.0;
+
+/// The number of winning walks in decimal, or `undefined` if time or memory ran out.
+#[wasm_bindgen]
+pub fn count(
+    spec: &JsSpec,
+    milliseconds: f64,
+    #[wasm_bindgen(unchecked_optional_param_type = "(share: number, found: number) => void")]
+    report: Option<Function>,
+) -> Result<Option<String>, Error> {
+    let (deadline, mut reported_at) = (now() + milliseconds, now());
+    let mut budget = Budget::until(move |progress| {
+        let time = now();
+        if let (Some(report), Some(Progress { share, found })) = (&report, progress)
+            && time > reported_at + REPORT_EVERY_MS
+        {
+            reported_at = time;
+            // A listener that throws is no reason to stop counting.
+            let _ = report.call2(&JsValue::NULL, &share.into(), &(found as f64).into());
+        }
+        time >= deadline
+    });
+    Ok(spec.parse()?.count(&mut budget).ok())
+}

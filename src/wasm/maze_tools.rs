@@ -1,0 +1,40 @@
+//! The playground's tools for a maze: advice, and random mazes.
+
+use wasm_bindgen::prelude::*;
+
+use super::convert::to_js;
+use super::spec::JsSpec;
+use crate::budget::clock::timed;
+use crate::error::Error;
+use crate::grid::Size;
+use crate::limits;
+use crate::puzzles::maze::generate::{Style, generate};
+use crate::puzzles::maze::{DEF, TimedMaze, advice, messages};
+
+#[wasm_bindgen(unchecked_return_type = "Advice")]
+pub fn advise(spec: &JsSpec, milliseconds: f64) -> Result<JsValue, Error> {
+    let TimedMaze { maze, steps } = TimedMaze::from_spec(DEF.check(spec.read())?)?;
+    Ok(to_js(&advice::advise(&maze, steps, &mut timed(milliseconds))))
+}
+
+#[wasm_bindgen(js_name = generateMaze)]
+pub fn generate_maze(
+    #[wasm_bindgen(unchecked_param_type = "'scattered' | 'corridors' | 'rooms' | 'hard'")]
+    style: &str,
+    rows: u32,
+    cols: u32,
+    seed: u32,
+) -> Result<JsSpec, Error> {
+    let style = match style {
+        "corridors" => Style::Corridors,
+        "rooms" => Style::Rooms,
+        "hard" => Style::Hard,
+        _ => Style::Scattered,
+    };
+    let size = Size::within(rows, cols, limits::SHAPED_SIDE)?;
+    if size.area() < 2 {
+        return Err(Error::input(messages::needs_two_cells()));
+    }
+    let (maze, steps) = generate(style, size, seed);
+    Ok(JsSpec::new(&DEF, TimedMaze { maze, steps }.into_spec()))
+}

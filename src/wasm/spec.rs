@@ -1,0 +1,113 @@
+//! A question as JavaScript holds it.
+
+use js_sys::Uint8Array;
+use serde::Serialize;
+use serde_wasm_bindgen::preserve;
+use tsify::Tsify;
+use wasm_bindgen::prelude::*;
+
+use super::convert::{to_bytes, to_js};
+use crate::error::Error;
+use crate::grid::Size;
+use crate::puzzles::{self, Puzzle, PuzzleDef};
+use crate::spec::{self, Squares};
+
+/// A question. Each puzzle reads the fields that it has a use for.
+#[derive(Serialize, Tsify)]
+struct Spec {
+    puzzle: &'static str,
+    rows: u32,
+    cols: u32,
+    /// A flag per cell. It may be left out if none is blocked.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[tsify(type = "Uint8Array")]
+    blocked: Option<Flags>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    start: Option<u32>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    end: Option<u32>,
+    #[tsify(optional)]
+    closed: bool,
+    #[tsify(optional)]
+    steps: u32,
+}
+
+#[derive(Serialize)]
+#[serde(transparent)]
+struct Flags(#[serde(with = "preserve")] Uint8Array);
+
+// A spec is read through getters, because a deserializer would be larger and slower.
+#[wasm_bindgen]
+extern "C" {
+    #[wasm_bindgen(typescript_type = "Spec")]
+    pub type JsSpec;
+    #[wasm_bindgen(method, getter)]
+    fn puzzle(this: &JsSpec) -> String;
+    #[wasm_bindgen(method, getter)]
+    fn rows(this: &JsSpec) -> u32;
+    #[wasm_bindgen(method, getter)]
+    fn cols(this: &JsSpec) -> u32;
+    #[wasm_bindgen(method, getter)]
+    fn blocked(this: &JsSpec) -> Option<Vec<u8>>;
+    #[wasm_bindgen(method, getter)]
+    fn start(this: &JsSpec) -> Option<u32>;
+    #[wasm_bindgen(method, getter)]
+    fn end(this: &JsSpec) -> Option<u32>;
+    #[wasm_bindgen(method, getter)]
+    fn closed(this: &JsSpec) -> Option<bool>;
+    #[wasm_bindgen(method, getter)]
+    fn steps(this: &JsSpec) -> Option<u32>;
+}
+
+impl JsSpec {
+    pub fn new(def: &PuzzleDef, spec: spec::Spec) -> Self {
+        let spec::Spec { size: Size { rows, cols }, blocked, start, end, closed, steps } = spec;
+        let blocked = (!blocked.is_empty()).then(|| Flags(to_bytes(&blocked)));
+        to_js(&Spec { puzzle: def.name, rows, cols, blocked, start, end, closed, steps })
+            .unchecked_into()
+    }
+
+    pub fn size(&self) -> Size {
+        Size { rows: self.rows(), cols: self.cols() }
+    }
+
+    /// The puzzle that it names.
+    pub fn parse(&self) -> Result<Box<dyn Puzzle>, Error> {
+        puzzles::find(&self.puzzle())?.parse(self.read())
+    }
+
+    /// Its fields, not yet checked.
+    pub fn read(&self) -> spec::Spec {
+        spec::Spec {
+            size: self.size(),
+            blocked: self.blocked().unwrap_or_default().into_iter().map(|flag| flag != 0).collect(),
+            start: self.start(),
+            end: self.end(),
+            closed: self.closed().unwrap_or(false),
+            steps: self.steps().unwrap_or(0),
+        }
+    }
+}
+
+/// Each list is row, column, row, column... `start` and `end` hold one square, or none.
+#[wasm_bindgen(js_name = specFromSquares)]
+pub fn spec_from_squares(
+    puzzle: &str,
+    rows: u32,
+    cols: u32,
+    start: &[u32],
+    end: &[u32],
+    blocked: &[u32],
+    closed: bool,
+) -> Result<JsSpec, Error> {
+    let def = puzzles::find(puzzle)?;
+    let (start, end, blocked) = (pairs(start).next(), pairs(end).next(), pairs(blocked).collect());
+    let spec =
+        Squares { rows, cols, blocked, start, end, closed }.to_spec(def.alphabet.nouns.blocked)?;
+    (def.from_spec)(spec.clone())?;
+    Ok(JsSpec::new(def, spec))
+}
+
+fn pairs(numbers: &[u32]) -> impl Iterator<Item = (u32, u32)> {
+    numbers.as_chunks().0.iter().map(|&[row, col]| (row, col))
+}

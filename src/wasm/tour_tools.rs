@@ -1,0 +1,85 @@
+//! The playground's tools for a knight's tour: the starts that work, export, and checking.
+
+use js_sys::{Uint8Array, Uint32Array};
+use serde::Serialize;
+use serde_wasm_bindgen::preserve;
+use tsify::Tsify;
+use wasm_bindgen::prelude::*;
+
+use super::convert::{to_bytes, to_js};
+use super::spec::JsSpec;
+use crate::budget::clock::timed;
+use crate::error::Error;
+use crate::grid::Size;
+use crate::puzzles::tour::export::{self, Format};
+use crate::puzzles::tour::verify::{self, Finding};
+use crate::puzzles::tour::{Board, DEF, starts};
+use crate::sentence::Sentence;
+
+#[derive(Serialize, Tsify)]
+struct Starts {
+    /// Per cell: 0 no tour, 1 a tour, 2 undecided.
+    #[serde(with = "preserve")]
+    verdicts: Uint8Array,
+    working: usize,
+    undecided: usize,
+}
+
+#[wasm_bindgen(js_name = findStarts, unchecked_return_type = "Starts")]
+pub fn find_starts(spec: &JsSpec, milliseconds: f64) -> Result<JsValue, Error> {
+    let board = Board::from_spec(DEF.check(spec.read())?)?;
+    let verdicts = starts::starts(&board, &mut timed(milliseconds));
+    let count = |wanted| verdicts.iter().map(|&verdict| usize::from(verdict == wanted)).sum();
+    let (working, undecided) = (count(starts::YES), count(starts::UNDECIDED));
+    Ok(to_js(&Starts { verdicts: verdicts[..].into(), working, undecided }))
+}
+
+#[wasm_bindgen(js_name = exportTour)]
+pub fn export_tour(
+    rows: u32,
+    cols: u32,
+    path: &[u32],
+    #[wasm_bindgen(unchecked_param_type = "'matrix' | 'moves'")] layout: &str,
+    #[wasm_bindgen(unchecked_param_type = "'txt' | 'csv' | 'json'")] format: &str,
+) -> Vec<u8> {
+    let format = match format {
+        "csv" => Format::Csv,
+        "json" => Format::Json,
+        _ => Format::Text,
+    };
+    let write = if layout == "moves" { export::moves } else { export::matrix };
+    let mut text = Vec::new();
+    // Writing to a vector cannot fail.
+    write(Size { rows, cols }, path, format, &mut text).unwrap_throw();
+    text
+}
+
+#[derive(Serialize, Tsify)]
+struct CheckedTour {
+    rows: u32,
+    cols: u32,
+    #[serde(with = "preserve")]
+    holes: Uint8Array,
+    /// The number of the first step: 0 or 1.
+    first: u32,
+    /// The tour, as far as it is sound.
+    #[serde(with = "preserve")]
+    path: Uint32Array,
+    finding: Finding,
+    /// The finding in words.
+    sentence: Sentence,
+}
+
+#[wasm_bindgen(js_name = checkTour, unchecked_return_type = "CheckedTour")]
+pub fn check_tour(text: &str) -> Result<JsValue, Error> {
+    let checked = verify::check(text)?;
+    Ok(to_js(&CheckedTour {
+        rows: checked.size.rows,
+        cols: checked.size.cols,
+        holes: to_bytes(&checked.holes),
+        first: checked.first,
+        path: checked.path[..].into(),
+        finding: checked.finding,
+        sentence: checked.sentence(),
+    }))
+}
