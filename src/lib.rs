@@ -24,11 +24,13 @@ pub mod budget;
 #[doc(hidden)]
 pub mod check;
 #[doc(hidden)]
-pub mod clinic;
+pub mod debug;
 #[doc(hidden)]
 pub mod error;
 #[doc(hidden)]
 pub mod grid;
+#[doc(hidden)]
+pub mod judges;
 #[doc(hidden)]
 pub mod limits;
 mod messages;

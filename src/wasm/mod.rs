@@ -5,11 +5,11 @@
 //! are whole and in range.
 
 mod answers;
-#[cfg(feature = "playground")]
-mod clinic;
 mod construction;
 mod convert;
 mod count;
+#[cfg(feature = "playground")]
+mod debug;
 mod failures;
 #[cfg(feature = "playground")]
 mod maze_tools;

@@ -3,8 +3,9 @@
 mod brute_force;
 mod cases;
 mod checker;
-mod clinic;
 mod command;
+mod debug;
+mod hdoj_1010;
 #[cfg(target_os = "linux")]
 mod limits;
 mod maze;

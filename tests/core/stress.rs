@@ -3,6 +3,7 @@
 use std::path::PathBuf;
 use std::process::{Command, Output};
 
+use gridwalk::judges::hdoj_1010::files;
 use serde_json::{Value, json};
 
 use crate::command::gridwalk;
@@ -25,8 +26,7 @@ fn report(script: &str) -> (Value, String) {
 #[test]
 fn a_right_program_passes_with_its_number_of_cases() {
     let output = stress("--json --batches 4 --time-limit 60", "$0 judge");
-    let cases =
-        gridwalk::clinic::files::telling().len() + gridwalk::clinic::files::slow().len() + 400;
+    let cases = files::test_file().len() + files::slow_file().len() + 400;
     assert_eq!(output.status.code(), Some(0));
     assert_eq!(
         serde_json::from_slice::<Value>(&output.stdout).unwrap(),
@@ -40,6 +40,14 @@ fn a_failure_is_printed_ready_to_paste() {
         String::from_utf8(stress("--time-limit 60", "$0 judge | sed s/YES/NO/").stdout).unwrap();
     let expected = "Wrong answer.\n\nInput:\n2 2 1\nSD\n..\n0 0 0\n\nExpected output:\nYES\n\nActual output:\nNO\n\nLikely mistake: parity.";
     assert!(text.starts_with(expected), "{text}");
+}
+
+#[test]
+fn the_report_and_the_advice_can_be_in_chinese() {
+    let output = stress("--lang zh --time-limit 60", "$0 judge | sed s/YES/NO/");
+    let text = String::from_utf8(output.stdout).unwrap();
+    assert!(text.starts_with("答案错误。\n\n输入：\n2 2 1\n"), "{text}");
+    assert!(text.contains("可能的错误：parity。要么条件写反了"), "{text}");
 }
 
 #[test]

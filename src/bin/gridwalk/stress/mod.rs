@@ -1,43 +1,62 @@
-//! `gridwalk stress`.
+//! `gridwalk stress`: supplies the runs that a stress test asks for, and prints its report.
 
-mod advice;
-mod family;
+mod messages;
+mod process_tree;
 mod program;
-mod report;
 
-use std::io::Write;
-use std::time::Duration;
+use std::io::{self, Write};
+use std::path::Path;
 
-use gridwalk::clinic::stress::{Plan, stress};
+use gridwalk::debug::{self, Plan, Report, Step};
+use gridwalk::judges::{Problem, ProgramJudge};
+use gridwalk::with_judge;
 use indicatif::{ProgressBar, ProgressFinish};
 
 use crate::arguments::Stress;
+use crate::language::say;
 use crate::output::{self, Failure, Status};
 
 pub fn run(arguments: &Stress, out: &mut impl Write) -> Result<Status, Failure> {
-    let plan =
-        Plan { time_limit: arguments.time_limit, batches: arguments.batches, seed: arguments.seed };
-    family::watch();
+    with_judge!(Problem::default(), |judge| {
+        let report = test(judge, arguments).map_err(|error| {
+            Failure::Input(say(messages::cannot_run(Path::new(&arguments.program[0]), &error)))
+        })?;
+        write(&report, arguments.json, out)?;
+        Ok(if report.counterexample.is_some() { Status::FoundFault } else { Status::Answered })
+    })
+}
+
+/// Fails if the program cannot be started.
+fn test<J: ProgramJudge>(judge: J, arguments: &Stress) -> io::Result<Report<J>> {
+    process_tree::end_on_interrupt();
     let spinner = ProgressBar::new_spinner().with_finish(ProgressFinish::AndClear);
-    let mut runs = 0;
-    let outcome = stress(
-        |input: &str, limit: Duration| {
-            runs += 1;
-            spinner.set_message(format!("run {runs} (Ctrl+C stops)"));
-            program::run(&arguments.program, input, limit)
-        },
-        &plan,
-    );
-    drop(spinner);
-    let outcome =
-        outcome.map_err(|error| Failure::Input(program::cannot_run(&arguments.program, &error)))?;
-    if arguments.json {
-        if let Some(finding) = &outcome.finding {
-            output::note(report::headline(finding));
-        }
-        report::write_json(&outcome, out)?;
-    } else {
-        report::write(&outcome, &plan, out)?;
+    let plan = Plan::full(arguments.time_limit, arguments.batches, arguments.seed);
+    let (mut step, mut runs) = (debug::stress(judge, plan), 0);
+    loop {
+        let test = match step {
+            Step::Waiting(test) => test,
+            Step::Done(report) => return Ok(report),
+        };
+        runs += 1;
+        spinner.set_message(say(messages::progress(runs)));
+        step = match program::run(&arguments.program, test.request()) {
+            Ok(run) => test.give(run),
+            Err(error) => test.skip().ok_or(error)?,
+        };
     }
-    Ok(if outcome.finding.is_some() { Status::FoundFault } else { Status::Answered })
+}
+
+fn write<J: ProgramJudge>(
+    report: &Report<J>,
+    as_json: bool,
+    out: &mut impl Write,
+) -> io::Result<()> {
+    if !as_json {
+        return writeln!(out, "{}", say(debug::describe(report)));
+    }
+    if let Some(found) = &report.counterexample {
+        output::note(say(debug::headline(report.judge, found)));
+    }
+    serde_json::to_writer(&mut *out, &report.summary())?;
+    writeln!(out)
 }

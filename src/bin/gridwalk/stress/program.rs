@@ -2,22 +2,22 @@
 
 use std::ffi::OsString;
 use std::io::{self, Read, Write};
-use std::path::Path;
 use std::process::{Command, Stdio};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::thread::{self, JoinHandle};
 use std::time::{Duration, Instant};
 
-use gridwalk::clinic::stress::{Ending, Run};
+use gridwalk::debug::{Ending, Request, Run};
 
-use super::family;
+use super::process_tree;
 
-pub const MOST_OUTPUT_BYTES: usize = 1 << 20;
+const MOST_OUTPUT_BYTES: usize = 1 << 20;
 const KEPT_ERROR_BYTES: usize = 1000;
 const POLL: Duration = Duration::from_micros(500);
 /// A process that could not be ended may hold a pipe open for ever.
 const MOST_DRAINING: Duration = Duration::from_millis(200);
 
+/// A pipe that another thread is reading.
 struct Drain {
     bytes: Arc<Mutex<Vec<u8>>>,
     thread: JoinHandle<()>,
@@ -56,18 +56,18 @@ impl Drain {
     }
 }
 
-pub fn run(program: &[OsString], input: &str, limit: Duration) -> io::Result<Run> {
+pub fn run(program: &[OsString], request: &Request) -> io::Result<Run> {
+    let (input, limit) = (request.input.clone(), request.time_limit);
     let mut command = Command::new(&program[0]);
     command.args(&program[1..]).stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
     let began = Instant::now();
-    let mut child = family::start(&mut command)?;
+    let mut child = process_tree::start(&mut command)?;
     let (Some(mut stdin), Some(stdout), Some(stderr)) =
         (child.stdin.take(), child.stdout.take(), child.stderr.take())
     else {
         return Err(io::ErrorKind::BrokenPipe.into());
     };
-    let input = input.to_owned();
-    // A program may end without reading.
+    // The write has its own thread, because a program may never read its input.
     thread::spawn(move || stdin.write_all(input.as_bytes()));
     let output = Drain::new(stdout.take(MOST_OUTPUT_BYTES as u64), usize::MAX);
     let errors = Drain::new(stderr, KEPT_ERROR_BYTES);
@@ -77,30 +77,16 @@ pub fn run(program: &[OsString], input: &str, limit: Duration) -> io::Result<Run
         match child.try_wait() {
             Ok(Some(status)) if status.success() => break Ending::Finished,
             Ok(Some(status)) => break Ending::Crashed(status.to_string()),
-            _ if is_flooded() => break Ending::Flooded,
+            _ if is_flooded() => break Ending::Flooded(MOST_OUTPUT_BYTES),
             _ if began.elapsed() > limit => break Ending::TimedOut(limit),
             _ => thread::sleep(POLL),
         }
     };
     let took = began.elapsed();
-    family::end(&mut child);
+    process_tree::end(&mut child);
     output.finish();
     errors.finish();
-    // Closing the pipe on a flood makes most programs crash.
-    let ending = if is_flooded() { Ending::Flooded } else { ending };
+    // A flood closes the pipe, which crashes most programs. That is still reported as a flood.
+    let ending = if is_flooded() { Ending::Flooded(MOST_OUTPUT_BYTES) } else { ending };
     Ok(Run { output: output.text(), errors: errors.text(), ending, took })
-}
-
-pub fn cannot_run(program: &[OsString], error: &io::Error) -> String {
-    let path = Path::new(&program[0]);
-    let name = path.display();
-    let hint = match path.extension().and_then(|extension| extension.to_str()) {
-        Some("py") => format!("; try `-- python3 {name}`"),
-        Some("c" | "cc" | "cpp" | "java" | "rs") => "; compile it first".to_owned(),
-        _ if error.kind() == io::ErrorKind::NotFound && path.is_file() => {
-            format!("; try `-- ./{name}`")
-        }
-        _ => String::new(),
-    };
-    format!("cannot run {name}: {error}{hint}")
 }

@@ -1,16 +1,16 @@
-//! A solver as a student writes it: a global array, a recursion, and one slip.
+//! A solver as a student writes it: a global array, a recursion, and one bug.
 
-use super::Case;
+use super::case::Case;
 use crate::grid::{Offset, Size};
 
 /// Room for the judge's largest maze, and for a read past either end of it.
 const SIDE: usize = 8;
 
 type Place = (i32, i32);
-type Sheet<T> = [[T; SIDE]; SIDE];
+type Array<T> = [[T; SIDE]; SIDE];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Slip {
+pub enum Bug {
     StartUnmarked,
     /// Breadth first, and YES if the distance is T.
     ShortestOnly,
@@ -19,7 +19,7 @@ pub enum Slip {
     FlagKept,
     /// The bounds test lets in one line too many at the top, bottom, left or right.
     LooseBounds([bool; 4]),
-    /// Rows and columns are tested against these of N and M; `true` is the wrong one.
+    /// Whether the row is tested against M, and whether the column is tested against N.
     SwappedBounds([bool; 2]),
     /// The header is read as M N, and the cells one by one.
     SwappedHeader,
@@ -29,10 +29,10 @@ pub enum Slip {
     SwappedStride,
     InvertedParity,
     /// A negative odd distance passes for even.
-    SignedParity(Signed),
+    SignedParity(SignedDistance),
     /// One cell too few is counted.
     CellCount {
-        minds_walls: bool,
+        subtracts_walls: bool,
     },
     /// An early door ends the search, or only the loop that found it.
     StopsAtDoor {
@@ -41,7 +41,7 @@ pub enum Slip {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Signed {
+pub struct SignedDistance {
     /// What the two differences from the door are multiplied by.
     pub signs: Offset,
     pub in_every_call: bool,
@@ -49,13 +49,14 @@ pub struct Signed {
     pub is_split: bool,
 }
 
-/// Ways of writing that are harmless alone, but change what a slip does. A bit each.
+/// Ways of writing that are harmless alone, but change what a bug does. Each is one bit.
 pub mod habit {
-    /// NO before the search: by parity, by the count of cells, by the true or Manhattan distance.
+    /// These three say NO before the search: by parity, by the count of open cells, and by the
+    /// length of the shortest route.
     pub const PARITY: u16 = 1;
-    pub const COUNTS: u16 = 1 << 1;
-    pub const MEASURES: u16 = 1 << 2;
-    /// The distance cut in every call.
+    pub const CELL_COUNT: u16 = 1 << 1;
+    pub const REACHABILITY: u16 = 1 << 2;
+    /// Every call is cut if the Manhattan distance exceeds the steps left.
     pub const DISTANCE: u16 = 1 << 3;
     pub const THROUGH_DOOR: u16 = 1 << 4;
     /// A cell is marked before its call's tests, not after them.
@@ -64,7 +65,7 @@ pub mod habit {
     /// The search turns back after step T, not at it.
     pub const OVERSHOOTS: u16 = 1 << 7;
     /// The search never turns back for want of steps.
-    pub const TIMELESS: u16 = 1 << 8;
+    pub const NO_DEPTH_LIMIT: u16 = 1 << 8;
     /// Only floor is marked, so never the start.
     pub const MARKS_FLOOR_ONLY: u16 = 1 << 9;
     /// Whatever is not `X` is floor, blanks and string ends included.
@@ -82,46 +83,46 @@ pub mod habit {
 }
 
 #[derive(Clone, Copy, Debug)]
-pub struct Student {
-    pub slip: Slip,
+pub struct FaultySolver {
+    pub bug: Bug,
     pub order: [Offset; 4],
     pub habits: u16,
 }
 
-impl Student {
+impl FaultySolver {
     fn has(&self, habit: u16) -> bool {
         self.habits & habit != 0
     }
 
-    /// The verdict on `case`, by a run that has been through `earlier`.
+    /// The verdict on `case`, by a search that has been through `earlier`.
     pub fn says_yes(&self, earlier: &[Case], case: &Case) -> bool {
-        let mut run = Run::new(self, earlier, case);
-        if run.is_cut_at_once(case) {
+        let mut search = Search::new(self, earlier, case);
+        if search.is_cut_before_search(case) {
             return false;
         }
-        match self.slip {
-            Slip::ShortestOnly => run.shortest() == Some(run.steps),
-            Slip::WithinT => run.shortest().is_some_and(|length| length <= run.steps),
-            Slip::FlagKept => case.is_yes || earlier.iter().any(|case| case.is_yes),
-            _ => run.visit(run.start, 0) == Return::Found,
+        match self.bug {
+            Bug::ShortestOnly => search.shortest() == Some(search.steps),
+            Bug::WithinT => search.shortest().is_some_and(|length| length <= search.steps),
+            Bug::FlagKept => case.is_yes || earlier.iter().any(|case| case.is_yes),
+            _ => search.visit(search.start, 0) == Return::Found,
         }
     }
 }
 
-/// The cases that no later one has wholly overwritten, the latest first.
-fn still_showing(earlier: &[Case]) -> Vec<&Case> {
-    let mut showing: Vec<&Case> = Vec::new();
+/// The cases that are still partly in the program's array, the latest first.
+fn left_in_array(earlier: &[Case]) -> Vec<&Case> {
+    let mut left: Vec<&Case> = Vec::new();
     for case in earlier.iter().rev() {
         let Size { rows, cols } = case.maze.size();
-        if showing
+        if left
             .iter()
             .map(|later| later.maze.size())
             .all(|later| later.rows < rows || later.cols < cols)
         {
-            showing.push(case);
+            left.push(case);
         }
     }
-    showing
+    left
 }
 
 #[derive(PartialEq, Eq)]
@@ -132,9 +133,9 @@ enum Return {
     EndsSearch,
 }
 
-struct Run<'a> {
-    student: &'a Student,
-    letters: Sheet<u8>,
+struct Search<'a> {
+    solver: &'a FaultySolver,
+    letters: Array<u8>,
     marked: [bool; SIDE * SIDE],
     size: Size,
     start: Place,
@@ -142,18 +143,18 @@ struct Run<'a> {
     steps: i32,
 }
 
-impl<'a> Run<'a> {
-    fn new(student: &'a Student, earlier: &[Case], case: &Case) -> Self {
+impl<'a> Search<'a> {
+    fn new(solver: &'a FaultySolver, earlier: &[Case], case: &Case) -> Self {
         let Size { rows, cols } = case.maze.size();
-        let is_reshaped = student.slip == Slip::SwappedHeader;
+        let is_reshaped = solver.bug == Bug::SwappedHeader;
         let size = if is_reshaped { Size { rows: cols, cols: rows } } else { Size { rows, cols } };
-        let swaps = if let Slip::SwappedPlaces(swaps) = student.slip { swaps } else { [false; 2] };
+        let swaps = if let Bug::SwappedPlaces(swaps) = solver.bug { swaps } else { [false; 2] };
         let place = |cell, is_swapped| {
             let (row, col) = size.row_col(cell);
             if is_swapped { (col as i32, row as i32) } else { (row as i32, col as i32) }
         };
-        let mut run = Self {
-            student,
+        let mut search = Self {
+            solver,
             letters: [[0; SIDE]; SIDE],
             marked: [false; SIDE * SIDE],
             size,
@@ -161,14 +162,14 @@ impl<'a> Run<'a> {
             door: place(case.maze.door(), swaps[1]),
             steps: case.steps as i32,
         };
-        let strays = matches!(student.slip, Slip::LooseBounds(_) | Slip::SwappedBounds(_));
-        if strays && !student.has(habit::WIPES) {
-            for old in still_showing(earlier).into_iter().rev() {
-                run.read(old, old.maze.size(), student.has(habit::LEAVES_MARKS));
+        let reads_outside = matches!(solver.bug, Bug::LooseBounds(_) | Bug::SwappedBounds(_));
+        if reads_outside && !solver.has(habit::WIPES) {
+            for old in left_in_array(earlier).into_iter().rev() {
+                search.read(old, old.maze.size(), solver.has(habit::LEAVES_MARKS));
             }
         }
-        run.read(case, size, false);
-        run
+        search.read(case, size, false);
+        search
     }
 
     fn read(&mut self, case: &Case, size: Size, leaves_marks: bool) {
@@ -181,7 +182,7 @@ impl<'a> Run<'a> {
                 _ if cell == case.maze.door() => b'D',
                 _ => b'.',
             };
-            if self.student.has(habit::READS_STRINGS) {
+            if self.solver.has(habit::READS_STRINGS) {
                 line[1] = 0;
             }
         }
@@ -192,19 +193,19 @@ impl<'a> Run<'a> {
     }
 
     fn mark(&mut self, (row, col): Place) -> &mut bool {
-        let is_swapped = self.student.slip == Slip::SwappedStride;
+        let is_swapped = self.solver.bug == Bug::SwappedStride;
         let stride = if is_swapped { self.size.rows as i32 } else { SIDE as i32 };
         &mut self.marked[((row + 1) * stride + col + 1) as usize]
     }
 
     fn is_open(&self, (row, col): Place) -> bool {
         let (rows, cols) = (self.size.rows as i32, self.size.cols as i32);
-        let [top, bottom, left, right] = match self.student.slip {
-            Slip::LooseBounds(edges) => {
+        let [top, bottom, left, right] = match self.solver.bug {
+            Bug::LooseBounds(edges) => {
                 let [top, bottom, left, right] = edges.map(i32::from);
                 [-top, rows + bottom, -left, cols + right]
             }
-            Slip::SwappedBounds([down, across]) => {
+            Bug::SwappedBounds([down, across]) => {
                 [0, if down { cols } else { rows }, 0, if across { rows } else { cols }]
             }
             _ => [0, rows, 0, cols],
@@ -212,7 +213,7 @@ impl<'a> Run<'a> {
         (top..bottom).contains(&row)
             && (left..right).contains(&col)
             && match self.letter((row, col)) {
-                0 => self.student.has(habit::BLANK_IS_FLOOR),
+                0 => self.solver.has(habit::BLANK_IS_FLOOR),
                 letter => letter != b'X',
             }
     }
@@ -228,7 +229,7 @@ impl<'a> Run<'a> {
             if place == self.door {
                 return Some(length);
             }
-            for (down, right) in self.student.order {
+            for (down, right) in self.solver.order {
                 let next = (place.0 + down, place.1 + right);
                 if self.is_open(next) && reached.iter().all(|&(seen, _)| seen != next) {
                     reached.push((next, length + 1));
@@ -240,7 +241,7 @@ impl<'a> Run<'a> {
 
     fn misjudges_parity(
         &self,
-        Signed { signs, is_split, .. }: Signed,
+        SignedDistance { signs, is_split, .. }: SignedDistance,
         at: Place,
         left: i32,
     ) -> bool {
@@ -251,61 +252,62 @@ impl<'a> Run<'a> {
         seems_odd != is_odd(left)
     }
 
-    fn is_cut_at_once(&self, case: &Case) -> bool {
-        let student = self.student;
+    fn is_cut_before_search(&self, case: &Case) -> bool {
+        let solver = self.solver;
         let open = case.maze.open_cells() as i32;
-        let is_odd_one_out = (self.steps - self.distance(self.start)) % 2 != 0;
-        (student.has(habit::PARITY) && is_odd_one_out)
-            || (student.has(habit::TESTS_ON_ENTRY) && !self.is_open(self.start))
-            || (student.has(habit::COUNTS) && self.steps >= open)
-            || (student.has(habit::DISTANCE) && self.distance(self.start) > self.steps)
-            || (student.has(habit::MEASURES) && self.shortest().is_none_or(|far| far > self.steps))
-            || match student.slip {
-                Slip::InvertedParity => !is_odd_one_out,
-                Slip::SignedParity(signed) => self.misjudges_parity(signed, self.start, self.steps),
-                Slip::CellCount { minds_walls } => {
-                    self.steps + 1 >= if minds_walls { open } else { self.size.area() as i32 }
+        let has_wrong_parity = (self.steps - self.distance(self.start)) % 2 != 0;
+        (solver.has(habit::PARITY) && has_wrong_parity)
+            || (solver.has(habit::TESTS_ON_ENTRY) && !self.is_open(self.start))
+            || (solver.has(habit::CELL_COUNT) && self.steps >= open)
+            || (solver.has(habit::DISTANCE) && self.distance(self.start) > self.steps)
+            || (solver.has(habit::REACHABILITY)
+                && self.shortest().is_none_or(|far| far > self.steps))
+            || match solver.bug {
+                Bug::InvertedParity => !has_wrong_parity,
+                Bug::SignedParity(signed) => self.misjudges_parity(signed, self.start, self.steps),
+                Bug::CellCount { subtracts_walls } => {
+                    self.steps + 1 >= if subtracts_walls { open } else { self.size.area() as i32 }
                 }
                 _ => false,
             }
     }
 
     /// How a call ends without trying a neighbour, if it does.
-    fn test(&self, at: Place, left: i32, is_door: bool) -> Option<Return> {
-        let student = self.student;
-        let is_late = left <= -i32::from(student.has(habit::OVERSHOOTS));
-        match student.slip {
+    fn early_return(&self, at: Place, left: i32, is_door: bool) -> Option<Return> {
+        let solver = self.solver;
+        let is_late = left <= -i32::from(solver.has(habit::OVERSHOOTS));
+        match solver.bug {
             _ if is_door && left == 0 => Some(Return::Found),
-            Slip::StopsAtDoor { only_its_loop } if is_door => {
+            Bug::StopsAtDoor { only_its_loop } if is_door => {
                 Some(if only_its_loop { Return::EndsLoop } else { Return::EndsSearch })
             }
-            Slip::SignedParity(signed)
+            Bug::SignedParity(signed)
                 if signed.in_every_call && self.misjudges_parity(signed, at, left) =>
             {
                 Some(Return::Failed)
             }
-            _ => ((is_door && !student.has(habit::THROUGH_DOOR))
-                || (is_late && !student.has(habit::TIMELESS))
-                || (student.has(habit::DISTANCE) && self.distance(at) > left))
+            _ => ((is_door && !solver.has(habit::THROUGH_DOOR))
+                || (is_late && !solver.has(habit::NO_DEPTH_LIMIT))
+                || (solver.has(habit::DISTANCE) && self.distance(at) > left))
                 .then_some(Return::Failed),
         }
     }
 
     fn visit(&mut self, at: Place, depth: i32) -> Return {
-        let student = self.student;
+        let solver = self.solver;
         let is_door =
-            at == self.door || (student.has(habit::DOOR_BY_LETTER) && self.letter(at) == b'D');
-        let keeps_marks = student.slip == Slip::NeverUnmarks;
-        if let Some(ending) = self.test(at, self.steps - depth, is_door) {
+            at == self.door || (solver.has(habit::DOOR_BY_LETTER) && self.letter(at) == b'D');
+        let keeps_marks = solver.bug == Bug::NeverUnmarks;
+        if let Some(ending) = self.early_return(at, self.steps - depth, is_door) {
             let marks = if is_door { habit::MARKS_DOOR } else { habit::MARKS_FIRST };
-            *self.mark(at) |= keeps_marks && student.has(marks);
+            *self.mark(at) |= keeps_marks && solver.has(marks);
             return ending;
         }
-        let forgets = student.slip == Slip::StartUnmarked
+        let forgets = solver.bug == Bug::StartUnmarked
             && at == self.start
-            && (depth == 0 || student.has(habit::MARKS_FLOOR_ONLY));
+            && (depth == 0 || solver.has(habit::MARKS_FLOOR_ONLY));
         *self.mark(at) = !forgets;
-        for (down, right) in student.order {
+        for (down, right) in solver.order {
             let next = (at.0 + down, at.1 + right);
             if self.is_open(next) && !*self.mark(next) {
                 match self.visit(next, depth + 1) {

@@ -1,19 +1,20 @@
-//! The two test files.
+//! The test file and the slow file.
 
 use serde::Serialize;
 
-use super::Case;
-use super::batches::{Weight, batch};
+use super::case::Case;
+use super::random::random_cases;
+use crate::judges::Difficulty;
 use crate::puzzles::maze::text::read_one;
 use crate::random::Random;
 
-/// A maze, its T, and how many of its turns and mirror images to use.
+/// A maze, its T, and how many of its rotations and reflections to use.
 type Entry = (&'static str, u32, usize);
 
-/// Square mazes come first, so that a program which trips over the first oblong gives itself away.
+/// Square mazes come first, so that a failure at the first oblong points to swapped sides.
 /// After a change to a model, add cases until the tests of `models` pass.
-const TELLING: &[Entry] = &[
-    // NOs before any YES, for a flag to be right about.
+const CHOSEN: &[Entry] = &[
+    // NOs before any YES: a program that keeps its found flag gets only these right.
     ("S./.D", 3, 1),
     ("S./.D", 4, 1),
     // YES if the door can be entered twice.
@@ -27,12 +28,12 @@ const TELLING: &[Entry] = &[
     // Every cell is needed.
     ("S../XX./D..", 6, 2),
     ("S../.../..D", 8, 1),
-    // An open maze to be left in the array, and mazes that a step outside would solve.
+    // An open maze that stays in the program's array, then mazes that a step outside would solve.
     ("S.D../...../...../...../.....", 1, 1),
     ("S./.D", 4, 1),
     (".../XX./SD.", 3, 8),
     (".../XX./SD.", 5, 8),
-    // Detours that part a search which never unmarks from one that stops at the door.
+    // Detours that tell a search which never unmarks from one that stops at the door.
     ("D../.S./...", 4, 1),
     ("D../.S./...", 6, 1),
     (".../.S./..D", 6, 1),
@@ -57,62 +58,63 @@ const TELLING: &[Entry] = &[
 ];
 const RANDOM_CASES: usize = 16;
 
-fn cases((maze, steps, images): Entry) -> impl Iterator<Item = Case> {
+fn cases((maze, steps, orientations): Entry) -> impl Iterator<Item = Case> {
     let case = read_one(maze).ok().and_then(|maze| Case::new(maze, steps));
-    case.into_iter().flat_map(move |case| case.images().into_iter().take(images))
+    case.into_iter().flat_map(move |case| case.orientations().into_iter().take(orientations))
 }
 
 /// Cases on which every model fails and any two mistakes differ, then a few for other faults.
 /// All are quick with no pruning.
-pub fn telling() -> Vec<Case> {
-    let others = batch(&mut Random::new(1010), Weight::Light, RANDOM_CASES);
-    TELLING.iter().copied().flat_map(cases).chain(others).collect()
+pub fn test_file() -> Vec<Case> {
+    let others = random_cases(&mut Random::new(1010), Difficulty::Easy, RANDOM_CASES);
+    CHOSEN.iter().copied().flat_map(cases).chain(others).collect()
 }
 
-/// A maze of the slow file, which holds its eight images. Each is a NO, so every order of
+/// A maze of the slow file, which holds its eight orientations. Each is a NO, so every order of
 /// neighbours makes the same calls.
 #[derive(Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
-pub struct Slow {
+pub struct SlowMaze {
     pub maze: &'static str,
     pub steps: u32,
-    /// With no rule, distance, parity, and both. They take seconds to count, so a test does it.
+    /// The search's calls with no rule, with distance, with parity, and with both. Counting them
+    /// takes seconds, so they are written here and a test checks them.
     pub calls: [u32; 4],
 }
 
-pub const SLOW: [Slow; 6] = [
-    Slow {
+pub const SLOW_MAZES: [SlowMaze; 6] = [
+    SlowMaze {
         maze: "S...../....../....../....../....../D.....",
         steps: 34,
         calls: [31_789_033, 26_884_404, 1, 1],
     },
-    Slow {
+    SlowMaze {
         maze: "S...../....../....../....../....../....D.",
         steps: 32,
         calls: [31_406_329, 25_619_687, 1, 1],
     },
-    Slow {
+    SlowMaze {
         maze: ".S..../....../....../....../....../.....D",
         steps: 28,
         calls: [21_293_582, 10_616_377, 1, 1],
     },
-    Slow {
+    SlowMaze {
         maze: "..S.../....../....../....../....../D.....",
         steps: 30,
         calls: [21_388_092, 13_048_047, 1, 1],
     },
-    Slow {
+    SlowMaze {
         maze: "S.D.../....../....../....../....../......",
         steps: 33,
         calls: [31_707_799, 27_111_380, 1, 1],
     },
-    Slow {
+    SlowMaze {
         maze: "....../....../.S..../....../.....X/....XD",
         steps: 11,
         calls: [13_700, 2661, 13_700, 2661],
     },
 ];
 
-pub fn slow() -> Vec<Case> {
-    SLOW.iter().flat_map(|slow| cases((slow.maze, slow.steps, 8))).collect()
+pub fn slow_file() -> Vec<Case> {
+    SLOW_MAZES.iter().flat_map(|slow| cases((slow.maze, slow.steps, 8))).collect()
 }

@@ -30,7 +30,7 @@ impl Case {
 
     /// The cells of `size`, each copied from the (row, column) that `source` gives for it.
     /// `None` if that loses the start or the door.
-    pub fn redrawn(
+    pub fn remapped(
         &self,
         size: Size,
         steps: u32,
@@ -46,27 +46,27 @@ impl Case {
         Self::new(Maze::new(size, walls, find(self.maze.start())?, find(self.maze.door())?)?, steps)
     }
 
-    /// Its different turns and mirror images, itself first.
-    pub fn images(&self) -> Vec<Self> {
+    /// Its different rotations and reflections, itself first.
+    pub fn orientations(&self) -> Vec<Self> {
         let Size { rows, cols } = self.maze.size();
-        let mut images = Vec::new();
+        let mut orientations = Vec::new();
         for way in 0..8 {
             let is_transposed = way & 4 != 0;
             let size =
                 if is_transposed { Size { rows: cols, cols: rows } } else { Size { rows, cols } };
-            let image = self.redrawn(size, self.steps, |row, col| {
+            let turned = self.remapped(size, self.steps, |row, col| {
                 let (row, col) = if is_transposed { (col, row) } else { (row, col) };
                 let flip =
                     |bit, index, count| if way & bit == 0 { index } else { count - 1 - index };
                 (flip(2, row, rows), flip(1, col, cols))
             });
-            images.extend(image.filter(|image| !images.contains(image)));
+            orientations.extend(turned.filter(|turned| !orientations.contains(turned)));
         }
-        images
+        orientations
     }
 
-    /// Less is easier to trace by hand.
-    pub fn bulk(&self) -> (usize, u32, usize) {
+    /// The area, T and the number of walls. A case with less is easier to trace by hand.
+    pub fn complexity(&self) -> (usize, u32, usize) {
         let area = self.maze.size().area();
         (area, self.steps, area - self.maze.open_cells())
     }

@@ -1,14 +1,15 @@
 use std::collections::HashMap;
-use std::convert::Infallible;
 use std::time::Duration;
 
-use gridwalk::clinic::batches::{Weight, batch};
-use gridwalk::clinic::diagnosis::{Diagnosis, diagnose};
-use gridwalk::clinic::models::models;
-use gridwalk::clinic::stress::{Ending, Outcome, Plan, Run, stress};
-use gridwalk::clinic::student::{Student, habit};
-use gridwalk::clinic::transcript::{Source, Transcript};
-use gridwalk::clinic::{Case, Mistake, expected_output, files, judge_input};
+use gridwalk::debug::{Plan, Report};
+use gridwalk::judges::hdoj_1010::case::{Case, expected_output, judge_input};
+use gridwalk::judges::hdoj_1010::diagnosis::{Diagnosis, diagnose};
+use gridwalk::judges::hdoj_1010::faulty_solver::{FaultySolver, habit};
+use gridwalk::judges::hdoj_1010::mistake::Mistake;
+use gridwalk::judges::hdoj_1010::models::models;
+use gridwalk::judges::hdoj_1010::output::Output;
+use gridwalk::judges::hdoj_1010::{Hdoj1010, files};
+use gridwalk::judges::{Difficulty, ProgramJudge, Source};
 use gridwalk::puzzles::maze::rules::{RuleSet, search};
 use gridwalk::puzzles::maze::text::read_judge_input;
 use gridwalk::random::Random;
@@ -16,9 +17,10 @@ use proptest::prelude::*;
 
 use crate::brute_force;
 use crate::cases::seeded;
+use crate::debug::drive;
 
-fn verdicts(student: &Student, cases: &[Case]) -> Vec<bool> {
-    (0..cases.len()).map(|index| student.says_yes(&cases[..index], &cases[index])).collect()
+fn verdicts(solver: &FaultySolver, cases: &[Case]) -> Vec<bool> {
+    (0..cases.len()).map(|index| solver.says_yes(&cases[..index], &cases[index])).collect()
 }
 
 fn printed(verdicts: impl IntoIterator<Item = bool>) -> String {
@@ -26,8 +28,8 @@ fn printed(verdicts: impl IntoIterator<Item = bool>) -> String {
 }
 
 fn pasted(output: &str) -> Diagnosis {
-    let cases = files::telling();
-    diagnose(&cases, &Transcript::read(output, &cases, Source::Pasted))
+    let cases = files::test_file();
+    diagnose(&cases, &Output::read(output, &cases, Source::Pasted))
 }
 
 fn calls(case: &Case, steps: u32, rules: &str) -> u64 {
@@ -38,8 +40,8 @@ fn calls(case: &Case, steps: u32, rules: &str) -> u64 {
 
 #[test]
 fn every_case_is_within_the_judges_limits_and_rightly_answered() {
-    let random = batch(&mut Random::new(7), Weight::Light, 300);
-    let cases = [files::telling(), random].concat();
+    let random = Hdoj1010.random_cases(&mut Random::new(7), Difficulty::Easy, 300);
+    let cases = [files::test_file(), random].concat();
     for (case, (maze, steps)) in
         cases.iter().zip(read_judge_input(&judge_input(&cases)).unwrap().iter())
     {
@@ -56,17 +58,17 @@ fn every_case_is_within_the_judges_limits_and_rightly_answered() {
 }
 
 #[test]
-fn the_telling_file_is_quick_with_no_pruning_in_any_order() {
+fn the_test_file_is_quick_with_no_pruning_in_any_order() {
     let exhaustive = |case: &Case| calls(case, case.steps + u32::from(case.is_yes), "none");
-    assert!(files::telling().iter().map(exhaustive).sum::<u64>() < 50_000);
+    assert!(files::test_file().iter().map(exhaustive).sum::<u64>() < 50_000);
 }
 
 #[test]
 fn the_slow_files_calls_are_those_of_the_search() {
-    let cases = files::slow();
-    assert!(cases.len() == 8 * files::SLOW.len() && cases.iter().all(|case| !case.is_yes));
-    for (slow, images) in files::SLOW.iter().zip(cases.chunks(8)) {
-        let case = &images[5];
+    let cases = files::slow_file();
+    assert!(cases.len() == 8 * files::SLOW_MAZES.len() && cases.iter().all(|case| !case.is_yes));
+    for (slow, orientations) in files::SLOW_MAZES.iter().zip(cases.chunks(8)) {
+        let case = &orientations[5];
         let counted = ["none", "distance", "parity", "parity,distance"]
             .map(|rules| calls(case, case.steps, rules));
         assert_eq!(counted, slow.calls.map(u64::from));
@@ -75,7 +77,7 @@ fn the_slow_files_calls_are_those_of_the_search() {
 
 #[test]
 fn every_model_must_fail_at_least_two_cases() {
-    let cases = files::telling();
+    let cases = files::test_file();
     for model in models() {
         let must_fail =
             |&index: &usize| !model.may_say(&cases[..index], &cases[index], cases[index].is_yes);
@@ -85,24 +87,25 @@ fn every_model_must_fail_at_least_two_cases() {
 
 #[test]
 fn solvers_with_different_mistakes_differ_on_some_case() {
-    let (cases, mut seen) = (files::telling(), HashMap::new());
+    let (cases, mut seen) = (files::test_file(), HashMap::new());
     for model in models() {
         // With no limit on depth, the first arrival at the door is the same whether marks are
         // cleared or not, so these two mistakes are one program.
-        let is_twin = |student: &Student| {
+        let is_twin = |solver: &FaultySolver| {
             model.mistake == Mistake::StopsAtDoor
-                && student.habits & (habit::TIMELESS | habit::DISTANCE) == habit::TIMELESS
+                && solver.habits & (habit::NO_DEPTH_LIMIT | habit::DISTANCE)
+                    == habit::NO_DEPTH_LIMIT
         };
-        for student in model.students().filter(|student| !is_twin(student)) {
-            let first = *seen.entry(verdicts(&student, &cases)).or_insert(model.mistake);
-            assert_eq!(first, model.mistake, "{student:?}");
+        for solver in model.solvers().filter(|solver| !is_twin(solver)) {
+            let first = *seen.entry(verdicts(&solver, &cases)).or_insert(model.mistake);
+            assert_eq!(first, model.mistake, "{solver:?}");
         }
     }
 }
 
 #[test]
 fn a_single_wrong_verdict_is_shown_and_blames_nothing() {
-    let cases = files::telling();
+    let cases = files::test_file();
     for flipped in (0..cases.len()).step_by(7) {
         let diagnosis = pasted(&printed(
             cases.iter().enumerate().map(|(index, case)| case.is_yes != (index == flipped)),
@@ -117,26 +120,26 @@ fn a_single_wrong_verdict_is_shown_and_blames_nothing() {
 
 #[test]
 fn an_earlier_case_is_named_only_where_the_mistake_needs_one() {
-    let cases = files::telling();
+    let cases = files::test_file();
     for (mistake, needs_one) in
         [(Mistake::StateKept, true), (Mistake::StaleBounds, true), (Mistake::WithinT, false)]
     {
         let model = models().into_iter().find(|model| model.mistake == mistake).unwrap();
-        let student = model.students().last().unwrap();
-        let diagnosis = pasted(&printed(verdicts(&student, &cases)));
+        let solver = model.solvers().last().unwrap();
+        let diagnosis = pasted(&printed(verdicts(&solver, &cases)));
         assert_eq!(diagnosis.mistakes, [mistake]);
         let case = &cases[diagnosis.case.unwrap()];
         let earlier: Vec<Case> =
             diagnosis.earlier.iter().map(|&index| cases[index].clone()).collect();
-        assert_ne!(student.says_yes(&earlier, case), case.is_yes);
+        assert_ne!(solver.says_yes(&earlier, case), case.is_yes);
         assert!(needs_one || earlier.is_empty());
     }
 }
 
 #[test]
-fn slips_of_form_are_named_and_a_consoles_own_lines_are_not() {
+fn mistakes_of_format_are_named_and_a_consoles_own_lines_are_not() {
     use Mistake::{ExtraOutput, LetterCase, MissingOutput, Parity};
-    let cases = files::telling();
+    let cases = files::test_file();
     let right = expected_output(&cases);
     let echoed: String = cases
         .chunks(1)
@@ -171,38 +174,27 @@ fn slips_of_form_are_named_and_a_consoles_own_lines_are_not() {
 }
 
 /// Stresses a program that is a function from cases to its output, or to `None` for a time-out.
-fn stressed(program: impl Fn(&[Case]) -> Option<String>) -> Outcome {
-    let run = |input: &str, limit| {
-        let cases: Vec<Case> = read_judge_input(input)
-            .unwrap()
-            .iter()
-            .map(|(maze, steps)| Case::new(maze, steps).unwrap())
-            .collect();
-        let (output, ending) = program(&cases)
-            .map_or((String::new(), Ending::TimedOut(limit)), |output| (output, Ending::Finished));
-        Ok::<_, Infallible>(Run { output, errors: String::new(), ending, took: Duration::ZERO })
-    };
-    stress(run, &Plan { time_limit: Duration::from_secs(1), batches: 20, seed: 1 }).unwrap()
+fn stressed(program: impl Fn(&[Case]) -> Option<String>) -> Report<Hdoj1010> {
+    drive(Hdoj1010, Plan::full(Duration::from_secs(1), 20, 1), program)
 }
 
 #[test]
 fn a_rare_fault_is_found_by_random_batches_and_shrunk_to_its_edge() {
     let is_hit = |case: &Case| case.is_yes && case.maze.size().rows == 6 && case.steps >= 24;
-    assert!(!files::telling().iter().any(is_hit));
-    let outcome =
+    assert!(!files::test_file().iter().any(is_hit));
+    let report =
         stressed(|cases| Some(printed(cases.iter().map(|case| case.is_yes && !is_hit(case)))));
-    let cases = outcome.finding.unwrap().cases;
+    let cases = report.counterexample.unwrap().cases;
     assert!(cases.len() == 1 && is_hit(&cases[0]) && cases[0].steps <= 25, "{cases:?}");
-    assert_eq!(outcome.mistakes, []);
+    assert_eq!(report.mistakes, []);
 }
 
 #[test]
 fn slowness_does_not_hide_a_wrong_answer() {
     let is_slow = |case: &Case| case.maze.walls() == [false; 36] && case.steps >= 30;
-    let outcome =
-        stressed(|cases| (!cases.iter().any(is_slow)).then(|| "NO\n".repeat(cases.len())));
-    assert_eq!(outcome.mistakes, [Mistake::Parity, Mistake::TooSlow]);
-    assert_eq!(outcome.finding.unwrap().cases[0].bulk(), (4, 1, 0));
+    let report = stressed(|cases| (!cases.iter().any(is_slow)).then(|| "NO\n".repeat(cases.len())));
+    assert_eq!(report.mistakes, [Mistake::Parity, Mistake::TooSlow]);
+    assert_eq!(report.counterexample.unwrap().cases[0].complexity(), (4, 1, 0));
 }
 
 proptest! {
@@ -212,7 +204,7 @@ proptest! {
     fn any_paste_is_examined(output in "(YES|no|\n|\r|0 0 0|2 2 3|S\\.|.){0,300}") {
         let diagnosis = pasted(&output);
         prop_assert!(diagnosis.verdicts <= output.len() / 2);
-        prop_assert!(diagnosis.case.is_some() || diagnosis.verdicts >= files::telling().len());
+        prop_assert!(diagnosis.case.is_some() || diagnosis.verdicts >= files::test_file().len());
     }
 }
 

@@ -6,11 +6,11 @@ use std::sync::{Mutex, PoisonError};
 
 /// The program that is running. Holding the lock keeps another from starting.
 static RUNNING: Mutex<Option<u32>> = Mutex::new(None);
-/// As a shell reports Ctrl+C.
+/// The exit status that a shell reports for Ctrl+C.
 const INTERRUPTED: i32 = 130;
 
 /// From now on, an interrupt ends the program before it ends this command.
-pub fn watch() {
+pub fn end_on_interrupt() {
     system::adopt_orphans();
     let _ = ctrlc::set_handler(|| {
         let running = RUNNING.lock().unwrap_or_else(PoisonError::into_inner);
@@ -65,7 +65,7 @@ mod system {
     }
 
     pub fn end_orphans() {
-        // This fails when there is no child left, which is nearly always at once.
+        // `wait` fails when no child is left, so /proc is read only if there is an orphan.
         while cfg!(target_os = "linux") && process::wait(WaitOptions::NOHANG).is_ok() {
             let orphans = children();
             if orphans.is_empty() {

@@ -1,52 +1,19 @@
 //! Reads a program's output: its verdicts, and what else is in it.
 
-use super::{Case, judge_input};
-
-/// What consoles, IDEs and Markdown put around an output, in lower case.
-const CONSOLE_LINES: [&str; 16] = [
-    "```",
-    "-----",
-    "$ ",
-    "[program finished",
-    "^z",
-    "process exited",
-    "process returned",
-    "process finished",
-    "press any key",
-    "press enter",
-    "...program finished",
-    "to automatically close",
-    "要在调试停止时",
-    "请按任意键",
-    "按任意键",
-    "进程已结束",
-];
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Source {
-    /// Exactly what the program wrote.
-    Pipe,
-    /// Copied from a console, perhaps with prompts and the echo of the input.
-    Pasted,
-}
+use super::case::{Case, judge_input};
+use super::mistake::Mistake;
+use crate::judges::console::is_from_console;
+use crate::judges::{Rejection, Source};
 
 #[derive(Debug, Default, PartialEq, Eq)]
-pub struct Transcript {
+pub struct Output {
     /// `true` is YES.
     pub verdicts: Vec<bool>,
-    pub has_wrong_case: bool,
+    pub has_lower_case: bool,
     /// The first line, from 1, with more on it than verdicts; from a pipe, also a blank or indented one.
     pub stray_line: Option<usize>,
     /// Verdicts are not on lines of their own.
     pub lacks_breaks: bool,
-}
-
-fn is_from_console(line: &str) -> bool {
-    let leads =
-        |start: &&str| line.get(..start.len()).is_some_and(|s| s.eq_ignore_ascii_case(start));
-    let is_windows_path = line.contains(":\\");
-    let is_prompt = line.contains('@') && line.contains(['$', '%', '#']);
-    CONSOLE_LINES.iter().any(leads) || is_windows_path || is_prompt
 }
 
 /// The verdicts that `word` starts with, as they are written.
@@ -72,11 +39,11 @@ fn lines(text: &str) -> impl Iterator<Item = (usize, &str)> {
         .filter(|(_, line)| !line.is_empty())
 }
 
-impl Transcript {
+impl Output {
     pub fn read(text: &str, cases: &[Case], source: Source) -> Self {
         let is_pasted = source == Source::Pasted;
         let input = judge_input(cases);
-        // A program that prints its mazes does not print the `0 0 0`.
+        // A console's echo includes the `0 0 0`. A program's debugging prints of its mazes do not.
         let is_echoed = is_pasted && lines(text).any(|(_, line)| line.starts_with("0 0 0"));
         let mut echo = input.lines().filter(|_| is_echoed).peekable();
         // Verdicts among other words count only if those on lines of their own are too few.
@@ -101,13 +68,48 @@ impl Transcript {
         Self { stray_line, ..if alone.verdicts.len() >= cases.len() { alone } else { all } }
     }
 
+    pub fn check(&self, cases: &[Case]) -> Result<(), Rejection<Mistake>> {
+        let first = self.wrong_cases(cases).next();
+        if self.lines_up_with(cases)
+            && let Some((first, smallest)) = first.zip(self.smallest_wrong_case(cases))
+        {
+            return Err(Rejection::WrongAnswer { first, smallest });
+        }
+        let mistake = self.format_mistakes(cases).into_iter().next();
+        mistake.map_or(Ok(()), |mistake| Err(Rejection::WrongFormat { mistake, first }))
+    }
+
+    /// Whether each verdict can be matched to its case. One too many is taken as an answer to `0 0 0`.
+    pub fn lines_up_with(&self, cases: &[Case]) -> bool {
+        (cases.len()..=cases.len() + 1).contains(&self.verdicts.len())
+    }
+
+    /// The cases whose verdicts are wrong or missing.
+    pub fn wrong_cases(&self, cases: &[Case]) -> impl Iterator<Item = usize> {
+        (0..cases.len()).filter(|&index| self.verdicts.get(index) != Some(&cases[index].is_yes))
+    }
+
+    pub fn smallest_wrong_case(&self, cases: &[Case]) -> Option<usize> {
+        self.wrong_cases(cases).min_by_key(|&index| cases[index].complexity())
+    }
+
+    pub fn format_mistakes(&self, cases: &[Case]) -> Vec<Mistake> {
+        let count = self.verdicts.len();
+        let signs = [
+            (Mistake::LetterCase, self.has_lower_case),
+            (Mistake::ExtraOutput, count > cases.len() || self.stray_line.is_some()),
+            (Mistake::MissingOutput, count < cases.len() || self.lacks_breaks),
+        ];
+        signs.into_iter().filter_map(|(mistake, shows)| shows.then_some(mistake)).collect()
+    }
+
     fn add(&mut self, line: &str, source: Source) {
         let before = self.verdicts.len();
         let words = line.split(|character: char| !character.is_ascii_alphabetic());
         for word in words.filter(|word| is_all_verdicts(word)) {
             for verdict in leading_verdicts(word) {
                 self.lacks_breaks |= verdict.len() < word.len();
-                self.has_wrong_case |= !matches!(verdict, "YES" | "NO");
+                self.has_lower_case |= !matches!(verdict, "YES" | "NO");
                 self.verdicts.push(verdict.len() == 3);
             }
         }

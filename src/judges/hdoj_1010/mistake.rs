@@ -1,7 +1,12 @@
 //! The mistakes that have a name.
 
+use std::fmt;
+
 use serde::Serialize;
 
+use crate::judges;
+
+/// Those that make verdicts wrong come first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(rename_all = "kebab-case")]
@@ -23,15 +28,24 @@ pub enum Mistake {
     TooSlow,
 }
 
-impl Mistake {
-    /// As opposed to how they are printed, or whether the program ends.
-    pub fn explains_verdicts(self) -> bool {
+impl fmt::Display for Mistake {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        self.serialize(out)
+    }
+}
+
+impl judges::Mistake for Mistake {
+    const CRASH: Self = Self::Crash;
+    const TOO_SLOW: Self = Self::TooSlow;
+    const EXTRA_OUTPUT: Self = Self::ExtraOutput;
+    const MISSING_OUTPUT: Self = Self::MissingOutput;
+
+    fn explains_answers(self) -> bool {
         self <= Self::StopsAtDoor
     }
 
-    /// Whether it gives the same verdict on a maze whatever came before.
-    pub fn is_about_one_maze(self) -> bool {
-        self.explains_verdicts()
+    fn shows_on_one_case(self) -> bool {
+        self.explains_answers()
             && !matches!(self, Self::StateKept | Self::StaleBounds | Self::SidesSwapped)
     }
 }
