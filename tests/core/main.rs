@@ -5,7 +5,9 @@ mod cases;
 mod checker;
 mod command;
 mod debug;
+mod encodings;
 mod hdoj_1010;
+mod languages;
 #[cfg(target_os = "linux")]
 mod limits;
 mod maze;

@@ -3,12 +3,16 @@
 use std::ffi::OsString;
 use std::path::PathBuf;
 use std::time::Duration;
+use std::{env, fmt};
 
 use clap::{Args, Parser, Subcommand};
 use gridwalk::puzzles::maze::rules::RuleSet;
 use gridwalk::puzzles::tour::export::Format;
 use gridwalk::puzzles::tour::orders::Order;
-use gridwalk::sentence::Language;
+use gridwalk::sentence::{Language, Sentence};
+
+use crate::language::{self, say};
+use crate::messages;
 
 /// Exact-length maze walks (HDOJ 1010) and knight's tours.
 #[derive(Parser)]
@@ -20,7 +24,7 @@ pub struct Arguments {
     #[command(subcommand)]
     pub command: Command,
     /// The language of explanations, notes and errors: en or zh
-    #[arg(long, global = true, default_value = "en", value_parser = language, display_order = 100)]
+    #[arg(long, global = true, default_value = "en", value_parser = language_named, display_order = 100)]
     pub lang: Language,
 }
 
@@ -97,7 +101,7 @@ pub struct Judge {
     pub file: Option<PathBuf>,
     /// Use the teaching search with these rules: `none`, or a comma list of distance, parity,
     /// door, room, reach, colour, dead-ends
-    #[arg(long, value_name = "RULES", value_parser = RuleSet::parse)]
+    #[arg(long, value_name = "RULES", value_parser = rules)]
     pub search: Option<RuleSet>,
     #[command(flatten)]
     pub answering: Answering,
@@ -133,7 +137,7 @@ pub struct Tour {
     #[arg(long, default_value = "text", value_parser = format, conflicts_with = "json")]
     pub format: Format,
     /// Use the teaching search with this order: plain, static-degree or warnsdorff
-    #[arg(long, value_name = "ORDER", value_parser = Order::parse)]
+    #[arg(long, value_name = "ORDER", value_parser = order)]
     pub search: Option<Order>,
     #[command(flatten)]
     pub answering: Answering,
@@ -168,20 +172,62 @@ impl TimeLimit {
     }
 }
 
-fn language(text: &str) -> Result<Language, &'static str> {
-    match text {
-        "en" => Ok(Language::English),
-        "zh" => Ok(Language::Chinese),
-        _ => Err("the languages are en and zh"),
+impl Arguments {
+    /// Parses the command line and chooses the language. On a mistake it reports it, and exits.
+    pub fn read() -> Self {
+        let arguments = Self::try_parse().unwrap_or_else(|error| {
+            language::choose(language_among(env::args_os()));
+            error.exit()
+        });
+        language::choose(arguments.lang);
+        arguments
     }
 }
 
-fn format(text: &str) -> Result<Format, &'static str> {
+/// Finds `--lang` in a command line that clap has refused, perhaps before it came to that flag.
+fn language_among(words: impl Iterator<Item = OsString>) -> Language {
+    let words: Vec<OsString> = words.take_while(|word| word != "--").collect();
+    let named = words.windows(2).find_map(|pair| match pair[1].to_str()? {
+        name if pair[0] == "--lang" => Some(name),
+        word => word.strip_prefix("--lang="),
+    });
+    named.and_then(|name| language_named(name).ok()).unwrap_or_default()
+}
+
+/// Why a flag's value is refused. It takes its language only when it is printed.
+#[derive(Debug)]
+struct BadValue(Sentence);
+
+impl fmt::Display for BadValue {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        out.write_str(&say(self.0.clone()))
+    }
+}
+
+impl std::error::Error for BadValue {}
+
+fn rules(text: &str) -> Result<RuleSet, BadValue> {
+    RuleSet::parse(text).map_err(|error| BadValue(error.sentence()))
+}
+
+fn order(text: &str) -> Result<Order, BadValue> {
+    Order::parse(text).map_err(|error| BadValue(error.sentence()))
+}
+
+fn language_named(text: &str) -> Result<Language, BadValue> {
+    match text {
+        "en" => Ok(Language::English),
+        "zh" => Ok(Language::Chinese),
+        _ => Err(BadValue(messages::languages())),
+    }
+}
+
+fn format(text: &str) -> Result<Format, BadValue> {
     match text {
         "text" => Ok(Format::Text),
         "csv" => Ok(Format::Csv),
         "json" => Ok(Format::Json),
-        _ => Err("the formats are text, csv and json"),
+        _ => Err(BadValue(messages::formats())),
     }
 }
 
@@ -196,17 +242,18 @@ fn pair(text: &str, separators: &[char]) -> Option<(u32, u32)> {
     number(first).zip(number(second))
 }
 
-fn size(text: &str) -> Result<(u32, u32), &'static str> {
-    pair(text, &['x', 'X', '×', '*']).ok_or("write rows x columns, such as 8x8")
+fn size(text: &str) -> Result<(u32, u32), BadValue> {
+    pair(text, &['x', 'X', '×', '*']).ok_or_else(|| BadValue(messages::write_a_size()))
 }
 
-fn square(text: &str) -> Result<(u32, u32), &'static str> {
-    let (row, col) = pair(text, &[',', '，']).ok_or("write row,column, such as 1,1")?;
-    row.checked_sub(1).zip(col.checked_sub(1)).ok_or("rows and columns count from 1")
+fn square(text: &str) -> Result<(u32, u32), BadValue> {
+    let (row, col) =
+        pair(text, &[',', '，']).ok_or_else(|| BadValue(messages::write_a_square()))?;
+    row.checked_sub(1).zip(col.checked_sub(1)).ok_or_else(|| BadValue(messages::count_from_one()))
 }
 
-fn seconds(text: &str) -> Result<Duration, &'static str> {
+fn seconds(text: &str) -> Result<Duration, BadValue> {
     let seconds = text.parse().ok().filter(|&seconds: &f64| seconds >= 0.0);
-    let seconds = seconds.ok_or("write a number of seconds, such as 2.5")?;
+    let seconds = seconds.ok_or_else(|| BadValue(messages::write_seconds()))?;
     Ok(Duration::try_from_secs_f64(seconds).unwrap_or(Duration::MAX))
 }

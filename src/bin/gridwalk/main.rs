@@ -14,15 +14,12 @@ mod tour;
 use std::io::{self, BufWriter, Write};
 use std::process::ExitCode;
 
-use clap::Parser;
-
 use crate::arguments::{Arguments, Command, Count};
 use crate::output::{Failure, Status};
 
 fn main() -> ExitCode {
     let mut out = BufWriter::with_capacity(1 << 16, io::stdout().lock());
-    let arguments = Arguments::parse();
-    language::choose(arguments.lang);
+    let arguments = Arguments::read();
     let result = match arguments.command {
         Command::Judge(arguments) => judge::run(&arguments, &mut out),
         Command::Tour(arguments) => tour::run(&arguments, &mut out),
@@ -33,7 +30,7 @@ fn main() -> ExitCode {
     };
     let status = match result.and_then(|status| Ok(out.flush().map(|()| status)?)) {
         Ok(status) => status,
-        // The reader has all that it wants, as with `| head`.
+        // A closed pipe is no fault: the next program has read enough, as `head` does.
         Err(Failure::Output(error)) if error.kind() == io::ErrorKind::BrokenPipe => {
             Status::Answered
         }

@@ -8,6 +8,30 @@ use gridwalk::budget::Progress;
 use gridwalk::sentence::Sentence;
 use gridwalk::{Cause, sentence};
 
+pub fn languages() -> Sentence {
+    sentence!("the languages are en and zh", "可用的语言有 en 和 zh")
+}
+
+pub fn formats() -> Sentence {
+    sentence!("the formats are text, csv and json", "可用的格式有 text、csv 和 json")
+}
+
+pub fn write_a_size() -> Sentence {
+    sentence!("write rows x columns, such as 8x8", "请写成“行数x列数”，如 8x8")
+}
+
+pub fn write_a_square() -> Sentence {
+    sentence!("write row,column, such as 1,1", "请写成“行,列”，如 1,1")
+}
+
+pub fn count_from_one() -> Sentence {
+    sentence!("rows and columns count from 1", "行和列都从 1 开始数")
+}
+
+pub fn write_seconds() -> Sentence {
+    sentence!("write a number of seconds, such as 2.5", "请写秒数，如 2.5")
+}
+
 pub fn type_the_input() -> Sentence {
     sentence!(
         "Type or paste the input, then Ctrl+D (Ctrl+Z and Enter on Windows).",
