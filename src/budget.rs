@@ -1,7 +1,7 @@
 //! How long an engine may go on.
 //!
 //! Engines count their work, in units of about one cell looked at, and decide everything by that
-//! count. The clock only ever stops them, so it cannot change an answer.
+//! count. The clock can only stop them, so a faster machine never gives another path or reason.
 
 use std::time::Duration;
 

@@ -65,7 +65,7 @@ pub use {
 
 use crate::puzzles::{maze, tour};
 
-/// Can the dog reach the door of `maze` at exactly step `steps`?
+/// Can the door of `maze` be reached at exactly step `steps`, never entering a cell twice?
 ///
 /// The maze is rows of `.`, `X`, `S` and `D`, split by line breaks or `/`.
 pub fn solve(maze: &str, steps: u32, options: &Options) -> Result<Answer, Error> {

@@ -11,9 +11,10 @@ pub struct Occupancy<const N: usize> {
     margin: u32,
     /// Per cell, a bit for each direction that leads to an unblocked cell of the grid.
     exits: Vec<u8>,
+    /// Each move as a change of the cell's number.
     deltas: [i32; N],
     /// The same moves, as places in the window that starts `margin` before a cell.
-    reach: [u16; N],
+    window_offsets: [u16; N],
 }
 
 impl<const N: usize> Occupancy<N> {
@@ -33,7 +34,9 @@ impl<const N: usize> Occupancy<N> {
             free[(cell + margin) as usize] = u8::from(!blocked(cell));
         }
         let inside = |row, col| {
-            (0..N).fold(0, |bits, way| bits | u8::from(size.allows(row, col, moves[way])) << way)
+            (0..N).fold(0, |bits, direction| {
+                bits | u8::from(size.allows(row, col, moves[direction])) << direction
+            })
         };
         let mut exits = Vec::with_capacity(size.area());
         for row in 0..size.rows {
@@ -44,7 +47,7 @@ impl<const N: usize> Occupancy<N> {
             margin,
             exits,
             deltas,
-            reach: deltas.map(|delta| margin.wrapping_add_signed(delta) as u16),
+            window_offsets: deltas.map(|delta| margin.wrapping_add_signed(delta) as u16),
         };
         for cell in size.cells() {
             occupancy.exits[cell as usize] = occupancy.free_exits(cell);
@@ -93,8 +96,12 @@ impl<const N: usize> Occupancy<N> {
         // One bounds check covers every move. The loop is written out, because the wasm build is
         // optimised for size and would not unroll it.
         let Some(window) = self.free[cell as usize..].get(..Self::WINDOW) else { return 0 };
-        let bit = |way: usize| {
-            if way < N { window[self.reach[way % N] as usize % Self::WINDOW] << way } else { 0 }
+        let bit = |direction: usize| {
+            if direction < N {
+                window[self.window_offsets[direction % N] as usize % Self::WINDOW] << direction
+            } else {
+                0
+            }
         };
         (bit(0) | bit(1) | bit(2) | bit(3) | bit(4) | bit(5) | bit(6) | bit(7)) & self.exits(cell)
     }

@@ -35,13 +35,14 @@ impl Checkpoints {
         }
         self.starts.push(self.words.len());
         self.words.extend_from_slice(state);
-        // A state is at most a few times the usual length, so the next one fits in the last sixteenth.
+        // Room is made while a sixteenth is still free. That holds the next state, which is at most a
+        // few times the usual length.
         if self.starts.len() == MOST_STATES || self.words.len() > self.most_words / 16 * 15 {
-            self.thin();
+            self.drop_every_second();
         }
     }
 
-    fn thin(&mut self) {
+    fn drop_every_second(&mut self) {
         let (kept, mut length) = (self.starts.len().div_ceil(2), 0);
         for index in 0..kept {
             let range = self.range(2 * index);

@@ -73,7 +73,7 @@ impl<R: Rules<N>, const N: usize> Replay<R, N> {
 
     /// Restores a checkpoint if that is the quicker way to `call`. The checkpoint is always of an
     /// earlier call, so that the retreats which lead to `call` are replayed.
-    fn approach(&mut self, call: u64) {
+    fn restore_before(&mut self, call: u64) {
         let (saved, words) = self.checkpoints.before(call.min(self.explored.calls));
         if call < self.search.calls() || saved > self.search.calls() {
             self.statistics.restore(self.search.restore(saved, words));
@@ -121,10 +121,10 @@ impl<R: Rules<N>, const N: usize> Trace for Replay<R, N> {
         let until = if let Goal::Call(call) = goal { call.max(1) } else { u64::MAX };
         loop {
             match goal {
-                Goal::Call(_) => self.approach(until),
+                Goal::Call(_) => self.restore_before(until),
                 Goal::NextAt { depth } => {
                     let calls = self.search.calls();
-                    self.approach(self.explored.graph.deeper_until(calls, depth).max(calls));
+                    self.restore_before(self.explored.graph.deeper_until(calls, depth).max(calls));
                 }
                 Goal::NextCut | Goal::NextRetreat => {}
             }

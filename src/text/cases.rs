@@ -1,9 +1,9 @@
 //! Reads a whole text: cases that each have a `rows cols T` header, or one bare grid.
 
-use super::header::{self, Found};
-use super::rows::Cells;
+use super::header::{self, Next};
+use super::rows::GridReader;
 use super::tokens::Tokens;
-use super::{Alphabet, Note, Refusal, check_length, messages};
+use super::{Alphabet, Note, UnlocatedError, check_length, messages};
 use crate::error::Error;
 use crate::grid::{Cell, Size};
 
@@ -64,31 +64,34 @@ pub enum Form {
 pub fn read_cases(text: &str, alphabet: &Alphabet, form: Form) -> Result<Cases, Error> {
     check_length(text)?;
     let (mut tokens, mut cases) = (Tokens::new(text, alphabet), Cases::default());
-    let no_grid = || Refusal::input(messages::no_grid(alphabet), 0).locate(text);
+    let no_grid = || UnlocatedError::input(messages::no_grid(alphabet), 0).locate(text);
     loop {
         let (last, done) = (cases.heads.last().map(|head| head.size), cases.heads.len() as u32);
-        let in_this_case = |refusal: Refusal| refusal.locate(text).in_case(done + 1);
+        let in_this_case = |error: UnlocatedError| error.locate(text).in_case(done + 1);
         match (header::find(&mut tokens).map_err(in_this_case)?, last) {
-            (Found::Header { at, .. }, Some(_)) if form == Form::One => {
-                return Err(in_this_case(Refusal::input(messages::second_grid(alphabet), at)));
+            (Next::Header { at, .. }, Some(_)) if form == Form::One => {
+                return Err(in_this_case(UnlocatedError::input(
+                    messages::second_grid(alphabet),
+                    at,
+                )));
             }
-            (Found::Header { size, steps, at }, _) => {
-                let mut cells = Cells::new(&mut tokens, &mut cases.blocked);
-                cells.read_sized(size).map_err(in_this_case)?;
-                cases.heads.push(Head::new(size, steps, cells.ends(at).map_err(in_this_case)?));
+            (Next::Header { size, steps, at }, _) => {
+                let mut grid = GridReader::new(&mut tokens, &mut cases.blocked);
+                grid.read_sized(size).map_err(in_this_case)?;
+                cases.heads.push(Head::new(size, steps, grid.ends(at).map_err(in_this_case)?));
             }
-            (Found::Terminator, None) if form != Form::Judge => return Err(no_grid()),
-            (Found::Terminator, _) | (Found::End, Some(_)) => break,
+            (Next::Terminator, None) if form != Form::Judge => return Err(no_grid()),
+            (Next::Terminator, _) | (Next::End, Some(_)) => break,
             // Cells past a grid's last row belong to the case that was just read.
-            (Found::Cells { at }, Some(size)) => {
-                let refusal = Refusal::input(messages::too_many_rows(size.rows), at);
-                return Err(refusal.locate(text).in_case(done));
+            (Next::Cells { at }, Some(size)) => {
+                let error = UnlocatedError::input(messages::too_many_rows(size.rows), at);
+                return Err(error.locate(text).in_case(done));
             }
             (_, None) if form != Form::Judge => return read_grid(text, alphabet),
-            (Found::Cells { at }, None) => {
-                return Err(in_this_case(Refusal::input(messages::no_header(), at)));
+            (Next::Cells { at }, None) => {
+                return Err(in_this_case(UnlocatedError::input(messages::no_header(), at)));
             }
-            (Found::End, None) => return Err(no_grid()),
+            (Next::End, None) => return Err(no_grid()),
         }
     }
     Ok(Cases { notes: tokens.notes(), ..cases })
@@ -100,8 +103,8 @@ pub fn read_grid(text: &str, alphabet: &Alphabet) -> Result<Cases, Error> {
     let (mut tokens, mut blocked) = (Tokens::new(text, alphabet), Vec::new());
     header::skip_titles(&mut tokens);
     let at = tokens.peek().at;
-    let mut cells = Cells::new(&mut tokens, &mut blocked);
-    let head = cells.read_bare().and_then(|size| Ok(Head::new(size, 0, cells.ends(at)?)));
-    let heads = vec![head.map_err(|refusal| refusal.locate(text))?];
+    let mut grid = GridReader::new(&mut tokens, &mut blocked);
+    let head = grid.read_bare().and_then(|size| Ok(Head::new(size, 0, grid.ends(at)?)));
+    let heads = vec![head.map_err(|error| error.locate(text))?];
     Ok(Cases { heads, blocked, notes: tokens.notes(), bare: true })
 }

@@ -4,12 +4,13 @@
 //! answer after it.
 
 use super::tokens::{Kind, Token, Tokens};
-use super::{Mark, Refusal, messages};
+use super::{Mark, UnlocatedError, messages};
 use crate::error::Error;
 use crate::grid::Size;
 use crate::limits;
 
-pub enum Found {
+/// What comes after the prose.
+pub enum Next {
     /// The cursor is on the grid's first cell.
     Header {
         size: Size,
@@ -30,9 +31,10 @@ pub enum Found {
 struct Numbers {
     last_three: Vec<(i64, Token)>,
     count: u32,
-    /// How many of them stand on lines without prose, and where the first of those is.
-    plain: u32,
-    first_plain: usize,
+    /// How many of them stand on lines without prose.
+    outside_prose: u32,
+    /// The byte of the first of those.
+    first_outside_prose: usize,
 }
 
 impl Numbers {
@@ -42,57 +44,64 @@ impl Numbers {
         }
         self.last_three.push((value, token));
         self.count += 1;
-        if !in_prose && self.plain == 0 {
-            self.first_plain = token.at;
+        if !in_prose && self.outside_prose == 0 {
+            self.first_outside_prose = token.at;
         }
-        self.plain += u32::from(!in_prose);
+        self.outside_prose += u32::from(!in_prose);
     }
 
     fn are_zeros(&self) -> bool {
         self.last_three.iter().all(|&(value, _)| value == 0)
     }
 
-    fn wrong_length(&self) -> Refusal {
-        Refusal::input(messages::header_length(self.plain), self.first_plain)
+    fn wrong_length(&self) -> UnlocatedError {
+        UnlocatedError::input(messages::header_length(self.outside_prose), self.first_outside_prose)
     }
 
-    fn header(&self, tokens: &mut Tokens) -> Result<Found, Refusal> {
+    fn header(&self, tokens: &mut Tokens) -> Result<Next, UnlocatedError> {
         // Extra numbers are fine in a heading ("Sample Input 1"), and ambiguous anywhere else.
-        let (&[rows, cols, steps], ..=3) = (&self.last_three[..], self.plain) else {
+        let (&[rows, cols, steps], ..=3) = (&self.last_three[..], self.outside_prose) else {
             return Err(self.wrong_length());
         };
         for (value, token) in [rows, cols, steps] {
             if value < 0 {
-                return Err(Refusal::input(messages::negative_number(), token.at));
+                return Err(UnlocatedError::input(messages::negative_number(), token.at));
             }
             tokens.note(token);
         }
         let at = rows.1.at;
         let clamped = |value| u32::try_from(value).unwrap_or(u32::MAX);
         let size = Size::within(clamped(rows.0), clamped(cols.0), limits::SHAPED_SIDE)
-            .map_err(|error| Refusal::new(error, at))?;
-        let steps = u32::try_from(steps.0)
-            .map_err(|_| Refusal::new(Error::limit(messages::steps_too_large()), steps.1.at))?;
-        Ok(Found::Header { size, steps, at })
+            .map_err(|error| UnlocatedError::new(error, at))?;
+        let steps = u32::try_from(steps.0).map_err(|_| {
+            UnlocatedError::new(Error::limit(messages::steps_too_large()), steps.1.at)
+        })?;
+        Ok(Next::Header { size, steps, at })
     }
 }
 
-pub fn find(tokens: &mut Tokens) -> Result<Found, Refusal> {
+/// Characters in a row that could all be cells.
+struct CellRun {
+    /// The byte of the first.
+    at: usize,
+    cells: u32,
+    has_letter: bool,
+}
+
+pub fn find(tokens: &mut Tokens) -> Result<Next, UnlocatedError> {
     let mut numbers = Numbers::default();
     let mut in_prose = has_word_ahead(tokens);
-    // Consecutive cells in prose: where they began, how many, and whether any is a letter. Dots
-    // alone are punctuation.
-    let mut run: Option<(usize, u32, bool)> = None;
+    let mut run: Option<CellRun> = None;
     loop {
         let token = tokens.peek();
         match token.kind {
-            Kind::End if numbers.plain == 3 && !numbers.are_zeros() => {
+            Kind::End if numbers.outside_prose == 3 && !numbers.are_zeros() => {
                 return numbers.header(tokens);
             }
-            Kind::End if numbers.plain > 0 && !numbers.are_zeros() => {
+            Kind::End if numbers.outside_prose > 0 && !numbers.are_zeros() => {
                 return Err(numbers.wrong_length());
             }
-            Kind::End => return Ok(Found::End),
+            Kind::End => return Ok(Next::End),
             Kind::Break => {
                 tokens.skip_breaks();
                 in_prose = has_word_ahead(tokens);
@@ -100,8 +109,8 @@ pub fn find(tokens: &mut Tokens) -> Result<Found, Refusal> {
             }
             Kind::Number(value) => {
                 numbers.push(value, token, in_prose);
-                if numbers.count >= 3 && numbers.plain <= 3 && numbers.are_zeros() {
-                    return Ok(Found::Terminator);
+                if numbers.count >= 3 && numbers.outside_prose <= 3 && numbers.are_zeros() {
+                    return Ok(Next::Terminator);
                 }
                 tokens.skip();
                 run = None;
@@ -109,7 +118,7 @@ pub fn find(tokens: &mut Tokens) -> Result<Found, Refusal> {
             Kind::Cell(_) | Kind::Letter | Kind::Sign => {
                 let chunk = tokens.chunk();
                 let looks_like_row = chunk.cells > chunk.letters || chunk.leading_cells > 1;
-                if numbers.plain >= 3 || (numbers.count >= 3 && looks_like_row) {
+                if numbers.outside_prose >= 3 || (numbers.count >= 3 && looks_like_row) {
                     return numbers.header(tokens);
                 }
                 if chunk.letters > 0 && in_prose {
@@ -120,11 +129,13 @@ pub fn find(tokens: &mut Tokens) -> Result<Found, Refusal> {
                 if token.kind == Kind::Sign {
                     run = None;
                 } else {
-                    let is_letter = tokens.character().is_ascii_alphabetic();
-                    let (at, cells, has_letter) = run.get_or_insert((token.at, 0, false));
-                    (*cells, *has_letter) = (*cells + 1, *has_letter || is_letter);
-                    if !in_prose || (*has_letter && *cells > 1) {
-                        return stray_cells(&numbers, *at);
+                    let run =
+                        run.get_or_insert(CellRun { at: token.at, cells: 0, has_letter: false });
+                    run.cells += 1;
+                    run.has_letter |= tokens.character().is_ascii_alphabetic();
+                    // In prose, dots alone are punctuation, and a lone letter is a word.
+                    if !in_prose || (run.has_letter && run.cells > 1) {
+                        return stray_cells(&numbers, run.at);
                     }
                 }
                 tokens.skip();
@@ -133,13 +144,14 @@ pub fn find(tokens: &mut Tokens) -> Result<Found, Refusal> {
     }
 }
 
-fn stray_cells(numbers: &Numbers, at: usize) -> Result<Found, Refusal> {
-    if numbers.plain > 0 { Err(numbers.wrong_length()) } else { Ok(Found::Cells { at }) }
+/// Cells that follow one or two numbers have a broken header, and other cells have none.
+fn stray_cells(numbers: &Numbers, at: usize) -> Result<Next, UnlocatedError> {
+    if numbers.outside_prose > 0 { Err(numbers.wrong_length()) } else { Ok(Next::Cells { at }) }
 }
 
 fn skip_chunk(tokens: &mut Tokens) {
     tokens.skip();
-    while tokens.peek().glued
+    while tokens.peek().is_adjacent
         && matches!(tokens.peek().kind, Kind::Cell(_) | Kind::Letter | Kind::Sign)
     {
         tokens.skip();

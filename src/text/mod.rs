@@ -17,7 +17,7 @@ pub use self::alphabet::{Alphabet, Mark, Nouns};
 pub use self::cases::{Cases, Form, Head, NO_CELL, read_cases, read_grid};
 #[cfg(feature = "decode")]
 pub use self::decoding::{Decoded, decode};
-pub(crate) use self::tokens::narrow;
+pub(crate) use self::tokens::half_width;
 use crate::error::{Error, Place};
 use crate::limits;
 use crate::sentence::Sentence;
@@ -40,12 +40,12 @@ pub struct Note {
 }
 
 /// An error whose place, if it has one, is still a byte of the text.
-pub(crate) struct Refusal {
+pub(crate) struct UnlocatedError {
     error: Error,
     at: Option<usize>,
 }
 
-impl Refusal {
+impl UnlocatedError {
     pub fn new(error: Error, at: usize) -> Self {
         Self { error, at: Some(at) }
     }

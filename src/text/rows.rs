@@ -1,12 +1,12 @@
 //! Reads the cells of one grid.
 
 use super::tokens::{Kind, Tokens};
-use super::{Mark, Refusal, header, messages};
+use super::{Mark, UnlocatedError, header, messages};
 use crate::grid::{Cell, Size};
 use crate::limits::SHAPED_SIDE;
 use crate::sentence::Sentence;
 
-pub struct Cells<'r, 'a> {
+pub struct GridReader<'r, 'a> {
     tokens: &'r mut Tokens<'a>,
     blocked: &'r mut Vec<bool>,
     count: u32,
@@ -17,24 +17,24 @@ pub struct Cells<'r, 'a> {
 /// A run of cells with no space inside: its first byte and its length.
 type Group = (usize, u32);
 
-impl<'r, 'a> Cells<'r, 'a> {
+impl<'r, 'a> GridReader<'r, 'a> {
     pub fn new(tokens: &'r mut Tokens<'a>, blocked: &'r mut Vec<bool>) -> Self {
         Self { tokens, blocked, count: 0, start: None, end: None }
     }
 
     /// The start and the end. If one is required and missing, that is reported at byte `at`.
-    pub fn ends(&self, at: usize) -> Result<[Option<Cell>; 2], Refusal> {
+    pub fn ends(&self, at: usize) -> Result<[Option<Cell>; 2], UnlocatedError> {
         let alphabet = self.tokens.alphabet;
         for (cell, mark) in [(self.start, Mark::Start), (self.end, Mark::End)] {
             if cell.is_none() && alphabet.requires_ends {
-                return Err(Refusal::input(messages::missing(mark, alphabet), at));
+                return Err(UnlocatedError::input(messages::missing(mark, alphabet), at));
             }
         }
         Ok([self.start, self.end])
     }
 
     /// Reads a grid whose header gave its size: a row a line, or every cell on one line.
-    pub fn read_sized(&mut self, size: Size) -> Result<(), Refusal> {
+    pub fn read_sized(&mut self, size: Size) -> Result<(), UnlocatedError> {
         let area = size.area() as u32;
         let first_line = self.tokens.clone();
         let on_first_line = count_cells(&first_line, area);
@@ -46,7 +46,7 @@ impl<'r, 'a> Cells<'r, 'a> {
             self.tokens.skip_breaks();
             if self.is_past_the_grid() {
                 let cause = messages::too_few_rows(row - 1, size.rows, self.tokens.alphabet);
-                return Err(Refusal::input(cause, self.tokens.peek().at));
+                return Err(UnlocatedError::input(cause, self.tokens.peek().at));
             }
             self.read_line(size.cols, |have| messages::row_length(row, have, size.cols))?;
             if row < size.rows && self.tokens.peek().kind == Kind::Letter {
@@ -57,14 +57,14 @@ impl<'r, 'a> Cells<'r, 'a> {
     }
 
     /// Reads a grid with no header: a row a line, or rows split by spaces on one line.
-    pub fn read_bare(&mut self) -> Result<Size, Refusal> {
+    pub fn read_bare(&mut self) -> Result<Size, UnlocatedError> {
         let (at, alphabet) = (self.tokens.peek().at, self.tokens.alphabet);
-        let too_large = |at| Refusal::too_large(SHAPED_SIDE, at);
+        let too_large = |at| UnlocatedError::too_large(SHAPED_SIDE, at);
         let on_first_line = count_cells(self.tokens, SHAPED_SIDE.pow(2) + 1);
         if on_first_line == 0 {
             let is_empty = self.tokens.peek().kind == Kind::End;
             return Err(if is_empty {
-                Refusal::input(messages::no_grid(alphabet), 0)
+                UnlocatedError::input(messages::no_grid(alphabet), 0)
             } else {
                 self.tokens.unknown_character()
             });
@@ -94,7 +94,9 @@ impl<'r, 'a> Cells<'r, 'a> {
         self.tokens.skip_breaks();
         match self.tokens.peek().kind {
             Kind::End => Size::within(size.rows, size.cols, SHAPED_SIDE).map_err(|_| too_large(at)),
-            _ if header::is_ahead(self.tokens) => Err(Refusal::input(messages::no_header(), at)),
+            _ if header::is_ahead(self.tokens) => {
+                Err(UnlocatedError::input(messages::no_header(), at))
+            }
             _ => Err(self.tokens.unknown_character()),
         }
     }
@@ -121,16 +123,16 @@ impl<'r, 'a> Cells<'r, 'a> {
         &mut self,
         need: u32,
         wrong_length: impl Fn(u32) -> Sentence,
-    ) -> Result<(), Refusal> {
+    ) -> Result<(), UnlocatedError> {
         for have in 0..need {
             let token = self.tokens.peek();
             match token.kind {
                 Kind::Cell(mark) => self.push(mark, token.at)?,
                 Kind::Break | Kind::End => {
-                    return Err(Refusal::input(wrong_length(have), token.at));
+                    return Err(UnlocatedError::input(wrong_length(have), token.at));
                 }
                 Kind::Number(_) if header::is_ahead(self.tokens) => {
-                    return Err(Refusal::input(wrong_length(have), token.at));
+                    return Err(UnlocatedError::input(wrong_length(have), token.at));
                 }
                 _ => return Err(self.tokens.unknown_character()),
             }
@@ -140,23 +142,24 @@ impl<'r, 'a> Cells<'r, 'a> {
         match token.kind {
             Kind::Break | Kind::End => Ok(()),
             _ if self.is_past_the_grid() => Ok(()),
-            Kind::Cell(_) => {
-                Err(Refusal::input(wrong_length(need + count_cells(self.tokens, !need)), token.at))
-            }
-            // Perhaps a terminator cut short; the search for the next header decides.
-            Kind::Number(_) if !token.glued => Ok(()),
+            Kind::Cell(_) => Err(UnlocatedError::input(
+                wrong_length(need + count_cells(self.tokens, u32::MAX - need)),
+                token.at,
+            )),
+            // This may be part of `0 0 0`, which is left to the search for the next header.
+            Kind::Number(_) if !token.is_adjacent => Ok(()),
             _ => Err(self.tokens.unknown_character()),
         }
     }
 
-    fn push(&mut self, mark: Mark, at: usize) -> Result<(), Refusal> {
+    fn push(&mut self, mark: Mark, at: usize) -> Result<(), UnlocatedError> {
         let earlier = match mark {
             Mark::Start => self.start.replace(self.count),
             Mark::End => self.end.replace(self.count),
             Mark::Open | Mark::Blocked => None,
         };
         if earlier.is_some() {
-            return Err(Refusal::input(messages::repeated(mark, self.tokens.alphabet), at));
+            return Err(UnlocatedError::input(messages::repeated(mark, self.tokens.alphabet), at));
         }
         self.blocked.push(mark == Mark::Blocked);
         self.count += 1;
@@ -181,7 +184,7 @@ fn groups(tokens: &Tokens, cells: u32) -> Vec<Group> {
     let mut groups: Vec<Group> = Vec::new();
     for _ in 0..cells {
         match groups.last_mut() {
-            Some((_, length)) if ahead.peek().glued => *length += 1,
+            Some((_, length)) if ahead.peek().is_adjacent => *length += 1,
             _ => groups.push((ahead.peek().at, 1)),
         }
         ahead.skip();
@@ -191,12 +194,12 @@ fn groups(tokens: &Tokens, cells: u32) -> Vec<Group> {
 
 /// On one line, spaces may be lost line breaks. Where they seem to be, the groups that they make
 /// must be as long as a row.
-fn check_groups(groups: &[Group], size: Size) -> Result<(), Refusal> {
+fn check_groups(groups: &[Group], size: Size) -> Result<(), UnlocatedError> {
     let sides_swapped = size.rows > 1 && groups.iter().all(|&(_, length)| length == size.rows);
     let are_rows = groups.len() == size.rows as usize || (sides_swapped && groups.len() > 1);
     match (1..).zip(groups).find(|(_, group)| group.1 != size.cols) {
         Some((row, &(at, have))) if are_rows => {
-            Err(Refusal::input(messages::row_length(row, have, size.cols), at))
+            Err(UnlocatedError::input(messages::row_length(row, have, size.cols), at))
         }
         _ => Ok(()),
     }

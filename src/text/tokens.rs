@@ -1,6 +1,6 @@
 //! Splits text into tokens, undoing what blogs and editors do to characters.
 
-use super::{Alphabet, Mark, Note, Refusal, Repair};
+use super::{Alphabet, Mark, Note, Repair, UnlocatedError};
 use crate::error::Place;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -21,7 +21,7 @@ pub struct Token {
     /// Its first byte in the text.
     pub at: usize,
     /// Nothing stands between it and the token before.
-    pub glued: bool,
+    pub is_adjacent: bool,
     repair: Option<Repair>,
 }
 
@@ -45,7 +45,7 @@ const BLANKS: [&str; 8] =
 
 impl<'a> Tokens<'a> {
     pub fn new(text: &'a str, alphabet: &'a Alphabet) -> Self {
-        let current = Token { kind: Kind::Break, at: 0, glued: false, repair: None };
+        let current = Token { kind: Kind::Break, at: 0, is_adjacent: false, repair: None };
         let mut tokens =
             Self { text, alphabet, offset: 0, current, dots_left: 0, repairs: [None; 5] };
         tokens.skip();
@@ -85,8 +85,8 @@ impl<'a> Tokens<'a> {
     }
 
     /// Refuses the current token.
-    pub fn unknown_character(&self) -> Refusal {
-        Refusal::unknown_character(self.text, self.current.at)
+    pub fn unknown_character(&self) -> UnlocatedError {
+        UnlocatedError::unknown_character(self.text, self.current.at)
     }
 
     pub fn skip_breaks(&mut self) {
@@ -98,27 +98,27 @@ impl<'a> Tokens<'a> {
     pub fn skip(&mut self) {
         if self.dots_left > 0 {
             self.dots_left -= 1;
-            self.current.glued = true;
+            self.current.is_adjacent = true;
             return;
         }
         let (end_of_last, at_line_start) = (self.offset, self.current.kind == Kind::Break);
         loop {
             let at = self.offset;
             if let Some((kind, repair)) = self.scan(at_line_start) {
-                self.current = Token { kind, at, glued: at == end_of_last, repair };
+                self.current = Token { kind, at, is_adjacent: at == end_of_last, repair };
                 return;
             }
         }
     }
 
-    /// Consumes at least a character; `None` if what it consumed means nothing.
+    /// Consumes at least a character. Returns `None` for a space, or markup that stands for nothing.
     fn scan(&mut self, at_line_start: bool) -> Option<(Kind, Option<Repair>)> {
         let rest = &self.text[self.offset..];
         let Some(written) = rest.chars().next() else { return Some((Kind::End, None)) };
         self.offset += written.len_utf8();
-        let character = narrow(written);
-        let widened = (character != written).then_some(Repair::FullWidth);
-        let cell = |mark, repair: Option<Repair>| Some((Kind::Cell(mark), widened.or(repair)));
+        let character = half_width(written);
+        let full_width = (character != written).then_some(Repair::FullWidth);
+        let cell = |mark, repair: Option<Repair>| Some((Kind::Cell(mark), full_width.or(repair)));
         if let Some(mark) = self.alphabet.mark(character) {
             return cell(mark, character.is_ascii_lowercase().then_some(Repair::LowerCase));
         }
@@ -133,7 +133,7 @@ impl<'a> Tokens<'a> {
                 None => Some((Kind::Sign, None)),
             },
             '\n' | '\r' | '/' | '\u{2028}' | '\u{2029}' => Some((Kind::Break, None)),
-            '0'..='9' => Some((Kind::Number(self.number(character)), widened)),
+            '0'..='9' => Some((Kind::Number(self.number(character)), full_width)),
             '-' | '−' if self.digit().is_some() => Some((Kind::Number(-self.number('0')), None)),
             '>' if at_line_start => None,
             '`' | '~' if written == character => {
@@ -149,11 +149,11 @@ impl<'a> Tokens<'a> {
     }
 
     fn digit(&self) -> Option<char> {
-        self.text[self.offset..].chars().next().filter(|&next| narrow(next).is_ascii_digit())
+        self.text[self.offset..].chars().next().filter(|&next| half_width(next).is_ascii_digit())
     }
 
     fn number(&mut self, first: char) -> i64 {
-        let value_of = |digit| i64::from(narrow(digit) as u8 - b'0');
+        let value_of = |digit| i64::from(half_width(digit) as u8 - b'0');
         let mut value = value_of(first);
         while let Some(digit) = self.digit() {
             self.offset += digit.len_utf8();
@@ -189,7 +189,7 @@ impl<'a> Tokens<'a> {
         token
     }
 
-    /// Tells "Sample" and "NO" from a row, even one with a stray letter in it.
+    /// Whether a word such as "Sample" or "NO" starts here. A row with a stray letter is no word.
     pub fn is_at_word(&self) -> bool {
         // Nearly every row starts with two plain cells, and no word does.
         if let &[first, second, ..] = self.rest().as_bytes()
@@ -209,7 +209,7 @@ impl<'a> Tokens<'a> {
         // A word is short, and the cap keeps a giant row from being scanned twice.
         for index in 0..40 {
             match ahead.current.kind {
-                _ if index > 0 && !ahead.current.glued => break,
+                _ if index > 0 && !ahead.current.is_adjacent => break,
                 Kind::Cell(_) => {
                     chunk.leading_cells += u32::from(chunk.cells == index);
                     chunk.cells += 1;
@@ -224,6 +224,7 @@ impl<'a> Tokens<'a> {
     }
 }
 
+/// What a run of characters with no space inside is made of.
 #[derive(Clone, Copy, Default)]
 pub struct Chunk {
     pub cells: u32,
@@ -233,14 +234,15 @@ pub struct Chunk {
 }
 
 /// The ASCII character that a full-width one stands for.
-pub fn narrow(character: char) -> char {
+pub fn half_width(character: char) -> char {
     match character {
         '！'..='～' => char::from((character as u32 - 0xfee0) as u8),
         _ => character,
     }
 }
 
-/// Latin to Arabic, kana, Chinese and Korean; Unicode's own table would add 4 KB to the page.
+/// Covers the scripts from Latin to Arabic, and Japanese, Chinese and Korean. Unicode's own table
+/// would add 4 KB to the page.
 fn is_letter(character: char) -> bool {
     character.is_ascii_alphabetic()
         || matches!(character, 'Ø'..='\u{6ff}' | '\u{3040}'..='\u{d7ff}' | '\u{fffd}')

@@ -29,7 +29,7 @@ struct Panic {
 }
 
 /// Without this a panic is a bare trap, which looks the same as running out of memory.
-#[wasm_bindgen(start)]
+#[wasm_bindgen(start, private)]
 fn report_panics() {
     std::panic::set_hook(Box::new(|info| {
         let panic = info.to_string();

@@ -48,7 +48,7 @@ pub fn run(arguments: &Judge, out: &mut impl Write) -> Result<Status, Failure> {
             Some(explanation) => writeln!(out, "{}: {explanation}", report.verdict())?,
             None => writeln!(out, "{}", report.verdict())?,
         }
-        // Slow answers appear as they come, and quick ones share a write.
+        // Flushing every answer would be slow, and never flushing would hide the slow ones.
         if flushed.elapsed().as_millis() > 100 {
             out.flush()?;
             flushed = Instant::now();

@@ -25,7 +25,7 @@ fn push_number(line: &mut Vec<u8>, mut number: u32, width: usize) {
 }
 
 /// What goes before and after line `index` of `count`.
-fn frame(format: Format, index: usize, count: usize) -> (&'static [u8], &'static [u8]) {
+fn line_affixes(format: Format, index: usize, count: usize) -> (&'static [u8], &'static [u8]) {
     match format {
         Format::Json => {
             (if index == 0 { b"[" } else { b" " }, if index + 1 == count { b"]\n" } else { b",\n" })
@@ -43,7 +43,7 @@ pub fn matrix(size: Size, path: &[Cell], format: Format, out: &mut impl Write) -
     let width = if format == Format::Text { path.len().max(1).ilog10() as usize + 1 } else { 0 };
     let mut line = Vec::new();
     for (index, row) in steps.chunks(size.cols as usize).enumerate() {
-        let (before, after) = frame(format, index, size.rows as usize);
+        let (before, after) = line_affixes(format, index, size.rows as usize);
         line.clear();
         line.extend(before);
         line.extend((format == Format::Json).then_some(b'['));
@@ -78,7 +78,7 @@ pub fn moves(size: Size, path: &[Cell], format: Format, out: &mut impl Write) ->
     let mut line = Vec::new();
     for (index, &cell) in path.iter().enumerate() {
         let (row, col) = size.row_col(cell);
-        let (before, after) = frame(format, index, path.len());
+        let (before, after) = line_affixes(format, index, path.len());
         let is_json = format == Format::Json;
         line.clear();
         line.extend(before);

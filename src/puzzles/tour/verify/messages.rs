@@ -1,6 +1,6 @@
 //! What is said of a tour that someone has written down.
 
-use super::{Checked, Finding};
+use super::{Finding, Verification};
 use crate::grid::Size;
 use crate::puzzles::tour::messages::a_tour;
 use crate::sentence;
@@ -13,7 +13,7 @@ pub(super) fn no_tour() -> Sentence {
     )
 }
 
-pub(super) fn finding(Checked { size, path, finding, .. }: &Checked) -> Sentence {
+pub(super) fn finding(Verification { size, path, finding, .. }: &Verification) -> Sentence {
     let square = |cell| size.label(cell);
     match *finding {
         Finding::Open | Finding::Closed => {

@@ -15,7 +15,7 @@ use crate::grid::{Cell, Size};
 use crate::sentence::Sentence;
 use crate::text;
 
-/// Steps are numbered as the text numbers them.
+/// The kind of tour, or its first fault. Steps are numbered as the text numbers them.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(tag = "kind", rename_all = "kebab-case")]
@@ -47,8 +47,9 @@ pub enum Finding {
     },
 }
 
+/// A written tour's board, and what was found.
 #[derive(Debug)]
-pub struct Checked {
+pub struct Verification {
     pub size: Size,
     /// A flag per square.
     pub holes: Vec<bool>,
@@ -59,7 +60,7 @@ pub struct Checked {
     pub finding: Finding,
 }
 
-impl Checked {
+impl Verification {
     /// `path` is the steps as far as they are numbered soundly. `stop` says why it ends early, if it
     /// does.
     fn new(
@@ -106,7 +107,7 @@ impl Checked {
     }
 }
 
-fn read(text: &str) -> Result<Checked, text::Refusal> {
+fn read(text: &str) -> Result<Verification, text::UnlocatedError> {
     if moves::are_algebraic(text) {
         return moves::read_algebraic(text);
     }
@@ -114,7 +115,7 @@ fn read(text: &str) -> Result<Checked, text::Refusal> {
     moves::read_pairs(&numbers).map_or_else(|| matrix::read(numbers), Ok)
 }
 
-pub fn check(text: &str) -> Result<Checked, Error> {
+pub fn check(text: &str) -> Result<Verification, Error> {
     text::check_length(text)?;
-    read(text).map_err(|refusal| refusal.locate(text))
+    read(text).map_err(|error| error.locate(text))
 }

@@ -1,11 +1,11 @@
-//! Finds the rectangle of numbers in a text, among headings, timings and margins.
+//! Finds the rectangle of numbers in a text, among headings, timings and labels.
 
 use std::ops::Range;
 
 use super::messages;
 use super::words::{Word, lines, words};
 use crate::limits::{PLAIN_SIDE, SHAPED_SIDE};
-use crate::text::{self, Refusal};
+use crate::text::{self, UnlocatedError};
 
 pub const HOLE: u32 = u32::MAX;
 pub const UNVISITED: u32 = u32::MAX - 1;
@@ -24,21 +24,24 @@ pub struct Rectangle {
 #[derive(Default)]
 struct Row {
     at: usize,
-    /// Its part of `Scan::entries`.
+    /// Its part of `Table::entries`.
     span: Range<usize>,
     /// Entries that are not empty fields.
     written: usize,
-    /// Words that are no entry: the byte of the first, how many, and how many are lone letters.
-    stray: Option<usize>,
+    /// The byte of the first word that is no entry.
+    first_stray: Option<usize>,
+    /// How many such words there are.
     strays: usize,
+    /// How many of them are lone letters.
     letters: usize,
     ends_in_comma: bool,
     /// The line before it has no entries.
     follows_gap: bool,
 }
 
+/// Every line of a text that has entries, before the rectangle is picked out.
 #[derive(Default)]
-struct Scan {
+struct Table {
     entries: Vec<u32>,
     rows: Vec<Row>,
     current: Option<Row>,
@@ -49,9 +52,9 @@ struct Scan {
 fn has_bracketed_rows(text: &str) -> bool {
     let (mut entries, mut rows) = (0, 0);
     for (_, word) in lines(text).flat_map(words) {
-        rows += usize::from(word == Word::Close && entries > 1);
+        rows += usize::from(word == Word::CloseBracket && entries > 1);
         entries = match word {
-            Word::Open | Word::Close => 0,
+            Word::OpenBracket | Word::CloseBracket => 0,
             Word::Number(_) | Word::Unvisited | Word::Hole => entries + 1,
             _ => entries,
         };
@@ -60,15 +63,15 @@ fn has_bracketed_rows(text: &str) -> bool {
 }
 
 /// The line without any `board[8][8] =` or `array(` before its first bracket.
-fn unnamed((start, line): (usize, &str)) -> (usize, &str) {
+fn without_declaration((start, line): (usize, &str)) -> (usize, &str) {
     let value = line.rsplit_once('=').map_or(line, |(_, value)| value);
     let bracket = value.find(['[', '{']).filter(|&at| value[at..].contains(','));
     let from = bracket.map_or(0, |at| line.len() - value.len() + at);
     (start + from, &line[from..])
 }
 
-impl Scan {
-    fn take(&mut self, at: usize, word: Word) -> Result<(), Refusal> {
+impl Table {
+    fn take(&mut self, at: usize, word: Word) -> Result<(), UnlocatedError> {
         let end = self.entries.len();
         let row = self.current.get_or_insert(Row {
             at,
@@ -81,7 +84,7 @@ impl Scan {
             Word::Unvisited => UNVISITED,
             Word::Hole | Word::Comma => HOLE,
             _ => {
-                row.stray.get_or_insert(at);
+                row.first_stray.get_or_insert(at);
                 row.strays += 1;
                 row.letters += usize::from(word == Word::Letter);
                 return Ok(());
@@ -90,7 +93,7 @@ impl Scan {
         row.written += usize::from(word != Word::Comma);
         row.span.end += 1;
         if end == MOST_ENTRIES || self.rows.len() >= MOST_ROWS {
-            return Err(Refusal::too_large(PLAIN_SIDE, at));
+            return Err(UnlocatedError::too_large(PLAIN_SIDE, at));
         }
         if end == self.entries.capacity() {
             // Doubling would ask for twice the largest board.
@@ -107,13 +110,13 @@ impl Scan {
         }
     }
 
-    fn of(text: &str) -> Result<Self, Refusal> {
-        let (mut scan, is_bracketed) = (Self::default(), has_bracketed_rows(text));
-        for line in lines(text).map(unnamed) {
-            // Between spaced or listed entries, a semicolon ends a row; alone, it is a comma.
+    fn of(text: &str) -> Result<Self, UnlocatedError> {
+        let (mut table, is_bracketed) = (Self::default(), has_bracketed_rows(text));
+        for line in lines(text).map(without_declaration) {
+            // A semicolon ends a row, unless it is the only separator, as in some CSV files.
             let has_other_separators =
                 line.1.split(';').any(|part| words((0, part)).nth(2).is_some());
-            let (mut previous, before) = (Word::Comma, scan.entries.len());
+            let (mut previous, before) = (Word::Comma, table.entries.len());
             for (at, word) in words(line) {
                 let word = match word {
                     Word::Semicolon if !has_other_separators => Word::Comma,
@@ -121,23 +124,23 @@ impl Scan {
                 };
                 match word {
                     Word::Comma if previous == Word::Comma && !is_bracketed => {
-                        scan.take(at, word)?;
+                        table.take(at, word)?;
                     }
-                    Word::Semicolon => scan.end_row(false),
-                    Word::Close if is_bracketed => scan.end_row(false),
-                    Word::Comma | Word::Open | Word::Close => {}
-                    _ => scan.take(at, word)?,
+                    Word::Semicolon => table.end_row(false),
+                    Word::CloseBracket if is_bracketed => table.end_row(false),
+                    Word::Comma | Word::OpenBracket | Word::CloseBracket => {}
+                    _ => table.take(at, word)?,
                 }
                 previous = word;
             }
-            let is_prose = scan.current.as_ref().is_some_and(|row| row.strays > 0);
+            let is_prose = table.current.as_ref().is_some_and(|row| row.strays > 0);
             if !is_bracketed || is_prose || !line.1.contains([',', '[']) {
-                scan.end_row(previous == Word::Comma);
+                table.end_row(previous == Word::Comma);
             }
-            scan.is_in_gap = scan.entries.len() == before;
+            table.is_in_gap = table.entries.len() == before;
         }
-        scan.end_row(false);
-        Ok(scan)
+        table.end_row(false);
+        Ok(table)
     }
 
     /// The median length of the rows. A comma that ends the median row counts as an empty field if
@@ -167,7 +170,7 @@ impl Scan {
     }
 
     /// Whether `row` names the columns of rows that each start with their own number.
-    fn is_margin(&self, row: &Row, width: usize) -> bool {
+    fn is_column_labels(&self, row: &Row, width: usize) -> bool {
         let counts_up = self.entries[row.span.clone()]
             .windows(2)
             .all(|pair| pair[0].checked_add(1) == Some(pair[1]));
@@ -187,50 +190,51 @@ impl Row {
             && (self.span.len() == width || (self.ends_in_comma && self.span.len() + 1 == width))
     }
 
-    fn refusal(&self, text: &str, number: usize, width: usize) -> Refusal {
+    fn error(&self, text: &str, number: usize, width: usize) -> UnlocatedError {
         let (row, have, need) = (number as u32, self.span.len() as u32, width as u32);
-        match self.stray {
-            Some(at) => Refusal::unknown_character(text, at),
-            None => Refusal::input(text::messages::row_length(row, have, need), self.at),
+        match self.first_stray {
+            Some(at) => UnlocatedError::unknown_character(text, at),
+            None => UnlocatedError::input(text::messages::row_length(row, have, need), self.at),
         }
     }
 }
 
-pub fn find(text: &str) -> Result<Rectangle, Refusal> {
-    let scan = Scan::of(text)?;
-    let no_tour = || Refusal::of_whole_text(messages::no_tour());
-    let width = scan.width().ok_or_else(no_tour)?;
+pub fn find(text: &str) -> Result<Rectangle, UnlocatedError> {
+    let table = Table::of(text)?;
+    let no_tour = || UnlocatedError::of_whole_text(messages::no_tour());
+    let width = table.width().ok_or_else(no_tour)?;
     let is_whole = |row: &Row| row.is_clean() && row.fills(width);
-    let first = scan.rows.iter().position(is_whole).ok_or_else(no_tour)?;
-    let last = scan.rows.iter().rposition(is_whole).unwrap_or(first);
-    let last = scan.end_of_first(first, width).map_or(last, |end| end.min(last));
+    let first = table.rows.iter().position(is_whole).ok_or_else(no_tour)?;
+    let last = table.rows.iter().rposition(is_whole).unwrap_or(first);
+    let last = table.end_of_first(first, width).map_or(last, |end| end.min(last));
     let (rows, above, below) =
-        (&scan.rows[first..=last], scan.rows[..first].last(), scan.rows.get(last + 1));
+        (&table.rows[first..=last], table.rows[..first].last(), table.rows.get(last + 1));
     if let Some((number, row)) = (1..).zip(rows).find(|(_, row)| !row.fills(width)) {
-        return Err(row.refusal(text, number, width));
+        return Err(row.error(text, number, width));
     }
-    let margin = usize::from(above.is_some_and(|row| scan.is_margin(row, width)));
-    let mut entries = Vec::with_capacity(rows.len() * (width - margin));
+    let label_columns = usize::from(above.is_some_and(|row| table.is_column_labels(row, width)));
+    let mut entries = Vec::with_capacity(rows.len() * (width - label_columns));
     for row in rows {
-        entries.extend(&scan.entries[row.span.start + margin..row.span.end]);
+        entries.extend(&table.entries[row.span.start + label_columns..row.span.end]);
         entries.extend((row.span.len() < width).then_some(HOLE));
     }
-    // A line beside the rectangle is a damaged row only if the steps call for more squares.
+    // A line just above or below the rectangle may be a damaged row of it. That is so only if
+    // some step is larger than the rectangle has squares.
     let area = entries.len();
     let lacks_squares = entries.iter().any(|&step| step < UNVISITED && step as usize > area);
     let counts_on = |row: &Row| {
         let is_next = |&step: &u32| (area + 1..=area + width).contains(&(step as usize));
-        row.is_clean() && row.written > 1 && scan.entries[row.span.clone()].iter().any(is_next)
+        row.is_clean() && row.written > 1 && table.entries[row.span.clone()].iter().any(is_next)
     };
-    let beside = [(1, above.filter(|_| margin == 0)), (rows.len() + 1, below)];
+    let beside = [(1, above.filter(|_| label_columns == 0)), (rows.len() + 1, below)];
     let suspects = beside.into_iter().filter_map(|(number, row)| Some((number, row?)));
     match suspects
         .filter(|(_, row)| row.written >= row.strays.max(1))
         .max_by_key(|(_, row)| row.written)
     {
         Some((number, row)) if lacks_squares || counts_on(row) => {
-            Err(row.refusal(text, number, width))
+            Err(row.error(text, number, width))
         }
-        _ => Ok(Rectangle { at: rows[0].at, cols: width - margin, entries }),
+        _ => Ok(Rectangle { at: rows[0].at, cols: width - label_columns, entries }),
     }
 }

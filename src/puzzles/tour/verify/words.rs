@@ -1,6 +1,6 @@
-//! Splits a written tour into lines and words, dropping table rules and markup.
+//! Splits a written tour into lines and words, dropping table borders and markup.
 
-use crate::text::narrow;
+use crate::text::half_width;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Word {
@@ -14,12 +14,13 @@ pub enum Word {
     Letter,
     Comma,
     Semicolon,
-    Open,
-    Close,
+    OpenBracket,
+    CloseBracket,
     Other,
 }
 
-fn is_rule(character: char) -> bool {
+/// Spaces, table borders, arrows and markup, which only separate words.
+fn is_decoration(character: char) -> bool {
     "|+-=_*:>`\"'~→—–、\u{feff}\u{200b}".contains(character)
         || character.is_whitespace()
         || ('\u{2500}'..='\u{257f}').contains(&character)
@@ -28,8 +29,8 @@ fn is_rule(character: char) -> bool {
 fn punctuation(character: char) -> Option<Word> {
     match character {
         ',' => Some(Word::Comma),
-        '[' | '{' | '(' | '【' => Some(Word::Open),
-        ']' | '}' | ')' | '】' => Some(Word::Close),
+        '[' | '{' | '(' | '【' => Some(Word::OpenBracket),
+        ']' | '}' | ')' | '】' => Some(Word::CloseBracket),
         ';' => Some(Word::Semicolon),
         _ => None,
     }
@@ -67,14 +68,15 @@ fn classify(word: &[u8]) -> Word {
 /// Each word of `line` with its byte in the text, in which the line starts at `start`.
 pub fn words((start, line): (usize, &str)) -> impl Iterator<Item = (usize, Word)> {
     let mut characters =
-        line.char_indices().map(|(at, character)| (at, narrow(character))).peekable();
+        line.char_indices().map(|(at, character)| (at, half_width(character))).peekable();
     let mut word = Vec::new();
     std::iter::from_fn(move || {
-        let (at, first) = characters.find(|&(_, character)| !is_rule(character))?;
+        let (at, first) = characters.find(|&(_, character)| !is_decoration(character))?;
         if let Some(mark) = punctuation(first) {
             return Some((start + at, mark));
         }
-        let goes_on = |&(_, next): &(usize, char)| !is_rule(next) && punctuation(next).is_none();
+        let goes_on =
+            |&(_, next): &(usize, char)| !is_decoration(next) && punctuation(next).is_none();
         let rest = std::iter::from_fn(|| characters.next_if(goes_on).map(|(_, next)| next));
         word.clear();
         word.extend(
