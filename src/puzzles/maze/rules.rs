@@ -144,7 +144,16 @@ impl MazeRules {
 
     fn cut_by_flood(&mut self, occupancy: &Occupancy<4>, cell: Cell, left: u32) -> Option<Rule> {
         if let Some(bit_flood) = &self.bit_flood {
-            return bit_flood.cut(self.enabled, occupancy, cell, left);
+            let (on, flood) = (self.enabled, bit_flood.spread(occupancy, cell, left));
+            return if on.has(Rule::Reach) && flood.falls_short() {
+                Some(Rule::Reach)
+            } else if on.has(Rule::Colour) && flood.lacks_a_colour() {
+                Some(Rule::Colour)
+            } else if on.has(Rule::DeadEnds) && flood.without_dead_ends().lacks_a_colour() {
+                Some(Rule::DeadEnds)
+            } else {
+                None
+            };
         }
         let (on, flood) = (self.enabled, &mut self.flood);
         flood.spread(occupancy, cell);
