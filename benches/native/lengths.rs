@@ -21,7 +21,7 @@ fn within(seconds: f64) -> Budget {
 /// The shortest walk's length and the rooms' bound, for a maze whose walks can use most of it.
 fn range(maze: &Maze) -> Option<(u32, u32)> {
     let layout = Layout::of(maze, &mut Budget::unlimited()).ok()??;
-    let (shortest, bound) = (layout.shortest.len() as u32 - 1, layout.rooms.bound());
+    let (shortest, bound) = (layout.fewest_steps(), layout.rooms.bound());
     (2 * bound as usize > maze.size().area()).then_some((shortest, bound))
 }
 

@@ -5,9 +5,9 @@ use gridwalk::grid::Size;
 use gridwalk::puzzles::maze::generate::{Style, generate};
 use gridwalk::puzzles::maze::rules::{self, RuleSet};
 use gridwalk::puzzles::maze::solver::Layout;
-use gridwalk::puzzles::maze::solver::exact::Exact;
 use gridwalk::puzzles::maze::solver::matching;
 use gridwalk::puzzles::maze::solver::stretch::Stretch;
+use gridwalk::puzzles::maze::solver::sweeps::RoomSweeps;
 use gridwalk::puzzles::maze::spectrum::{Verdict, spectrum};
 use gridwalk::puzzles::maze::{self, Maze, advice};
 use gridwalk::{Answer, ErrorKind};
@@ -49,7 +49,7 @@ proptest! {
         prop_assert_eq!(layout.is_none(), walks.is_empty());
         for (walk, layout) in walks.iter().zip(layout.iter().cycle()) {
             prop_assert!(walk.len() as u32 - 1 <= layout.rooms.bound());
-            prop_assert!(walk.len() as u32 - 1 <= matching::relax(layout, &mut unlimited()).unwrap().bound);
+            prop_assert!(walk.len() as u32 - 1 <= matching::bound(layout, &mut unlimited()).unwrap().steps);
             prop_assert!(!walk.iter().any(|cell| layout.rooms.unusable.contains(cell)));
         }
     }
@@ -58,15 +58,15 @@ proptest! {
     fn the_frontier_alone_decides_every_length(maze in varied(), work in 1..400_u64) {
         let Some(layout) = Layout::of(&maze, &mut unlimited()).unwrap() else { return Ok(()) };
         for (steps, count) in (0..).zip(counts(&maze)) {
-            let mut exact = Exact::new(&layout, steps);
-            while exact.has_work() {
-                exact.turn(work, &mut unlimited()).unwrap();
-                prop_assert!(count == 0 || exact.bound() >= steps);
+            let mut sweeps = RoomSweeps::new(&layout, steps);
+            while !sweeps.is_finished() {
+                sweeps.run(work, &mut unlimited()).unwrap();
+                prop_assert!(count == 0 || sweeps.bound() >= steps);
             }
-            let sums = exact.sums(&mut unlimited()).unwrap().unwrap();
-            prop_assert_eq!(sums.has(steps), count > 0, "T = {}", steps);
+            let totals = sweeps.totals(&mut unlimited()).unwrap().unwrap();
+            prop_assert_eq!(totals.contains(steps), count > 0, "T = {}", steps);
             if count > 0 {
-                let path = exact.path(&sums, steps, &mut unlimited()).unwrap();
+                let path = sweeps.path(&totals, steps, &mut unlimited()).unwrap();
                 checked_walk(&maze, steps, &Answer::Yes { path });
             }
         }
@@ -77,10 +77,10 @@ proptest! {
         let Some(layout) = Layout::of(&maze, &mut unlimited()).unwrap() else { return Ok(()) };
         let (counts, mut stretch) = (counts(&maze), Stretch::new(&layout, &mut unlimited()).unwrap());
         for steps in (0..counts.len() as u32).rev() {
-            stretch.aim(steps, 3000, &mut unlimited()).unwrap();
+            stretch.adjust_to(steps, 3000, &mut unlimited()).unwrap();
             checked_walk(&maze, stretch.length, &Answer::Yes { path: stretch.path() });
         }
-        prop_assert!(stretch.seen.iter().zip(&counts).all(|(&seen, &count)| !seen || count > 0));
+        prop_assert!(stretch.is_found.iter().zip(&counts).all(|(&is_found, &count)| !is_found || count > 0));
     }
 
     #[test]
@@ -114,7 +114,8 @@ proptest! {
         prop_assert_eq!((advice.nearest, advice.is_complete), (nearest, true));
     }
 
-    /// Past brute force, counting is a second opinion on the pruned sweep, and tallies span words.
+    /// These mazes are too long for brute force, so the counts, which drop no walk, check the
+    /// verdicts. Their histograms are also longer than one word.
     #[test]
     fn verdicts_on_long_mazes_agree_with_their_counts(maze in mazes(5, 70)) {
         let lengths = spectrum(&maze, &mut unlimited()).unwrap_or_default();
@@ -128,9 +129,9 @@ proptest! {
     #[test]
     fn the_matching_bound_holds_where_only_the_frontier_can_check_it(maze in mazes(9, 24)) {
         let Some(layout) = Layout::of(&maze, &mut unlimited()).unwrap() else { return Ok(()) };
-        let mut exact = Exact::new(&layout, 0);
-        exact.turn(u64::MAX, &mut unlimited()).unwrap();
-        prop_assert!(exact.bound() <= matching::relax(&layout, &mut unlimited()).unwrap().bound);
+        let mut sweeps = RoomSweeps::new(&layout, 0);
+        sweeps.run(u64::MAX, &mut unlimited()).unwrap();
+        prop_assert!(sweeps.bound() <= matching::bound(&layout, &mut unlimited()).unwrap().steps);
     }
 
     #[test]
@@ -182,11 +183,11 @@ fn counts_are_exact_past_64_bits() {
 fn the_frontier_recovers_a_walk_of_more_than_64_cells_of_a_colour() {
     let maze = open(5, 61);
     let layout = Layout::of(&maze, &mut unlimited()).unwrap().unwrap();
-    let mut exact = Exact::new(&layout, 0);
-    exact.turn(u64::MAX, &mut unlimited()).unwrap();
-    let sums = exact.sums(&mut unlimited()).unwrap().unwrap();
+    let mut sweeps = RoomSweeps::new(&layout, 0);
+    sweeps.run(u64::MAX, &mut unlimited()).unwrap();
+    let totals = sweeps.totals(&mut unlimited()).unwrap().unwrap();
     for steps in [64, 126, 128, 256, 304] {
-        let path = exact.path(&sums, steps, &mut unlimited()).unwrap();
+        let path = sweeps.path(&totals, steps, &mut unlimited()).unwrap();
         assert!(checked_walk(&maze, steps, &Answer::Yes { path }));
     }
 }

@@ -1,7 +1,10 @@
-//! How many walks there are of each length: counted room by room, and multiplied out.
+//! Counts the walks of each length: room by room, and then multiplied out like polynomials.
+//!
+//! Each room takes a whole sweep of the [`Frontier`], with a count where deciding needs only a bit.
+//! The cost is so exponential in a room's narrower side, and memory runs out sooner.
 
 use super::solver::Layout;
-use super::solver::frontier::{Frontier, Tally};
+use super::solver::frontier::{Frontier, Histogram};
 use super::{Maze, proofs};
 use crate::answer::{Answer, Cause};
 use crate::budget::Budget;
@@ -28,18 +31,19 @@ pub fn count(maze: &Maze, steps: Option<u32>, budget: &mut Budget) -> Result<Nat
     Ok(total)
 }
 
-/// Indexed by length.
+/// The number of walks of each length, indexed by length.
 pub(crate) fn by_length(layout: &Layout, budget: &mut Budget) -> Result<Vec<Natural>, Cause> {
     let mut counts = vec![Natural::default(); layout.rooms.corridor_steps as usize];
     counts.push(Natural::one());
     for (index, room) in layout.rooms.list.iter().enumerate() {
-        // Two walks differ by a set of faces, and a room has fewer faces than cells.
+        // Any two walks differ by flipping a set of faces, and a room has fewer faces than cells.
+        // So one bit per cell is enough for any count.
         let limbs = room.cells.len() / 64 + 1;
-        let mut frontier = Frontier::new(layout, index, Tally::Counts { limbs })?;
-        let tally = frontier.run(u64::MAX, budget)?.unwrap_or_default();
+        let mut frontier = Frontier::new(layout, index, Histogram::Counts { limbs })?;
+        let histogram = frontier.run(u64::MAX, budget)?.unwrap_or_default();
         let mut product = vec![Natural::default(); counts.len() + room.bound as usize];
         for (cells, ways) in (0..)
-            .zip(tally.chunks(limbs).map(Natural::from_words))
+            .zip(histogram.chunks(limbs).map(Natural::from_words))
             .filter(|(_, ways)| ways.digits() > 0)
         {
             let later = &mut product[room.length_with(cells) as usize..];

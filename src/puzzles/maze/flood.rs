@@ -1,12 +1,12 @@
-//! The cells that a walk can still use. Linear in the cells reached.
+//! The cells that a walk can still use, by breadth-first search. Linear in the cells reached.
 //!
-//! The flood spreads from a source over free cells. It leaves the source out, and enters the door
-//! but does not leave it.
+//! The *flood* spreads from a source over free cells. It does not count the source, and it enters
+//! the door but does not leave it. One `Flood` serves many spreads, without allocating again.
 
 use crate::grid::Cell;
 use crate::occupancy::Occupancy;
 
-const DRY: u32 = u32::MAX;
+const UNREACHED: u32 = u32::MAX;
 const DROPPED: u8 = u8::MAX;
 
 pub struct Flood {
@@ -14,9 +14,9 @@ pub struct Flood {
     /// The source, then the flooded cells, nearest first.
     reached: Vec<Cell>,
     distance: Vec<u32>,
-    /// Flooded cells at an even and at an odd distance: the source's colour, and the other.
+    /// How many flooded cells have the source's colour, and how many have the other.
     colours: [u32; 2],
-    /// While dead ends are dropped: a flooded cell's neighbours that remain.
+    /// While dead ends are dropped: how many neighbours each flooded cell has left.
     degree: Vec<u8>,
     dropped: Vec<Cell>,
 }
@@ -35,16 +35,17 @@ impl Flood {
         Self {
             door,
             reached: Vec::new(),
-            distance: vec![DRY; area],
+            distance: vec![UNREACHED; area],
             colours: [0; 2],
             degree: vec![0; area],
             dropped: Vec::new(),
         }
     }
 
+    /// Forgets the last flood, and floods from `source`.
     pub fn spread(&mut self, occupancy: &Occupancy<4>, source: Cell) {
         for cell in self.reached.drain(..) {
-            self.distance[cell as usize] = DRY;
+            self.distance[cell as usize] = UNREACHED;
         }
         self.dropped.clear();
         self.colours = [0; 2];
@@ -58,7 +59,7 @@ impl Flood {
             }
             let distance = self.distance[cell as usize] + 1;
             for neighbour in occupancy.free_neighbours(cell) {
-                if self.distance[neighbour as usize] == DRY {
+                if self.distance[neighbour as usize] == UNREACHED {
                     self.distance[neighbour as usize] = distance;
                     self.colours[distance as usize % 2] += 1;
                     self.reached.push(neighbour);
@@ -98,6 +99,7 @@ impl Flood {
         }
     }
 
+    /// The flooded cells, nearest first. Dead ends stay in this list when they are dropped.
     pub fn cells(&self) -> &[Cell] {
         &self.reached[1..]
     }
@@ -106,6 +108,7 @@ impl Flood {
         &self.reached
     }
 
+    /// Colour 0 is the source's.
     pub fn cells_of_colour(&self, colour: usize) -> Vec<Cell> {
         let has_colour = |&cell: &Cell| self.distance[cell as usize] as usize % 2 == colour;
         self.cells().iter().copied().filter(has_colour).collect()
@@ -117,7 +120,8 @@ impl Flood {
 
     /// `None` if the flood does not hold the door.
     pub fn door_distance(&self) -> Option<u32> {
-        Some(self.distance[self.door as usize]).filter(|&distance| distance != DRY && distance > 0)
+        Some(self.distance[self.door as usize])
+            .filter(|&distance| distance != UNREACHED && distance > 0)
     }
 
     /// A shortest route from the source to the door, both included. Empty if there is none.
@@ -132,7 +136,8 @@ impl Flood {
         route
     }
 
-    /// Steps alternate colours, starting with the one that the source is not.
+    /// The colour, if any, of which the flood has too few cells for `steps` steps. Steps alternate
+    /// colours, and the first goes to the colour that the source is not.
     pub fn shortage(&self, steps: u32) -> Option<Shortage> {
         [(1, steps.div_ceil(2)), (0, steps / 2)]
             .into_iter()

@@ -1,4 +1,6 @@
 //! Seeded mazes. A style, a size and a seed give the same maze on every platform.
+//!
+//! The cost is linear in the maze. The hard style also runs a capped search on a few candidates.
 
 use super::Maze;
 use super::rules::{self, RuleSet};
@@ -27,30 +29,38 @@ const HARD_ENOUGH: u64 = 300_000;
 /// A maze whose door can be reached, and a T. `size` must have at least two cells.
 pub fn generate(style: Style, size: Size, seed: u32) -> (Maze, u32) {
     let mut random = Random::new(seed.into());
-    let mut hardest: Option<(u64, Maze, u32)> = None;
-    let mut tries = 0;
-    loop {
-        let Some((maze, steps)) = candidate(style, size, &mut random) else { continue };
-        if style != Style::Hard {
-            return (maze, steps);
+    let mut next_candidate = || loop {
+        if let Some(candidate) = candidate(style, size, &mut random) {
+            return candidate;
         }
-        let mut search = rules::search(&maze, steps, RuleSet::TUTORIAL);
-        search.run(HARD_ENOUGH, &mut ());
-        let best = hardest.filter(|best| best.0 >= search.calls()).unwrap_or((
-            search.calls(),
-            maze,
-            steps,
-        ));
-        tries += 1;
-        if tries == HARD_CANDIDATES || best.0 == HARD_ENOUGH {
-            return (best.1, best.2);
+    };
+    let mut hardest = next_candidate();
+    if style == Style::Hard {
+        let mut most_calls = tutorial_calls(&hardest);
+        for _ in 1..HARD_CANDIDATES {
+            if most_calls == HARD_ENOUGH {
+                break;
+            }
+            let candidate = next_candidate();
+            let calls = tutorial_calls(&candidate);
+            if calls > most_calls {
+                (hardest, most_calls) = (candidate, calls);
+            }
         }
-        hardest = Some(best);
     }
+    hardest
 }
 
+/// The calls that the tutorial's search makes, up to `HARD_ENOUGH`.
+fn tutorial_calls((maze, steps): &(Maze, u32)) -> u64 {
+    let mut search = rules::search(maze, *steps, RuleSet::TUTORIAL);
+    search.run(HARD_ENOUGH, &mut ());
+    search.calls()
+}
+
+/// `None` if the start and the door fell on one cell, or are cut off from each other.
 fn candidate(style: Style, size: Size, random: &mut Random) -> Option<(Maze, u32)> {
-    // A thin maze is cut in two by almost any walls.
+    // Almost any walls cut a thin maze in two, so it gets fewer.
     let breadth = size.rows.min(size.cols);
     let mut scatter = |percent: u32| {
         size.cells().map(|_| random.below(100) < percent.min(5 * (breadth - 1))).collect()
@@ -66,10 +76,11 @@ fn candidate(style: Style, size: Size, random: &mut Random) -> Option<(Maze, u32
     let (start, door) = match style {
         _ if open.len() < 2 => (0, size.area() as u32 - 1),
         Style::Hard => (pick(&open)?, pick(&open)?),
-        _ => (
-            pick(&open[..open.len().div_ceil(8)])?,
-            pick(&open[open.len() - open.len().div_ceil(8)..])?,
-        ),
+        // The start is among the first eighth of the open cells, and the door among the last.
+        _ => {
+            let eighth = open.len().div_ceil(8);
+            (pick(&open[..eighth])?, pick(&open[open.len() - eighth..])?)
+        }
     };
     (walls[start as usize], walls[door as usize]) = (false, false);
     if style == Style::Scattered || style == Style::Hard {
@@ -78,25 +89,29 @@ fn candidate(style: Style, size: Size, random: &mut Random) -> Option<(Maze, u32
     let maze = Maze::new(size, walls, start, door)?;
     let budget = &mut Budget::unlimited();
     let layout = Layout::of(&maze, budget).ok()??;
-    let (shortest, bound) = (layout.shortest.len() as u32 - 1, layout.rooms.bound());
+    let (shortest, bound) = (layout.fewest_steps(), layout.rooms.bound());
     let steps = if style == Style::Hard {
         bound
     } else {
         let mut stretch = Stretch::new(&layout, budget).ok()?;
-        stretch.aim(shortest + (bound - shortest) / 4 * 2, layout.turns().next()?, budget).ok()?;
+        // T is the length of a walk that exists, about halfway from the shortest to the bound.
+        let halfway = shortest + (bound - shortest) / 4 * 2;
+        stretch.adjust_to(halfway, layout.work_per_round().next()?, budget).ok()?;
         stretch.length
     };
     Some((maze, steps))
 }
 
-/// Where scattered walls cut the door off, opens a staircase to it.
+/// If the walls cut the door off from `cell`, opens a random shortest route between them.
 fn clear_a_way(size: Size, walls: &mut [bool], mut cell: u32, door: u32, random: &mut Random) {
     let maze = Maze { size, walls: walls.to_vec(), start: cell, door };
-    while cell != door && (cell != maze.start || maze.flooded().1.door_distance().is_none()) {
+    let (_, flood) = maze.flooded();
+    let is_cut_off = flood.door_distance().is_none();
+    while is_cut_off && cell != door {
         let ((row, col), (door_row, door_col)) = (size.row_col(cell), size.row_col(door));
         let toward = |from: u32, to: u32| if from < to { from + 1 } else { from - 1 };
-        let goes_down = random.below(size.manhattan(cell, door)) < row.abs_diff(door_row);
-        cell = if goes_down {
+        let changes_row = random.below(size.manhattan(cell, door)) < row.abs_diff(door_row);
+        cell = if changes_row {
             size.cell(toward(row, door_row), col)
         } else {
             size.cell(row, toward(col, door_col))
@@ -111,9 +126,9 @@ fn corridors(size: Size, random: &mut Random) -> Vec<bool> {
     let mut stack = vec![0];
     walls[0] = false;
     while let Some(&cell) = stack.last() {
-        let ((row, col), turn) = (size.row_col(cell), random.below(4) as usize);
+        let ((row, col), first_direction) = (size.row_col(cell), random.below(4) as usize);
         let leaps = (0..4)
-            .map(|way| super::STEPS[(way + turn) % 4])
+            .map(|tried| super::STEPS[(first_direction + tried) % 4])
             .map(|(down, right)| (2 * down, 2 * right));
         let targets = leaps.filter(|&leap| size.allows(row, col, leap));
         let mut targets =
@@ -135,25 +150,27 @@ fn corridors(size: Size, random: &mut Random) -> Vec<bool> {
 /// on even ones, so no later wall blocks a doorway.
 fn rooms(size: Size, random: &mut Random) -> Vec<bool> {
     let mut walls = vec![false; size.area()];
-    let largest = if size.rows.max(size.cols) < 10 { 4 } else { 8 };
+    let longest_side = if size.rows.max(size.cols) < 10 { 4 } else { 8 };
     let mut areas = vec![[0..size.rows, 0..size.cols]];
     while let Some(area) = areas.pop() {
-        let long = usize::from(area[1].len() > area[0].len());
-        let (along, across) = (area[long].clone(), area[1 - long].clone());
+        let long_axis = usize::from(area[1].len() > area[0].len());
+        let (along, across) = (area[long_axis].clone(), area[1 - long_axis].clone());
         let length = along.len() as u32;
-        if length <= largest {
+        if length <= longest_side {
             continue;
         }
-        let line =
-            along.start + ((length / 4 + random.below(length / 2)) | 1).min((length - 3) | 1);
+        // The wall goes on an odd line in the middle half, with cells left beyond it.
+        let in_middle_half = length / 4 + random.below(length / 2);
+        let last_odd_line = (length - 3) | 1;
+        let line = along.start + (in_middle_half | 1).min(last_odd_line);
         let doorway = across.start + 2 * random.below((across.len() as u32).div_ceil(2));
         for place in across.filter(|&place| place != doorway) {
-            walls[if long == 0 { size.cell(line, place) } else { size.cell(place, line) }
-                as usize] = true;
+            let cell = if long_axis == 0 { size.cell(line, place) } else { size.cell(place, line) };
+            walls[cell as usize] = true;
         }
         for half in [along.start..line, line + 1..along.end] {
             let mut part = area.clone();
-            part[long] = half;
+            part[long_axis] = half;
             areas.push(part);
         }
     }

@@ -1,4 +1,4 @@
-//! What one flood can settle, each as a reason that can be drawn. Linear in the maze.
+//! The verdicts that one flood can give, each NO with cells to show for it. Linear in the maze.
 
 use super::Maze;
 use super::flood::Flood;
@@ -28,6 +28,7 @@ pub fn cheap_answer(
         .map(Answer::from)
 }
 
+/// The door is cut off, or is more than `steps` steps away.
 pub fn out_of_reach(flood: &Flood, occupancy: &Occupancy<4>, steps: u32) -> Option<Reason> {
     let Some(shortest) = flood.door_distance() else {
         return Some(Reason::new(ReasonKind::Unreachable, flood.with_source().to_vec()));
@@ -36,22 +37,26 @@ pub fn out_of_reach(flood: &Flood, occupancy: &Occupancy<4>, steps: u32) -> Opti
         .then(|| Reason::new(ReasonKind::TooFar, flood.route(occupancy)).clash(shortest, steps))
 }
 
+/// Each step takes a new cell, and the flood has fewer cells than `steps`.
 pub fn too_few_cells(flood: &Flood, steps: u32) -> Option<Reason> {
     let have = flood.cells().len() as u32;
     (have < steps)
         .then(|| Reason::new(ReasonKind::TooFewCells, flood.cells().to_vec()).clash(steps, have))
 }
 
+/// Steps alternate colours, and the flood has too few cells of one of them.
 pub fn colour(flood: &Flood, steps: u32) -> Option<Reason> {
-    let short = flood.shortage(steps)?;
-    let cells = flood.cells_of_colour(short.colour);
-    Some(Reason::new(ReasonKind::Colour, cells).clash(short.need, short.have))
+    let shortage = flood.shortage(steps)?;
+    let cells = flood.cells_of_colour(shortage.colour);
+    Some(Reason::new(ReasonKind::Colour, cells).clash(shortage.need, shortage.have))
 }
 
+/// The flood has too few cells of one colour once its dead ends are dropped.
 pub fn dead_ends(flood: &mut Flood, occupancy: &Occupancy<4>, steps: u32) -> Option<Reason> {
     flood.drop_dead_ends(occupancy);
-    let short = flood.shortage(steps)?;
+    let shortage = flood.shortage(steps)?;
     Some(
-        Reason::new(ReasonKind::DeadEnds, flood.dead_ends().to_vec()).clash(short.need, short.have),
+        Reason::new(ReasonKind::DeadEnds, flood.dead_ends().to_vec())
+            .clash(shortage.need, shortage.have),
     )
 }

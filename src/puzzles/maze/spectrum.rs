@@ -1,10 +1,13 @@
 //! The verdict for every T at once, with the number of walks where counting is feasible.
+//!
+//! The bounds rule lengths out, stretching finds many at a time, and sweeping the rooms decides the
+//! rest. Counting comes last, as it costs the most: it is exponential in a room's narrower side.
 
 use serde::Serialize;
 
-use super::solver::Layout;
-use super::solver::exact::Exact;
 use super::solver::stretch::Stretch;
+use super::solver::sweeps::RoomSweeps;
+use super::solver::{Layout, matching};
 use super::{Maze, count};
 use crate::answer::Cause;
 use crate::budget::Budget;
@@ -31,24 +34,26 @@ pub struct Length {
     pub count: Option<String>,
 }
 
-/// One entry per length from 1 to the open cells less one. What time leaves open is unknown.
+/// An entry for each length from 1 to one less than the open cells.
 pub fn spectrum(maze: &Maze, budget: &mut Budget) -> Result<Vec<Length>, Error> {
     Size::within(maze.size.rows, maze.size.cols, limits::SPECTRUM_SIDE)?;
     let unknown = |steps| Length { steps, verdict: Verdict::Unknown, count: None };
     let mut lengths: Vec<Length> = (1..maze.open_cells() as u32).map(unknown).collect();
-    let _ = fill(maze, &mut lengths, budget);
+    // If time or memory runs out, what is not yet settled stays unknown or uncounted.
+    let _ = decide_and_count(maze, &mut lengths, budget);
     Ok(lengths)
 }
 
+/// Gives `verdict` to each length that is still unknown and passes `test`.
 fn settle(lengths: &mut [Length], verdict: Verdict, test: &dyn Fn(u32) -> bool) {
-    for length in
-        lengths.iter_mut().filter(|length| length.verdict == Verdict::Unknown && test(length.steps))
-    {
-        length.verdict = verdict;
+    for length in lengths {
+        if length.verdict == Verdict::Unknown && test(length.steps) {
+            length.verdict = verdict;
+        }
     }
 }
 
-fn fill(maze: &Maze, lengths: &mut [Length], budget: &mut Budget) -> Result<(), Cause> {
+fn decide_and_count(maze: &Maze, lengths: &mut [Length], budget: &mut Budget) -> Result<(), Cause> {
     let counts = if let Some(layout) = Layout::of(maze, budget)? {
         decide(&layout, lengths, budget)?;
         count::by_length(&layout, budget)?
@@ -64,43 +69,52 @@ fn fill(maze: &Maze, lengths: &mut [Length], budget: &mut Budget) -> Result<(), 
 }
 
 fn decide(layout: &Layout, lengths: &mut [Length], budget: &mut Budget) -> Result<(), Cause> {
-    let (shortest, bound) = (layout.shortest.len() as u32 - 1, layout.rooms.bound());
+    let (shortest, bound) = (layout.fewest_steps(), layout.rooms.bound());
     settle(lengths, Verdict::No, &|steps| {
         steps < shortest || steps > bound || steps % 2 != shortest % 2
     });
-    if let Some(relaxed) = layout.relax(budget)? {
-        settle(lengths, Verdict::No, &|steps| steps > relaxed.bound);
+    if let Some(bound) = matching::bound_if_quick(layout, budget)? {
+        settle(lengths, Verdict::No, &|steps| steps > bound.steps);
     }
-    let (mut stretch, mut exact) = (Stretch::new(layout, budget)?, Exact::new(layout, 0));
-    for work in layout.turns() {
-        // Upwards, so that each length is a flip or two from the last. Gaps are passed by.
-        let until = budget.spent() + work;
-        let mut aim = || {
-            let longest = stretch.seen.iter().rposition(|&seen| seen).unwrap_or(0) as u32;
-            for length in lengths.iter().filter(|length| length.verdict == Verdict::Unknown) {
-                let left = until.saturating_sub(budget.spent());
-                if !stretch.seen[length.steps as usize] {
-                    stretch.aim(
-                        length.steps,
-                        left / if length.steps < longest { 16 } else { 2 },
-                        budget,
-                    )?;
-                }
-            }
-            Ok(())
-        };
-        let aimed = aim();
-        settle(lengths, Verdict::Yes, &|steps| stretch.seen[steps as usize]);
-        aimed?;
+    let (mut stretch, mut sweeps) = (Stretch::new(layout, budget)?, RoomSweeps::new(layout, 0));
+    for work in layout.work_per_round() {
+        // What stretching has found counts even if the budget ended in the middle of its turn.
+        let outcome = stretch_to_each_unknown(&mut stretch, lengths, work, budget);
+        settle(lengths, Verdict::Yes, &|steps| stretch.is_found[steps as usize]);
+        outcome?;
         if lengths.iter().all(|length| length.verdict != Verdict::Unknown) {
             break;
         }
-        exact.turn(work, budget)?;
-        let bound = exact.bound();
+        sweeps.run(work, budget)?;
+        let bound = sweeps.bound();
         settle(lengths, Verdict::No, &|steps| steps > bound);
-        if let Some(sums) = exact.sums(budget)? {
-            settle(lengths, Verdict::Yes, &|steps| sums.has(steps));
+        if let Some(totals) = sweeps.totals(budget)? {
+            settle(lengths, Verdict::Yes, &|steps| totals.contains(steps));
             settle(lengths, Verdict::No, &|_| true);
+        }
+    }
+    Ok(())
+}
+
+/// Goes from short to long, so that each length is only a flip or two from the last.
+fn stretch_to_each_unknown(
+    stretch: &mut Stretch,
+    lengths: &[Length],
+    work: u64,
+    budget: &mut Budget,
+) -> Result<(), Cause> {
+    let until = budget.spent() + work;
+    let longest_found = stretch.is_found.iter().rposition(|&is_found| is_found).unwrap_or(0);
+    for length in lengths.iter().filter(|length| length.verdict == Verdict::Unknown) {
+        if !stretch.is_found[length.steps as usize] {
+            // A length that was skipped on the way up may well be impossible, so it gets less work.
+            let was_skipped = (length.steps as usize) < longest_found;
+            let work_left = until.saturating_sub(budget.spent());
+            stretch.adjust_to(
+                length.steps,
+                work_left / if was_skipped { 16 } else { 2 },
+                budget,
+            )?;
         }
     }
     Ok(())

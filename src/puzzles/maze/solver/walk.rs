@@ -1,9 +1,10 @@
-//! A walk held as its edges, so that any stretch of it can be replaced in place.
+//! A walk held as its edges, so that a part of it can be replaced in time linear in that part.
 
 use crate::grid::Cell;
 use crate::occupancy::Occupancy;
 
-/// Per cell, a bit for each direction in which the walk leaves it. Direction `d ^ 1` is opposite.
+/// For each cell, a bit for each direction in which it has an edge. Direction `d ^ 1` is the
+/// opposite of `d`.
 #[derive(Clone)]
 pub struct Walk(Vec<u8>);
 
@@ -11,9 +12,9 @@ impl Walk {
     pub fn along(path: &[Cell], occupancy: &Occupancy<4>, area: usize) -> Self {
         let mut walk = Self(vec![0; area]);
         for pair in path.windows(2) {
-            let leads_there = |&way: &usize| {
-                occupancy.exits(pair[0]) >> way & 1 == 1
-                    && occupancy.follow(pair[0], way) == pair[1]
+            let leads_there = |&direction: &usize| {
+                occupancy.exits(pair[0]) >> direction & 1 == 1
+                    && occupancy.follow(pair[0], direction) == pair[1]
             };
             walk.toggle(occupancy, pair[0], (0..4).find(leads_there).unwrap_or(0));
         }
@@ -25,17 +26,19 @@ impl Walk {
         self.0[cell as usize]
     }
 
+    /// Adds the edge if it is absent, and removes it if it is present.
     #[inline(always)]
     pub fn toggle(&mut self, occupancy: &Occupancy<4>, cell: Cell, direction: usize) {
         self.0[cell as usize] ^= 1 << direction;
         self.0[occupancy.follow(cell, direction) as usize] ^= 1 << (direction ^ 1);
     }
 
-    /// Drops the edges in `directions` from this end only.
+    /// Removes the edges in `directions` from `cell`. The caller must clear their other ends too.
     pub fn clear(&mut self, cell: Cell, directions: u8) {
         self.0[cell as usize] &= !directions;
     }
 
+    /// The cells in order. The edges must form a path with one end at `start`.
     pub fn path(&self, occupancy: &Occupancy<4>, start: Cell) -> Vec<Cell> {
         let (mut path, mut cell, mut onward) = (vec![start], start, self.edges(start));
         while onward != 0 {

@@ -1,14 +1,17 @@
-//! Turns the frontier's YES into a walk, by going back through its layers.
+//! Turns the sweep's YES into a walk, by going back through its layers from the last to the first.
 //!
-//! Only every k-th layer is kept; those between are made again when they are needed.
+//! Holding every layer would take too much memory. With k the square root of the room's cells, only
+//! every k-th is kept, and those between are built again when they are needed. That costs about two
+//! sweeps, and holds about 2k layers.
 
 use super::plugs::{ALONG, DONE, ONWARD, SKIPPED};
-use super::{Frontier, Layer, Tally, has_bit};
+use super::{Frontier, Histogram, Layer, has_bit};
 use crate::answer::Cause;
 use crate::budget::Budget;
-use crate::puzzles::maze::solver::Layout;
+use crate::puzzles::maze::solver::layout::Layout;
 use crate::puzzles::maze::solver::walk::Walk;
 
+/// 160 MiB.
 const MOST_KEPT_WORDS: usize = 20 << 20;
 
 impl Frontier {
@@ -21,8 +24,8 @@ impl Frontier {
         budget: &mut Budget,
     ) -> Result<(), Cause> {
         let room = &layout.rooms.list[index];
-        let mut cells = room.cells_for(length);
-        let mut frontier = Self::new(layout, index, Tally::Possible { fewest: cells })?;
+        let mut bin = room.scarce_cells_for(length);
+        let mut frontier = Self::new(layout, index, Histogram::Bits { fewest: bin })?;
         for &cell in &room.cells {
             walk.clear(cell, layout.rooms.exits(index, &layout.occupancy, cell));
         }
@@ -30,49 +33,48 @@ impl Frontier {
         let mut kept = vec![frontier.layer.clone()];
         let mut pattern = DONE;
         for position in (0..room.cells.len()).rev() {
-            kept.truncate(kept.partition_point(|layer| layer.stops <= position));
-            frontier.remake(&mut kept, position, spacing, budget)?;
-            let (layer, (stop, is_scarce)) = (&kept[kept.len() - 1], frontier.stops[position]);
+            kept.truncate(kept.partition_point(|layer| layer.swept <= position));
+            frontier.rebuild_layers(&mut kept, position, spacing, budget)?;
+            let (layer, swept) = (&kept[kept.len() - 1], frontier.cells[position]);
             budget.spend(layer.words.len())?;
-            let leads_here = |entry: &[u64]| {
-                let (_, usage) =
-                    stop.after(entry[0]).into_iter().flatten().find(|next| next.0 == pattern)?;
-                let before = cells.checked_sub(u32::from(is_scarce && usage != SKIPPED))?;
-                has_bit(&entry[1..], before).then_some((entry[0], before, usage))
+            // Find an entry from which sweeping this cell leads to the current pattern and bin.
+            let as_predecessor = |entry: &[u64]| {
+                let mut successors = swept.successors(entry[0]).into_iter().flatten();
+                let (_, usage) = successors.find(|&(next, _)| next == pattern)?;
+                let earlier_bin =
+                    bin.checked_sub(u32::from(swept.is_scarce && usage != SKIPPED))?;
+                has_bit(&entry[1..], earlier_bin).then_some((entry[0], earlier_bin, usage))
             };
+            let predecessor = layer.words.chunks(layer.stride).find_map(as_predecessor);
             let usage;
-            (pattern, cells, usage) = layer
-                .words
-                .chunks(layer.stride)
-                .find_map(leads_here)
-                .expect("every tally has a source");
-            for (way, direction) in [ONWARD, ALONG].into_iter().zip(frontier.directions) {
-                if usage & way != 0 {
-                    walk.toggle(&layout.occupancy, stop.cell, direction);
+            (pattern, bin, usage) = predecessor.expect("every bit was set from an earlier layer");
+            for (flag, direction) in [ONWARD, ALONG].into_iter().zip(frontier.directions) {
+                if usage & flag != 0 {
+                    walk.toggle(&layout.occupancy, swept.cell, direction);
                 }
             }
         }
         Ok(())
     }
 
-    /// Sweeps from the last of `kept` to the layer before stop `position`, keeping the last few.
-    fn remake(
+    /// Sweeps on from the last of `kept` until `position` cells are swept. It keeps each layer at a
+    /// multiple of `spacing`, and every layer since the last such multiple.
+    fn rebuild_layers(
         &mut self,
         kept: &mut Vec<Layer>,
         position: usize,
         spacing: usize,
         budget: &mut Budget,
     ) -> Result<(), Cause> {
-        if kept[kept.len() - 1].stops < position {
+        if kept[kept.len() - 1].swept < position {
             self.layer.clone_from(&kept[kept.len() - 1]);
         }
-        while kept[kept.len() - 1].stops < position {
-            self.step(budget)?;
-            let stops = self.layer.stops;
-            if stops.is_multiple_of(spacing) || stops / spacing == position / spacing {
-                if kept.iter().chain([&self.layer]).map(|layer| layer.words.len()).sum::<usize>()
-                    > MOST_KEPT_WORDS
-                {
+        while kept[kept.len() - 1].swept < position {
+            self.sweep_next_cell(budget)?;
+            let swept = self.layer.swept;
+            if swept.is_multiple_of(spacing) || swept / spacing == position / spacing {
+                let held = kept.iter().chain([&self.layer]).map(|layer| layer.words.len());
+                if held.sum::<usize>() > MOST_KEPT_WORDS {
                     return Err(Cause::Memory);
                 }
                 kept.push(self.layer.clone());

@@ -1,0 +1,131 @@
+//! Runs one method for one turn, and turns what it finds into an answer.
+//!
+//! A method that takes many turns keeps its state here and carries on where it stopped. That state
+//! is built on the method's first turn, so a maze that is settled early never pays for it.
+
+use super::layout::Layout;
+use super::matching;
+use super::stretch::Stretch;
+use super::sweeps::RoomSweeps;
+use crate::answer::{Answer, Cause, Reason, ReasonKind};
+use crate::budget::Budget;
+use crate::occupancy::Occupancy;
+use crate::puzzles::maze::Maze;
+use crate::puzzles::maze::rules::{self, MazeSearch, RuleSet};
+use crate::search::check_size;
+
+#[derive(Clone, Copy)]
+pub enum Method {
+    /// NO if T exceeds what the colours of the rooms' cells allow.
+    RoomBound,
+    /// NO if T exceeds what the cells' neighbours allow.
+    MatchingBound,
+    /// YES if the shortest walk can be stretched to T steps.
+    Stretch { work: u64 },
+    /// YES or NO, by finding every length that each room allows.
+    Sweep { work: u64 },
+    /// YES or NO, by depth-first search.
+    Search { work: u64 },
+}
+
+/// The teaching search with every rule on. It is absent in a maze that is too large for it.
+pub struct PrunedSearch(Option<MazeSearch>);
+
+impl PrunedSearch {
+    pub fn new(maze: &Maze, occupancy: &Occupancy<4>, steps: u32) -> Self {
+        let fits = check_size(maze.size).is_ok();
+        Self(fits.then(|| rules::search_on(maze, occupancy.clone(), steps, RuleSet::ALL)))
+    }
+
+    /// A YES found within `calls` calls. A NO is held back, as a bound may give a better reason.
+    pub fn walk_within(&mut self, calls: u64) -> Option<Answer> {
+        let search = self.0.as_mut()?;
+        search.run(calls, &mut ());
+        search.answer().filter(|answer| matches!(answer, Answer::Yes { .. }))
+    }
+}
+
+/// The verdict, or `None` if the turn ended without one.
+type Turn = Result<Option<Answer>, Cause>;
+
+pub struct Methods<'a> {
+    layout: &'a Layout<'a>,
+    steps: u32,
+    search: &'a mut PrunedSearch,
+    stretch: Option<Stretch<'a>>,
+    sweeps: Option<RoomSweeps<'a>>,
+}
+
+impl<'a> Methods<'a> {
+    pub fn new(layout: &'a Layout, steps: u32, search: &'a mut PrunedSearch) -> Self {
+        Self { layout, steps, search, stretch: None, sweeps: None }
+    }
+
+    pub fn run(&mut self, method: Method, budget: &mut Budget) -> Turn {
+        match method {
+            Method::RoomBound => Ok(self.room_bound()),
+            Method::MatchingBound => self.matching_bound(budget),
+            Method::Stretch { work } => self.stretch(work, budget),
+            Method::Sweep { work } => self.sweep(work, budget),
+            Method::Search { work } => self.search(work, budget),
+        }
+    }
+
+    fn room_bound(&self) -> Option<Answer> {
+        let (rooms, bound) = (&self.layout.rooms, self.layout.rooms.bound());
+        (self.steps > bound).then(|| {
+            Reason::new(ReasonKind::Rooms, rooms.unusable.clone()).clash(self.steps, bound).into()
+        })
+    }
+
+    fn matching_bound(&self, budget: &mut Budget) -> Turn {
+        let bound = matching::bound_if_quick(self.layout, budget)?;
+        Ok(bound.filter(|bound| self.steps > bound.steps).map(|bound| {
+            let reason = Reason::new(ReasonKind::Bottleneck, bound.bottleneck);
+            reason.clash(self.steps, bound.steps).into()
+        }))
+    }
+
+    fn stretch(&mut self, work: u64, budget: &mut Budget) -> Turn {
+        let stretch = match &mut self.stretch {
+            Some(stretch) => stretch,
+            none => none.insert(Stretch::new(self.layout, budget)?),
+        };
+        let has_arrived = stretch.adjust_to(self.steps, work, budget)?;
+        Ok(has_arrived.then(|| Answer::Yes { path: stretch.path() }))
+    }
+
+    fn sweep(&mut self, work: u64, budget: &mut Budget) -> Turn {
+        let (layout, steps) = (self.layout, self.steps);
+        let sweeps = self.sweeps.get_or_insert_with(|| RoomSweeps::new(layout, steps));
+        if sweeps.is_finished() {
+            return Ok(None);
+        }
+        sweeps.run(work, budget)?;
+        if steps > sweeps.bound() {
+            return Ok(Some(self.exhausted()));
+        }
+        let Some(totals) = sweeps.totals(budget)? else { return Ok(None) };
+        if !totals.contains(steps) {
+            return Ok(Some(self.exhausted()));
+        }
+        match sweeps.path(&totals, steps, budget) {
+            // A YES needs its path. This one is too large to recover, but stretching may find one.
+            Err(Cause::Memory) => Ok(None),
+            path => Ok(Some(Answer::Yes { path: path? })),
+        }
+    }
+
+    fn search(&mut self, work: u64, budget: &mut Budget) -> Turn {
+        let Some(search) = &mut self.search.0 else { return Ok(None) };
+        Ok(match budget.allow(work, |budget| search.try_finish(budget))? {
+            Some(Answer::No { .. }) => Some(self.exhausted()),
+            answer => answer,
+        })
+    }
+
+    /// The NO of a method that has ruled out every walk, and has no shorter proof to show.
+    fn exhausted(&self) -> Answer {
+        Reason::new(ReasonKind::Exhausted, self.layout.rooms.unusable.clone()).into()
+    }
+}
