@@ -1,4 +1,4 @@
-//! Reasons why a board has no tour that take no search.
+//! The reasons why a board has no tour that take no search. At most linear in the board.
 //!
 //! For a full rectangle with a free end they are complete: where none applies, a tour exists
 //! (Schwenk, 1991, for closed tours).
@@ -7,8 +7,9 @@ use super::Board;
 use crate::answer::{Reason, ReasonKind};
 use crate::grid::{Cell, Size};
 
-/// Evidence longer than this is too fine to draw, so a full rectangle leaves it out.
-const MOST_EVIDENCE: usize = 1 << 16;
+/// On a full rectangle of more squares than this, the colours are too fine to draw, so the reason
+/// lists no cells.
+const MOST_DRAWN_SQUARES: usize = 1 << 16;
 
 /// The first reason that applies.
 pub fn refute(board: &Board) -> Option<Reason> {
@@ -18,8 +19,10 @@ pub fn refute(board: &Board) -> Option<Reason> {
         .or_else(|| small_exception(board))
 }
 
+/// Some squares cannot be reached at all.
 fn unreachable(board: &Board) -> Option<Reason> {
     let Size { rows, cols } = board.size;
+    // A full rectangle of 3x4 or more is always connected.
     if board.holes.is_empty() && rows.min(cols) >= 3 && rows.max(cols) >= 4 {
         return None;
     }
@@ -46,11 +49,12 @@ fn colour(board: &Board) -> Option<Reason> {
     let ends_on_scarce = ends.iter().flatten().any(|&cell| colour_of(cell) == scarce);
     let need = if board.closed || ends_on_scarce { squares.div_ceil(2) } else { squares / 2 };
     if counts[scarce] < need {
-        let is_drawable = !board.holes.is_empty() || board.squares <= MOST_EVIDENCE;
+        let is_drawable = !board.holes.is_empty() || board.squares <= MOST_DRAWN_SQUARES;
         let cells = board.open_squares().take_while(|_| is_drawable);
         let cells = cells.filter(|&cell| colour_of(cell) == scarce).collect();
         return Some(Reason::new(ReasonKind::Colour, cells).clash(need, counts[scarce]));
     }
+    // A tour of an even number of squares ends on the colour that it did not start on.
     let [Some(start), Some(end)] = ends else { return None };
     (squares % 2 == 0 && colour_of(start) == colour_of(end))
         .then(|| Reason::new(ReasonKind::Colour, vec![start, end]))
@@ -61,19 +65,20 @@ fn colour(board: &Board) -> Option<Reason> {
 /// only, so it must begin and end on the outer lines, and cannot close.
 fn four_wide(board: &Board) -> Option<Reason> {
     let size = board.size;
-    let across_rows = |cell| size.row_col(cell).0;
-    let across_cols = |cell| size.row_col(cell).1;
-    let sides: [(u32, &dyn Fn(Cell) -> u32); 2] =
-        [(size.rows, &across_rows), (size.cols, &across_cols)];
-    sides.into_iter().filter(|side| side.0 == 4 && board.holes.is_empty()).find_map(|(_, line)| {
-        let is_outer = |&cell: &Cell| matches!(line(cell), 0 | 3);
-        let is_refuted = board.closed || ![board.start, board.end].iter().flatten().all(is_outer);
-        is_refuted
+    let row_of = |cell| size.row_col(cell).0;
+    let col_of = |cell| size.row_col(cell).1;
+    let sides: [(u32, &dyn Fn(Cell) -> u32); 2] = [(size.rows, &row_of), (size.cols, &col_of)];
+    let mut sides_of_four =
+        sides.into_iter().filter(|&(lines, _)| lines == 4 && board.holes.is_empty());
+    sides_of_four.find_map(|(_, line_of)| {
+        let is_outer = |&cell: &Cell| matches!(line_of(cell), 0 | 3);
+        let has_inner_end = ![board.start, board.end].iter().flatten().all(is_outer);
+        (board.closed || has_inner_end)
             .then(|| Reason::new(ReasonKind::FourWide, size.cells().filter(is_outer).collect()))
     })
 }
 
-/// The few small rectangles and squares that only a search rules out. The tests repeat that search.
+/// The few small boards and starts that only a search rules out. The tests repeat that search.
 fn small_exception(board: &Board) -> Option<Reason> {
     let size = board.size;
     let is_tall = size.rows > size.cols;

@@ -1,4 +1,7 @@
 //! From which squares is there a tour?
+//!
+//! On a full rectangle with a free end the theorems say, in linear time. On any other board it can
+//! take a solve for each square, though each tour that is found settles many starts.
 
 use super::{Board, proofs, solver};
 use crate::answer::{Answer, Cause};
@@ -10,10 +13,12 @@ pub const NO: u8 = 0;
 pub const YES: u8 = 1;
 pub const UNDECIDED: u8 = 2;
 
-/// Each start's first allowance of work, per square of the board.
+/// The work that each start gets at first, per square of the board. Each later round gives four
+/// times as much, so that one hard start cannot keep the easy ones waiting.
 const FIRST_ALLOWANCE: u64 = 512;
 
-/// A verdict per cell, for the board's end or closing; its own start plays no part. Holes are NO.
+/// A verdict for each cell as the start, with the end or the closing that `board` asks for. The
+/// board's own start is ignored, and holes are NO.
 pub fn starts(board: &Board, budget: &mut Budget) -> Vec<u8> {
     let board = Board { start: None, ..board.clone() };
     if board.is_plain() {
@@ -23,13 +28,14 @@ pub fn starts(board: &Board, budget: &mut Budget) -> Vec<u8> {
         |cell| !board.is_hole(cell) && (Some(cell) != board.end || board.squares == 1);
     let verdict = |cell| if is_candidate(cell) { UNDECIDED } else { NO };
     let mut verdicts: Vec<u8> = board.size.cells().map(verdict).collect();
-    // Running out of time leaves the rest undecided, which is an answer too.
+    // If the budget ends, the starts that are not yet settled stay undecided.
     let _ = by_search(board, &mut verdicts, budget);
     verdicts
 }
 
 fn by_theorem(mut board: Board) -> Vec<u8> {
-    // Along a side of more than eight squares, the theorems look only at parity.
+    // Along a side of more than eight squares the theorems look only at parity, so two lines are
+    // worked out and then repeated.
     let size = board.size;
     let period = |side: u32| if side > 8 { 2 } else { side };
     let (rows, cols) = (period(size.rows), period(size.cols));
@@ -56,19 +62,20 @@ fn by_search(mut board: Board, verdicts: &mut [u8], budget: &mut Budget) -> Resu
             }
         }
     };
-    let is_possible = matches!(solver::attempt(&board, budget)?, Answer::Yes { .. });
+    let is_possible = matches!(solver::try_solve(&board, budget)?, Answer::Yes { .. });
     let mut allowance = FIRST_ALLOWANCE * board.size.area() as u64;
-    // A cycle can be entered anywhere.
+    // If there is a closed tour, every square is a start.
     let closed = Board { closed: true, ..board.clone() };
     let has_cycle = board.end.is_none()
         && matches!(
-            budget.allow(allowance, |budget| solver::attempt(&closed, budget))?,
+            budget.allow(allowance, |budget| solver::try_solve(&closed, budget))?,
             Some(Answer::Yes { .. })
         );
     if !is_possible || board.closed || has_cycle {
         settle(if is_possible { YES } else { NO }, &|_| true);
         return Ok(());
     }
+    // A tour cannot start on the scarcer colour, nor, if they are equal, on that of its end.
     let counts = board.colour_counts();
     settle(NO, &|cell| {
         let colour = board.size.colour(cell);
@@ -82,8 +89,8 @@ fn by_search(mut board: Board, verdicts: &mut [u8], budget: &mut Budget) -> Resu
                 continue;
             }
             board.start = Some(start);
-            match budget.allow(allowance, |budget| solver::attempt(&board, budget))? {
-                Some(Answer::Yes { path }) => rotate(&board, path, verdicts, budget)?,
+            match budget.allow(allowance, |budget| solver::try_solve(&board, budget))? {
+                Some(Answer::Yes { path }) => mark_by_rotating(&board, path, verdicts, budget)?,
                 Some(_) => verdicts[start as usize] = NO,
                 None => {}
             }
@@ -93,26 +100,27 @@ fn by_search(mut board: Board, verdicts: &mut [u8], budget: &mut Budget) -> Resu
     Ok(())
 }
 
-/// Pósa's rotation: if the start is a move from step k, reversing the steps before k gives a tour
-/// from the square before it. Wandering so marks many starts for the price of one search.
-fn rotate(
+/// Marks many starts from one tour, by Pósa's rotation. If the start is a move from step k,
+/// reversing the steps before k gives a tour that starts at the old step k - 1. This does so at
+/// random, until it stops finding new starts.
+fn mark_by_rotating(
     board: &Board,
     mut path: Vec<Cell>,
     verdicts: &mut [u8],
     budget: &mut Budget,
 ) -> Result<(), Cause> {
-    const PATIENCE: u32 = 30;
+    const MOST_FRUITLESS_ROTATIONS: u32 = 30;
     let (occupancy, mut random) = (board.occupancy(), Random::new(path[0].into()));
-    let mut patience = PATIENCE;
+    let mut fruitless = 0;
     verdicts[path[0] as usize] = YES;
-    while patience > 0 && path.len() > 2 {
+    while fruitless < MOST_FRUITLESS_ROTATIONS && path.len() > 2 {
         budget.spend(path.len())?;
         let moves: Vec<Cell> = occupancy.neighbours(path[0]).collect();
         let pivot = moves[random.below(moves.len() as u32) as usize];
         let step = path.iter().position(|&cell| cell == pivot).unwrap_or(0);
         path[..step].reverse();
         let was_undecided = std::mem::replace(&mut verdicts[path[0] as usize], YES) == UNDECIDED;
-        patience = if was_undecided { PATIENCE } else { patience - 1 };
+        fruitless = if was_undecided { 0 } else { fruitless + 1 };
     }
     Ok(())
 }

@@ -1,7 +1,10 @@
-//! The tour's answer engine: proofs that there is none, then the right way to make one.
+//! The tour's answer engine. It picks one method by the kind of board; none takes turns.
+//!
+//! The theorems go first. A full rectangle with a free start or a free end is then built by the
+//! [`Construction`], in linear time. Any other board is *shaped*, and takes an exact search.
 
 mod construct;
-pub(super) mod pruning;
+pub(super) mod pruned_path;
 mod shaped;
 pub mod small;
 
@@ -10,15 +13,18 @@ use super::{Board, proofs};
 use crate::answer::{Answer, Cause};
 use crate::budget::Budget;
 
+/// A tour of `board`, or the reason why there is none.
 pub fn solve(board: &Board, budget: &mut Budget) -> Answer {
-    attempt(board, budget).unwrap_or_else(Answer::from)
+    try_solve(board, budget).unwrap_or_else(Answer::from)
 }
 
-pub(crate) fn attempt(board: &Board, budget: &mut Budget) -> Result<Answer, Cause> {
+/// As [`solve`], but an unknown is an error, for callers that stop at the first.
+pub(crate) fn try_solve(board: &Board, budget: &mut Budget) -> Result<Answer, Cause> {
     if let Some(reason) = proofs::refute(board) {
         return Ok(reason.into());
     }
     if !board.has_holes() && (board.start.is_none() || board.end.is_none()) {
+        // A tour that must end on a square is a tour from that square, reversed.
         let mut path = vec![0; board.squares];
         Construction::new(board, board.start.or(board.end).unwrap_or(0)).fill(&mut path);
         if board.end.is_some() {
@@ -26,6 +32,7 @@ pub(crate) fn attempt(board: &Board, budget: &mut Budget) -> Result<Answer, Caus
         }
         return Ok(Answer::Yes { path });
     }
+    // The theorems have shown that the board is connected, so one or two squares are a tour.
     if board.squares <= 2 {
         let start = board.start_or_first();
         let rest = board.open_squares().filter(|&cell| cell != start);

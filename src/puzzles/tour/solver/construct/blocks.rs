@@ -1,8 +1,18 @@
-//! Paths over blocks, found by search when first needed, and how one is spliced into another.
+//! The path over each block, and where it is spliced into the path of its parent block.
 //!
-//! A block to the right of its parent is toured from its (2,0) to its (1,0). Those are a move from
-//! the parent's top right corner and from one of that corner's two neighbours. A corner has only
-//! two moves, so the parent's tour joins those two squares, and the block goes in between them.
+//! A block to the right of its parent is toured from its (2,0) to its (1,0), marked `s` and `e`.
+//! One is a move from the parent's corner `C`, and the other from the corner's neighbour `N`. A
+//! corner has only two moves, so the parent's path joins `C` and `N`, and the block goes in
+//! between. Blocks on the other sides are turned or mirrored to match.
+//!
+//! ```text
+//!   . . C | . .
+//!   . . . | e .       ... C - N ...   becomes   ... C - s ... e - N ...
+//!   . N . | s .
+//! ```
+//!
+//! Each path and each splice is found once and remembered, so their cost does not grow with the
+//! board.
 
 use crate::grid::Size;
 use crate::puzzles::tour::Board;
@@ -11,7 +21,8 @@ use crate::puzzles::tour::solver::small;
 /// (row, column) within a block, or relative to it.
 pub type Point = (i32, i32);
 
-/// On a board four wide no single path can cover an added block, but this and its mirror image do.
+/// On a board four wide, no single path covers an added block. This *strand* and its mirror image
+/// each cover half of a 4x3 block, and are spliced in separately.
 const STRAND: [Point; 6] = [(1, 1), (3, 2), (2, 0), (0, 1), (2, 2), (3, 0)];
 
 /// The side of its parent that a block lies on.
@@ -23,17 +34,17 @@ pub enum Side {
     Below,
 }
 
-/// A block that is wanted beside another.
+/// What kind of block is to go beside a parent.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub struct Wanted {
+pub struct ChildShape {
     pub side: Side,
-    /// How far it reaches from its parent.
+    /// How many lines it extends from its parent.
     pub depth: u32,
-    /// For a strand: whether it is the mirror image.
+    /// `None` for a whole block. For a strand, whether it is the mirror image.
     pub strand: Option<bool>,
 }
 
-/// `child` goes in before the parent's square number `at`.
+/// The path of block `child` goes in before step `at` of the parent's path.
 #[derive(Clone, Copy, Default)]
 pub struct Splice {
     pub at: usize,
@@ -42,18 +53,19 @@ pub struct Splice {
 
 pub struct Block {
     size: Size,
+    /// Its path.
     points: Vec<Point>,
-    /// The points as distances from the block's first cell, on the board.
+    /// The same path, as what to add to the board's cell at the block's top left.
     pub offsets: Vec<u32>,
     pub is_mirrored: bool,
-    splices: Vec<(Wanted, Splice)>,
+    splices: Vec<(ChildShape, Splice)>,
 }
 
 pub struct Blocks {
     pub all: Vec<Block>,
     /// What a step down and a step across add to a cell.
     strides: (u32, u32),
-    /// From (2,0) to (1,0), by the block's size.
+    /// For each size of block met so far, a path from (2,0) to (1,0).
     paths: Vec<(Size, Vec<Point>)>,
 }
 
@@ -70,7 +82,7 @@ impl Blocks {
         Self { all: Vec::new(), strides, paths: Vec::new() }
     }
 
-    /// The block's number; equal blocks share one.
+    /// Returns the block's index in `all`. Equal blocks share one.
     pub fn add(&mut self, size: Size, points: Vec<Point>, is_mirrored: bool) -> usize {
         let known = self.all.iter().position(|block| block.size == size && block.points == points);
         known.unwrap_or_else(|| {
@@ -82,29 +94,30 @@ impl Blocks {
         })
     }
 
-    /// `None` only if `parent` is a root whose tour starts or ends in the corner that is needed.
+    /// `None` only if `parent` is the root, and its path starts or ends in a corner that is needed.
     #[inline]
-    pub fn splice(&mut self, parent: usize, wanted: Wanted) -> Option<Splice> {
-        let known = self.all[parent].splices.iter().find(|known| known.0 == wanted);
-        known.map(|known| known.1).or_else(|| self.find_splice(parent, wanted))
+    pub fn splice(&mut self, parent: usize, shape: ChildShape) -> Option<Splice> {
+        let known = self.all[parent].splices.iter().find(|known| known.0 == shape);
+        known.map(|known| known.1).or_else(|| self.find_splice(parent, shape))
     }
 
     fn path(&mut self, size: Size) -> Option<Vec<Point>> {
         if let Some((_, path)) = self.paths.iter().find(|known| known.0 == size) {
             return Some(path.clone());
         }
-        let path = points(
-            size,
-            &small::find(&Board::full(size), size.cell(2, 0), Some(size.cell(1, 0)), 0)?,
-        );
+        let cells = small::find(&Board::full(size), size.cell(2, 0), Some(size.cell(1, 0)), 0)?;
+        let path = points(size, &cells);
         self.paths.push((size, path.clone()));
         Some(path)
     }
 
+    /// Tries the child's path plain and mirrored, forwards and backwards, until both its ends are a
+    /// move from two successive squares of the parent's path.
     #[cold]
-    fn find_splice(&mut self, parent: usize, wanted: Wanted) -> Option<Splice> {
-        let Wanted { side, depth, strand } = wanted;
+    fn find_splice(&mut self, parent: usize, shape: ChildShape) -> Option<Splice> {
+        let ChildShape { side, depth, strand } = shape;
         let Size { rows, cols } = self.all[parent].size;
+        // `origin` is the child's top left, measured from the parent's.
         let (breadth, size, origin) = match side {
             Side::Left => (rows, Size { rows, cols: depth }, (0, -(depth as i32))),
             Side::Right => (rows, Size { rows, cols: depth }, (0, cols as i32)),
@@ -117,7 +130,7 @@ impl Blocks {
             self.path(Size { rows: breadth, cols: depth })?
         };
         for is_mirrored in
-            [false, true].into_iter().filter(|&way| strand.is_none_or(|only| only == way))
+            [false, true].into_iter().filter(|&choice| strand.is_none_or(|only| only == choice))
         {
             let turned = |&(along, away): &Point| {
                 let along = if is_mirrored { breadth as i32 - 1 - along } else { along };
@@ -136,7 +149,7 @@ impl Blocks {
                 if let Some(before) = self.all[parent].points.windows(2).position(fits) {
                     let splice =
                         Splice { at: before + 1, child: self.add(size, points, is_mirrored) };
-                    self.all[parent].splices.push((wanted, splice));
+                    self.all[parent].splices.push((shape, splice));
                     return Some(splice);
                 }
                 points.reverse();

@@ -1,7 +1,8 @@
 //! Builds a tour of any full rectangle that has one, in time linear in its squares.
 //!
-//! The board is cut into [`bands`] both ways. The root block holds the start, and is toured by
-//! search. Blocks are spliced on to its left and right, and to each of that row, above and below.
+//! The board is cut into [`bands`] both ways, which makes blocks. The *root* block holds the start,
+//! and is toured by search. Blocks are spliced on to its left and right to make a row, and then
+//! above and below each block of that row.
 //!
 //! ```text
 //!   ^   ^   ^   ^
@@ -9,36 +10,39 @@
 //!   v   v   v   v
 //! ```
 //!
-//! A few distinct [`blocks`] serve the whole board, so writing the tour is adding an offset to
+//! A few distinct [`blocks`] serve the whole board, so writing the tour is only adding an offset to
 //! short lists. It comes out in order, a piece at a time, and is never held here.
 
 mod bands;
 mod blocks;
 
 use self::bands::Bands;
-use self::blocks::{Blocks, Side, Splice, Wanted};
+use self::blocks::{Blocks, ChildShape, Side, Splice};
 use super::small;
 use crate::grid::{Cell, Size};
 use crate::puzzles::tour::{Board, proofs};
 
 /// A block whose path is being written.
-struct Visit {
+struct OpenBlock {
     block: usize,
     first_cell: Cell,
     written: usize,
-    /// The children still to come with their bands, the next one last.
+    /// The children still to come, each with its row band and column band. The next one is last.
     children: [(Splice, (usize, usize)); 4],
     child_count: usize,
 }
 
 pub struct Construction {
-    /// Along the shorter side, and along the longer.
+    /// A tall board is turned on its side, so that `rows` is always the shorter side.
     rows: Bands,
     cols: Bands,
+    /// What a step along `rows` and a step along `cols` add to a cell of the real board.
     strides: (u32, u32),
+    /// Whether the board is four wide, so that each added block is two strands.
     has_strands: bool,
     blocks: Blocks,
-    stack: Vec<Visit>,
+    /// The blocks from the root to the one being written.
+    stack: Vec<OpenBlock>,
 }
 
 impl Construction {
@@ -50,18 +54,20 @@ impl Construction {
         } else {
             (cols, rows, (col, row), (1, cols))
         };
-        let even = |side, start| Bands::choices(side, start, 5..=11, &[6, 8, 10]);
-        let (across, along) = match short {
+        let wide_choices = |side, start| Bands::choices(side, start, 5..=11, &[6, 8, 10]);
+        let (row_choices, col_choices) = match short {
             1 => (vec![Bands::whole(1)], vec![Bands::whole(1)]),
             3 => (vec![Bands::whole(3)], Bands::choices(long, start.1, 4..=12, &[4])),
             4 => (vec![Bands::whole(4)], Bands::choices(long, start.1, 5..=10, &[3])),
-            _ => (even(short, start.0), even(long, start.1)),
+            _ => (wide_choices(short, start.0), wide_choices(long, start.1)),
         };
-        // A root's tour can miss a corner move that a splice needs; another seed then serves.
+        // The root may have no tour from the start, or its tour may end in a corner that a splice
+        // needs. Then another choice of bands, or else another seed, is tried.
         let mut seed = 0;
         loop {
-            for cols in &along {
-                let (rows, cols, blocks) = (across[0].clone(), cols.clone(), Blocks::new(strides));
+            for cols in &col_choices {
+                let (rows, cols, blocks) =
+                    (row_choices[0].clone(), cols.clone(), Blocks::new(strides));
                 let mut plan = Self {
                     rows,
                     cols,
@@ -70,7 +76,7 @@ impl Construction {
                     blocks,
                     stack: Vec::new(),
                 };
-                if plan.plant_root(start, board.closed, seed).is_some() {
+                if plan.enter_root(start, board.closed, seed).is_some() {
                     return plan;
                 }
             }
@@ -78,7 +84,7 @@ impl Construction {
         }
     }
 
-    fn plant_root(&mut self, start: (u32, u32), closed: bool, seed: u64) -> Option<()> {
+    fn enter_root(&mut self, start: (u32, u32), closed: bool, seed: u64) -> Option<()> {
         let (row, col) = (self.rows.root, self.cols.root);
         let size = Size { rows: self.rows.width(row), cols: self.cols.width(col) };
         let start = size.cell(start.0 - self.rows.offset(row), start.1 - self.cols.offset(col));
@@ -87,9 +93,10 @@ impl Construction {
             return None;
         }
         let path = if closed {
+            // A path from the corner to one of its two neighbours closes into a cycle.
             let mut cycle = small::find(&root, 0, Some(size.cell(1, 2)), seed)?;
-            let turn = cycle.iter().position(|&cell| cell == start)?;
-            cycle.rotate_left(turn);
+            let start_step = cycle.iter().position(|&cell| cell == start)?;
+            cycle.rotate_left(start_step);
             cycle
         } else {
             small::find(&root, start, None, seed)?
@@ -98,12 +105,19 @@ impl Construction {
         self.enter(block, (row, col))
     }
 
+    /// Puts `block` on the stack, with a child on each side that faces away from the root.
     fn enter(&mut self, block: usize, (row, col): (usize, usize)) -> Option<()> {
         let Self { rows, cols, blocks, .. } = self;
         let first_cell = rows.offset(row) * self.strides.0 + cols.offset(col) * self.strides.1;
-        let mut visit =
-            Visit { block, first_cell, written: 0, children: Default::default(), child_count: 0 };
-        let is_spine = row == rows.root;
+        let mut open = OpenBlock {
+            block,
+            first_cell,
+            written: 0,
+            children: Default::default(),
+            child_count: 0,
+        };
+        let is_in_root_row = row == rows.root;
+        // The root takes both strands on each side. Each strand then takes the opposite one.
         let strands: &[Option<bool>] = match (self.has_strands, blocks.all[block].is_mirrored) {
             (false, _) => &[None],
             _ if col == cols.root => &[Some(false), Some(true)],
@@ -112,21 +126,22 @@ impl Construction {
         };
         let mut attach = |side, depth, bands| {
             for &strand in strands {
-                let splice = blocks.splice(block, Wanted { side, depth, strand })?;
-                let mut slot = visit.child_count;
-                while slot > 0 && visit.children[slot - 1].0.at < splice.at {
-                    visit.children[slot] = visit.children[slot - 1];
+                let splice = blocks.splice(block, ChildShape { side, depth, strand })?;
+                // An insertion sort, which puts the earliest splice last.
+                let mut slot = open.child_count;
+                while slot > 0 && open.children[slot - 1].0.at < splice.at {
+                    open.children[slot] = open.children[slot - 1];
                     slot -= 1;
                 }
-                visit.children[slot] = (splice, bands);
-                visit.child_count += 1;
+                open.children[slot] = (splice, bands);
+                open.child_count += 1;
             }
             Some(())
         };
-        if is_spine && col <= cols.root && col > 0 {
+        if is_in_root_row && col <= cols.root && col > 0 {
             attach(Side::Left, cols.width(col - 1), (row, col - 1))?;
         }
-        if is_spine && col >= cols.root && col + 1 < cols.count() {
+        if is_in_root_row && col >= cols.root && col + 1 < cols.count() {
             attach(Side::Right, cols.width(col + 1), (row, col + 1))?;
         }
         if row <= rows.root && row > 0 {
@@ -135,7 +150,7 @@ impl Construction {
         if row >= rows.root && row + 1 < rows.count() {
             attach(Side::Below, rows.width(row + 1), (row + 1, col))?;
         }
-        self.stack.push(visit);
+        self.stack.push(open);
         Some(())
     }
 
@@ -143,22 +158,22 @@ impl Construction {
     /// tour ends first.
     pub fn fill(&mut self, out: &mut [Cell]) -> usize {
         let mut filled = 0;
-        while let Some(visit) = self.stack.last_mut().filter(|_| filled < out.len()) {
-            let offsets = &self.blocks.all[visit.block].offsets;
-            let child = visit.child_count.checked_sub(1).map(|last| visit.children[last]);
+        while let Some(open) = self.stack.last_mut().filter(|_| filled < out.len()) {
+            let offsets = &self.blocks.all[open.block].offsets;
+            let child = open.child_count.checked_sub(1).map(|last| open.children[last]);
             let until = child.map_or(offsets.len(), |child| child.0.at);
-            let count = (until - visit.written).min(out.len() - filled);
-            shift(
-                &offsets[visit.written..][..count],
-                visit.first_cell,
+            let count = (until - open.written).min(out.len() - filled);
+            write_shifted(
+                &offsets[open.written..][..count],
+                open.first_cell,
                 &mut out[filled..][..count],
             );
-            visit.written += count;
+            open.written += count;
             filled += count;
             match child {
-                _ if visit.written < until => {}
+                _ if open.written < until => {}
                 Some((splice, bands)) => {
-                    visit.child_count -= 1;
+                    open.child_count -= 1;
                     let entered = self.enter(splice.child, bands);
                     debug_assert!(entered.is_some(), "only a root can lack a corner move");
                 }
@@ -169,9 +184,9 @@ impl Construction {
     }
 }
 
-/// Written in fours, so that even a build for size uses vector instructions.
+/// Works on four cells at a time, so that even a build for size uses vector instructions.
 #[inline(always)]
-fn shift(offsets: &[u32], by: Cell, out: &mut [Cell]) {
+fn write_shifted(offsets: &[u32], by: Cell, out: &mut [Cell]) {
     let ((fours, rest), (out_fours, out_rest)) =
         (offsets.as_chunks::<4>(), out.as_chunks_mut::<4>());
     for (out, &[a, b, c, d]) in out_fours.iter_mut().zip(fours) {

@@ -1,4 +1,7 @@
-//! Turns a failed matching into a reason that can be checked by counting on the board.
+//! Turns a cover that cannot be completed into a reason that can be checked by counting.
+//!
+//! A square that lacks an edge competes with other squares of its colour for too few neighbours.
+//! Finding such a set takes one search of the graph, and a few are tried.
 
 use super::constraints::Constraints;
 use super::cover::Cover;
@@ -8,10 +11,11 @@ use crate::budget::Budget;
 use crate::grid::Cell;
 use crate::puzzles::tour::Board;
 
-/// The lacking vertices of each colour whose rivals are looked at.
+/// How many vertices that lack an edge are tried, of each colour.
 const SAMPLES: usize = 4;
 
-/// The smallest set found of squares that need more moves than their neighbours can give.
+/// The smallest set found of squares that need more moves than their neighbours can give. If no
+/// set shows that by counting alone, the reason is `exhausted`.
 pub fn bottleneck(
     board: &Board,
     graph: &Graph,
@@ -23,10 +27,10 @@ pub fn bottleneck(
     for colour in 0..2 {
         let vertices = graph.vertices.iter().map(|&vertex| vertex as usize);
         let lacking =
-            vertices.filter(|&vertex| graph.colour(vertex) == colour && cover.lacks(vertex));
+            vertices.filter(|&vertex| graph.colour(vertex) == colour && cover.lacks_edge(vertex));
         for root in lacking.take(SAMPLES).collect::<Vec<_>>() {
-            let mut squares = cover.rivals(root, constraints, budget)?;
-            squares.retain(|&vertex| (vertex as usize) < graph.chain);
+            let mut squares = cover.competitors(root, constraints, budget)?;
+            squares.retain(|&vertex| (vertex as usize) < graph.first_dummy);
             let (need, have) = count_moves(board, graph, &squares);
             if need > have && (best.cells.is_empty() || squares.len() < best.cells.len()) {
                 best = Reason::new(ReasonKind::Bottleneck, squares).clash(need, have);
@@ -36,18 +40,21 @@ pub fn bottleneck(
     Ok(best)
 }
 
-/// Each square takes two moves of the tour, and gives at most two; an end, one.
+/// The moves that `squares` need, and the most that their neighbours can give.
+///
+/// A square needs two, or one if it can be an end of the tour. A neighbour gives at most two, or
+/// one if it is a fixed end.
 fn count_moves(board: &Board, graph: &Graph, squares: &[Cell]) -> (u32, u32) {
-    let mut given = vec![0; graph.order()];
+    let mut given = vec![0; graph.vertex_limit()];
     let (mut need, mut have) = (2 * squares.len() as u32, 0);
-    for next in
-        squares.iter().flat_map(|&square| graph.arcs(square as usize)).map(|arc| graph.target(arc))
-    {
+    let edges = squares.iter().flat_map(|&square| graph.edges(square as usize));
+    for next in edges.map(|edge| graph.target(edge)) {
         let is_end = !board.closed && [board.start, board.end].contains(&Some(next as Cell));
-        let is_chain = next >= graph.chain;
-        if given[next] < if is_end || is_chain { 1 } else { 2 } {
+        let is_dummy = next >= graph.first_dummy;
+        let capacity = if is_end || is_dummy { 1 } else { 2 };
+        if given[next] < capacity {
             given[next] += 1;
-            if is_chain { need -= 1 } else { have += 1 }
+            if is_dummy { need -= 1 } else { have += 1 }
         }
     }
     (need, have)

@@ -1,32 +1,37 @@
-//! Which edges the cycle must use and which it cannot, with all that follows at once, and undo.
+//! Which edges the cycle must use and which it cannot, with their consequences, and a way to undo.
 //!
-//! A vertex with two possible edges needs both; one with two forced edges can have no other; and a
-//! forced path must not be closed before it holds every vertex.
+//! Three rules draw the consequences. A vertex with only two possible edges needs both. A vertex
+//! with two forced edges can have no other. A path of forced edges must not close before it holds
+//! every vertex. The cost is linear in the edges that get settled.
 
-use super::graph::{Arc, Graph, Vertex};
+use super::graph::{Graph, HalfEdge, Vertex};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum State {
-    Open,
+    Undecided,
     Forced,
     Banned,
 }
 
-/// An edge that was settled. A forced one keeps the two path ends that it joined.
+/// An edge that was forced or banned.
 pub struct Settled {
-    pub arc: Arc,
+    pub edge: HalfEdge,
+    /// For a forced edge, the far ends of the two paths that it joined. Undoing it needs them.
     ends: [u32; 2],
 }
 
 pub struct Constraints<'a> {
     graph: &'a Graph,
     states: Vec<State>,
+    /// For each vertex, how many of its edges are forced, and how many are not banned.
     forced: Vec<u8>,
     possible: Vec<u32>,
     /// For an end of a forced path, its other end. A lone vertex is such a path.
     other_end: Vec<u32>,
     forced_edges: usize,
+    /// The settled edges, oldest first.
     pub trail: Vec<Settled>,
+    /// The vertices to which the rules have yet to be applied.
     pending: Vec<u32>,
 }
 
@@ -34,10 +39,12 @@ impl<'a> Constraints<'a> {
     pub fn new(graph: &'a Graph) -> Self {
         Self {
             graph,
-            states: vec![State::Open; graph.arc_count()],
-            forced: vec![0; graph.order()],
-            possible: (0..graph.order()).map(|vertex| graph.arcs(vertex).len() as u32).collect(),
-            other_end: (0..graph.order() as u32).collect(),
+            states: vec![State::Undecided; graph.half_edge_count()],
+            forced: vec![0; graph.vertex_limit()],
+            possible: (0..graph.vertex_limit())
+                .map(|vertex| graph.edges(vertex).len() as u32)
+                .collect(),
+            other_end: (0..graph.vertex_limit() as u32).collect(),
             forced_edges: 0,
             trail: Vec::new(),
             pending: graph.vertices.clone(),
@@ -45,50 +52,51 @@ impl<'a> Constraints<'a> {
     }
 
     #[inline(always)]
-    pub fn state(&self, arc: Arc) -> State {
-        self.states[arc]
+    pub fn state(&self, edge: HalfEdge) -> State {
+        self.states[edge]
     }
 
-    fn set(&mut self, arc: Arc, state: State) -> [Vertex; 2] {
-        self.states[arc] = state;
-        self.states[self.graph.twin(arc)] = state;
-        [self.graph.source(arc), self.graph.target(arc)]
+    fn set(&mut self, edge: HalfEdge, state: State) -> [Vertex; 2] {
+        self.states[edge] = state;
+        self.states[self.graph.twin(edge)] = state;
+        [self.graph.source(edge), self.graph.target(edge)]
     }
 
-    /// `arc` must be open. Call `propagate` afterwards.
-    pub fn ban(&mut self, arc: Arc) {
-        for vertex in self.set(arc, State::Banned) {
+    /// `edge` must be undecided. Call `propagate` afterwards.
+    pub fn ban(&mut self, edge: HalfEdge) {
+        for vertex in self.set(edge, State::Banned) {
             self.possible[vertex] -= 1;
             self.pending.push(vertex as u32);
         }
-        self.trail.push(Settled { arc, ends: [0; 2] });
+        self.trail.push(Settled { edge, ends: [0; 2] });
     }
 
-    /// `arc` must be open. It is banned instead if it cannot be added. Call `propagate` afterwards.
-    pub fn force(&mut self, arc: Arc) {
-        let [a, b] = [self.graph.source(arc), self.graph.target(arc)];
+    /// `edge` must be undecided. If it cannot be used, it is banned. Call `propagate` afterwards.
+    pub fn force(&mut self, edge: HalfEdge) {
+        let [a, b] = [self.graph.source(edge), self.graph.target(edge)];
         let ends = [self.other_end[a], self.other_end[b]];
         let is_last = self.forced_edges + 1 == self.graph.vertices.len();
-        if self.forced[a] == 2 || self.forced[b] == 2 || (ends[0] as usize == b && !is_last) {
-            return self.ban(arc);
+        let closes_too_early = ends[0] as usize == b && !is_last;
+        if self.forced[a] == 2 || self.forced[b] == 2 || closes_too_early {
+            return self.ban(edge);
         }
-        for vertex in self.set(arc, State::Forced) {
+        for vertex in self.set(edge, State::Forced) {
             self.forced[vertex] += 1;
             self.pending.push(vertex as u32);
         }
         self.forced_edges += 1;
-        self.trail.push(Settled { arc, ends });
+        self.trail.push(Settled { edge, ends });
         self.other_end[ends[0] as usize] = ends[1];
         self.other_end[ends[1] as usize] = ends[0];
         if self.forced_edges + 1 < self.graph.vertices.len()
             && let Some(closing) = self.graph.between(ends[0] as usize, ends[1] as usize)
-            && self.states[closing] == State::Open
+            && self.states[closing] == State::Undecided
         {
             self.ban(closing);
         }
     }
 
-    /// Fails with a vertex that is left fewer than two edges.
+    /// Applies the rules until nothing changes. The error is a vertex left with under two edges.
     pub fn propagate(&mut self) -> Result<(), Vertex> {
         while let Some(vertex) = self.pending.pop().map(|vertex| vertex as usize) {
             if self.possible[vertex] < 2 {
@@ -96,13 +104,15 @@ impl<'a> Constraints<'a> {
                 return Err(vertex);
             }
             let is_full = self.forced[vertex] == 2;
-            if is_full == (self.possible[vertex] == 2) {
+            let has_none_to_spare = self.possible[vertex] == 2;
+            // With both, the vertex is settled already. With neither, no rule applies.
+            if is_full == has_none_to_spare {
                 continue;
             }
-            for arc in self.graph.arcs(vertex) {
-                match self.states[arc] {
-                    State::Open if is_full => self.ban(arc),
-                    State::Open => self.force(arc),
+            for edge in self.graph.edges(vertex) {
+                match self.states[edge] {
+                    State::Undecided if is_full => self.ban(edge),
+                    State::Undecided => self.force(edge),
                     _ => {}
                 }
             }
@@ -112,11 +122,11 @@ impl<'a> Constraints<'a> {
 
     /// Takes back everything after the first `length` entries of the trail.
     pub fn undo(&mut self, length: usize) {
-        while let Some(Settled { arc, ends }) =
-            (self.trail.len() > length).then(|| self.trail.pop()).flatten()
+        while self.trail.len() > length
+            && let Some(Settled { edge, ends }) = self.trail.pop()
         {
-            let was_forced = self.states[arc] == State::Forced;
-            for (vertex, end) in self.set(arc, State::Open).into_iter().zip(ends) {
+            let was_forced = self.states[edge] == State::Forced;
+            for (vertex, end) in self.set(edge, State::Undecided).into_iter().zip(ends) {
                 if was_forced {
                     self.forced[vertex] -= 1;
                     self.other_end[end as usize] = vertex as u32;

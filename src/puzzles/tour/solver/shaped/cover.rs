@@ -1,24 +1,30 @@
-//! Two edges at every vertex, found by bipartite matching. They make cycles that cover the graph.
+//! A *cycle cover*: two edges at every vertex, which makes cycles that together visit each once.
+//!
+//! The graph is bipartite, so finding one is a matching problem, solved by augmenting paths. The
+//! cover is repaired after each change of the constraints, and never built again. A repair usually
+//! stays near the change; at worst, each edge gained costs a search of the whole graph.
 
 use super::constraints::{Constraints, State};
-use super::graph::{Arc, Graph, Vertex};
+use super::graph::{Graph, HalfEdge, Vertex};
 use crate::answer::Cause;
 use crate::budget::Budget;
 use crate::grid::Size;
 
 const NONE: u32 = u32::MAX;
 
+/// How the search for augmenting paths came to a vertex.
 #[derive(Clone, Copy, Default)]
 struct Reached {
+    /// The entry is stale unless this is the current round.
     round: u32,
-    /// The arc that it was reached by, and the vertex that its tree grew from.
+    /// The edge that it was reached by, and the vertex that its tree grew from.
     by: u32,
     root: u32,
 }
 
 pub struct Cover<'a> {
     graph: &'a Graph,
-    /// The arcs in use from each vertex.
+    /// The half-edges in use from each vertex. The first is filled before the second.
     links: Vec<[u32; 2]>,
     /// Holds every vertex of colour 0 that lacks an edge, and perhaps others.
     lacking: Vec<u32>,
@@ -27,26 +33,29 @@ pub struct Cover<'a> {
 }
 
 impl<'a> Cover<'a> {
-    /// Starts from the moves that stay inside a 2x4 or a 4x2 tile. A square of a whole tile has
-    /// one of each, so edges are lacking only near holes and borders, and are mended close by.
+    /// Tiles the board with 2x4 tiles, and again with 4x2 tiles, and starts from the moves that
+    /// stay inside a tile. Each tiling gives a square one move, so edges are lacking only near
+    /// holes and borders, and short paths repair them.
     pub fn new(graph: &'a Graph, size: Size) -> Self {
         let mut cover = Self {
             graph,
-            links: vec![[NONE; 2]; graph.order()],
+            links: vec![[NONE; 2]; graph.vertex_limit()],
             lacking: graph.vertices.clone(),
-            reached: vec![Reached::default(); graph.order()],
+            reached: vec![Reached::default(); graph.vertex_limit()],
             round: 0,
         };
         let share_a_tile = |a: Vertex, b: Vertex| {
             let (a, b) = (size.row_col(a as u32), size.row_col(b as u32));
+            // Two lines lie in one tile of side 2 or 4 if they differ only in their low 1 or 2
+            // bits.
             let (rows, cols) = (a.0 ^ b.0, a.1 ^ b.1);
             rows.min(cols) < 2 && rows.max(cols) < 4
         };
         for vertex in graph.vertices.iter().map(|&vertex| vertex as usize) {
-            for arc in graph.arcs(vertex) {
-                let next = graph.target(arc);
-                if next > vertex && next < graph.chain && share_a_tile(vertex, next) {
-                    cover.link(arc);
+            for edge in graph.edges(vertex) {
+                let next = graph.target(edge);
+                if next > vertex && next < graph.first_dummy && share_a_tile(vertex, next) {
+                    cover.link(edge);
                 }
             }
         }
@@ -54,67 +63,65 @@ impl<'a> Cover<'a> {
     }
 
     #[inline(always)]
-    pub fn lacks(&self, vertex: Vertex) -> bool {
+    pub fn lacks_edge(&self, vertex: Vertex) -> bool {
         self.links[vertex][1] == NONE
     }
 
     #[inline(always)]
-    pub fn uses(&self, vertex: Vertex, arc: Arc) -> bool {
+    pub fn uses(&self, vertex: Vertex, edge: HalfEdge) -> bool {
         let [first, second] = self.links[vertex];
-        first == arc as u32 || second == arc as u32
+        first == edge as u32 || second == edge as u32
     }
 
-    /// Both arcs of a vertex that lacks none.
+    /// Both edges of a vertex that lacks none.
     #[inline(always)]
-    pub fn links(&self, vertex: Vertex) -> [Arc; 2] {
+    pub fn links(&self, vertex: Vertex) -> [HalfEdge; 2] {
         let [first, second] = self.links[vertex];
         [first as usize, second as usize]
     }
 
-    pub fn link(&mut self, arc: Arc) {
-        for arc in [arc, self.graph.twin(arc)] {
-            let links = &mut self.links[self.graph.source(arc)];
-            links[usize::from(links[0] != NONE)] = arc as u32;
+    pub fn link(&mut self, edge: HalfEdge) {
+        for edge in [edge, self.graph.twin(edge)] {
+            let links = &mut self.links[self.graph.source(edge)];
+            links[usize::from(links[0] != NONE)] = edge as u32;
         }
     }
 
-    pub fn unlink(&mut self, arc: Arc) {
-        for arc in [arc, self.graph.twin(arc)] {
-            let links = &mut self.links[self.graph.source(arc)];
-            *links = [links[usize::from(links[0] == arc as u32)], NONE];
+    pub fn unlink(&mut self, edge: HalfEdge) {
+        for edge in [edge, self.graph.twin(edge)] {
+            let links = &mut self.links[self.graph.source(edge)];
+            *links = [links[usize::from(links[0] == edge as u32)], NONE];
         }
     }
 
-    fn loosen(&mut self, arc: Arc) {
-        self.unlink(arc);
-        self.lacking.extend([self.graph.source(arc) as u32, self.graph.target(arc) as u32]);
+    fn unlink_for_repair(&mut self, edge: HalfEdge) {
+        self.unlink(edge);
+        self.lacking.extend([self.graph.source(edge) as u32, self.graph.target(edge) as u32]);
     }
 
-    /// Takes up what was settled from entry `from` of the trail on.
-    pub fn obey(&mut self, constraints: &Constraints, from: usize) {
-        for arc in constraints.trail[from..].iter().map(|settled| settled.arc) {
-            let ends = [self.graph.source(arc), self.graph.target(arc)];
-            match (constraints.state(arc), self.uses(ends[0], arc)) {
-                (State::Banned, true) => self.loosen(arc),
+    /// Drops the banned edges and adds the forced ones, from entry `from` of the trail on. That may
+    /// leave vertices lacking an edge, for `complete` to repair.
+    pub fn apply(&mut self, constraints: &Constraints, from: usize) {
+        for edge in constraints.trail[from..].iter().map(|settled| settled.edge) {
+            let ends = [self.graph.source(edge), self.graph.target(edge)];
+            match (constraints.state(edge), self.uses(ends[0], edge)) {
+                (State::Banned, true) => self.unlink_for_repair(edge),
                 (State::Forced, false) => {
                     for vertex in ends {
-                        if !self.lacks(vertex) {
+                        if !self.lacks_edge(vertex) {
                             let [first, second] = self.links(vertex);
-                            self.loosen(if constraints.state(first) == State::Forced {
-                                second
-                            } else {
-                                first
-                            });
+                            let must_keep_first = constraints.state(first) == State::Forced;
+                            self.unlink_for_repair(if must_keep_first { second } else { first });
                         }
                     }
-                    self.link(arc);
+                    self.link(edge);
                 }
                 _ => {}
             }
         }
     }
 
-    /// Whether every vertex can be given two edges. If not, as many as possible have been.
+    /// Gives as many vertices as possible two edges, and returns whether all have them.
     pub fn complete(
         &mut self,
         constraints: &Constraints,
@@ -122,34 +129,35 @@ impl<'a> Cover<'a> {
     ) -> Result<bool, Cause> {
         loop {
             let mut roots = std::mem::take(&mut self.lacking);
-            roots
-                .retain(|&root| self.graph.colour(root as usize) == 0 && self.lacks(root as usize));
+            roots.retain(|&root| {
+                self.graph.colour(root as usize) == 0 && self.lacks_edge(root as usize)
+            });
             self.lacking.clone_from(&roots);
             if roots.is_empty() {
                 return Ok(true);
             }
-            if !self.grow(&mut roots, constraints, budget)? {
+            if !self.grow_trees(&mut roots, constraints, budget)? {
                 return Ok(false);
             }
         }
     }
 
-    /// The vertices of `root`'s colour that it could take an edge from. When `root` lacks one and
-    /// the cover is as complete as it can be, they are together short of edges.
-    pub fn rivals(
+    /// `root`, and the vertices of its colour that it could take an edge from. If `root` still
+    /// lacks one after `complete`, then together they have too few neighbours.
+    pub fn competitors(
         &mut self,
         root: Vertex,
         constraints: &Constraints,
         budget: &mut Budget,
     ) -> Result<Vec<u32>, Cause> {
         let mut queue = vec![root as u32];
-        self.grow(&mut queue, constraints, budget)?;
+        self.grow_trees(&mut queue, constraints, budget)?;
         Ok(queue)
     }
 
     /// Grows a tree of alternating paths from each root in `queue`, all at once. A tree that meets
     /// another lacking vertex gains an edge by it, and stops. Returns whether any did.
-    fn grow(
+    fn grow_trees(
         &mut self,
         queue: &mut Vec<u32>,
         constraints: &Constraints,
@@ -169,28 +177,29 @@ impl<'a> Cover<'a> {
             if root == NONE || self.reached[root as usize].root == NONE {
                 continue;
             }
-            budget.spend(graph.arcs(vertex).len())?;
-            for arc in graph.arcs(vertex) {
-                let other = graph.target(arc);
+            budget.spend(graph.edges(vertex).len())?;
+            for edge in graph.edges(vertex) {
+                let other = graph.target(edge);
                 if self.reached[other].round == round
-                    || constraints.state(arc) != State::Open
-                    || self.uses(vertex, arc)
+                    || constraints.state(edge) != State::Undecided
+                    || self.uses(vertex, edge)
                 {
                     continue;
                 }
-                self.reached[other] = Reached { round, by: arc as u32, root };
-                if self.lacks(other) {
-                    self.augment(arc);
+                self.reached[other] = Reached { round, by: edge as u32, root };
+                if self.lacks_edge(other) {
+                    self.augment(edge);
                     self.reached[root as usize].root = NONE;
                     has_gained = true;
                     break;
                 }
                 for link in self.links(other) {
-                    let rival = graph.target(link);
-                    if self.reached[rival].round != round && constraints.state(link) == State::Open
+                    let competitor = graph.target(link);
+                    if self.reached[competitor].round != round
+                        && constraints.state(link) == State::Undecided
                     {
-                        self.reached[rival] = Reached { round, by: link as u32, root };
-                        queue.push(rival as u32);
+                        self.reached[competitor] = Reached { round, by: link as u32, root };
+                        queue.push(competitor as u32);
                     }
                 }
             }
@@ -198,26 +207,26 @@ impl<'a> Cover<'a> {
         Ok(has_gained)
     }
 
-    /// Swaps used and unused edges along the tree's path that ends with `arc`.
-    fn augment(&mut self, mut arc: Arc) {
+    /// Swaps used and unused edges along the tree's path that ends with `edge`.
+    fn augment(&mut self, mut edge: HalfEdge) {
         loop {
-            let given_up = self.reached[self.graph.source(arc)].by;
+            let given_up = self.reached[self.graph.source(edge)].by;
             if given_up == NONE {
-                return self.link(arc);
+                return self.link(edge);
             }
             self.unlink(given_up as usize);
-            self.link(arc);
-            arc = self.reached[self.graph.source(given_up as usize)].by as usize;
+            self.link(edge);
+            edge = self.reached[self.graph.source(given_up as usize)].by as usize;
         }
     }
 
-    /// The cycle through `start` that sets out along `arc`. The cover must be complete.
-    pub fn cycle(&self, start: Vertex, arc: Arc) -> impl Iterator<Item = Vertex> {
-        let onward = move |&arc: &Arc| {
-            let vertex = self.graph.target(arc);
+    /// The cycle through `start` that sets out along `edge`. The cover must be complete.
+    pub fn cycle(&self, start: Vertex, edge: HalfEdge) -> impl Iterator<Item = Vertex> {
+        let onward = move |&edge: &HalfEdge| {
+            let vertex = self.graph.target(edge);
             let [first, second] = self.links(vertex);
-            (vertex != start).then(|| if first == self.graph.twin(arc) { second } else { first })
+            (vertex != start).then(|| if first == self.graph.twin(edge) { second } else { first })
         };
-        std::iter::successors(Some(arc), onward).map(|arc| self.graph.source(arc))
+        std::iter::successors(Some(edge), onward).map(|edge| self.graph.source(edge))
     }
 }

@@ -1,33 +1,35 @@
 //! A board as a bipartite graph in which every kind of tour is a cycle through all vertices.
 //!
-//! An open tour is closed by a chain of three or four extra vertices. The chain's first is joined
-//! to every square that may be the start, and its last to every square that may be the end.
+//! An open tour is closed by a chain of *dummy* vertices: three or four, whichever keeps the
+//! colours alternating. The first is joined to every square that may be the start, and the last to
+//! every square that may be the end. Building the graph is linear in the board.
 
 use std::ops::Range;
 
 use crate::grid::Cell;
 use crate::puzzles::tour::Board;
 
-/// Squares keep their cell's number; the chain comes after them.
+/// A square's vertex is its cell. The dummies come after the last cell.
 pub type Vertex = usize;
-/// One direction of an edge.
-pub type Arc = usize;
+/// An edge as seen from one of its ends, the *source*. Its *twin* is the same edge from the other.
+pub type HalfEdge = usize;
 
 pub struct Graph {
-    first_arc: Vec<u32>,
+    /// For each vertex, where its half-edges begin in `targets` and `twins`.
+    first_edge: Vec<u32>,
     targets: Vec<u32>,
     twins: Vec<u32>,
     colours: Vec<u8>,
-    /// Holes aside.
+    /// The squares and the dummies. Holes are left out.
     pub vertices: Vec<u32>,
-    /// The chain's first vertex, or where it would be.
-    pub chain: Vertex,
+    /// Every vertex below this is a square. A closed tour has no dummies.
+    pub first_dummy: Vertex,
 }
 
 impl Graph {
-    /// `board` must pass the colour count.
+    /// `board` must have as many squares of each colour as its tour needs.
     pub fn new(board: &Board) -> Self {
-        let (size, occupancy, chain) = (board.size, board.occupancy(), board.size.area());
+        let (size, occupancy, first_dummy) = (board.size, board.occupancy(), board.size.area());
         let is_odd = board.squares % 2 == 1;
         let counts = board.colour_counts();
         let start_colour = match (board.start, board.end) {
@@ -36,13 +38,15 @@ impl Graph {
             (None, None) => usize::from(counts[1] > counts[0]),
         };
         let end_colour = start_colour ^ usize::from(!is_odd);
-        let links = if board.closed { 0 } else { 4 - usize::from(is_odd) };
+        let dummies = if board.closed { 0 } else { 4 - usize::from(is_odd) };
         let mut colours: Vec<u8> = size.cells().map(|cell| size.colour(cell) as u8).collect();
-        colours.extend((1..=links).map(|link| ((start_colour + link) % 2) as u8));
+        colours.extend((1..=dummies).map(|dummy| ((start_colour + dummy) % 2) as u8));
         let last = colours.len() - 1;
+        // Whether `cell` may be one end of the tour, given the square fixed for it and for the
+        // other.
         let may_be = |cell: Cell, own: Option<Cell>, other, colour| {
             let is_right_colour = usize::from(colours[cell as usize]) == colour;
-            links > 0 && own.map_or(is_right_colour && other != Some(cell), |own| own == cell)
+            dummies > 0 && own.map_or(is_right_colour && other != Some(cell), |own| own == cell)
         };
         let each_edge = |visit: &mut dyn FnMut(Vertex, Vertex)| {
             for cell in board.open_squares() {
@@ -50,63 +54,64 @@ impl Graph {
                     visit(cell as usize, next as usize);
                 }
                 if may_be(cell, board.start, board.end, start_colour) {
-                    visit(cell as usize, chain);
+                    visit(cell as usize, first_dummy);
                 }
                 if may_be(cell, board.end, board.start, end_colour) {
                     visit(cell as usize, last);
                 }
             }
-            (chain..last).for_each(|link| visit(link, link + 1));
+            (first_dummy..last).for_each(|dummy| visit(dummy, dummy + 1));
         };
 
-        let mut first_arc = vec![0_u32; colours.len() + 1];
+        // One pass counts the edges at each vertex, and a second writes them in place.
+        let mut first_edge = vec![0_u32; colours.len() + 1];
         each_edge(&mut |a, b| {
-            first_arc[a + 1] += 1;
-            first_arc[b + 1] += 1;
+            first_edge[a + 1] += 1;
+            first_edge[b + 1] += 1;
         });
         for vertex in 0..colours.len() {
-            first_arc[vertex + 1] += first_arc[vertex];
+            first_edge[vertex + 1] += first_edge[vertex];
         }
-        let mut next_arc = first_arc.clone();
-        let mut targets = vec![0; first_arc[colours.len()] as usize];
+        let mut next_edge = first_edge.clone();
+        let mut targets = vec![0; first_edge[colours.len()] as usize];
         let mut twins = targets.clone();
         each_edge(&mut |a, b| {
-            let (there, back) = (next_arc[a], next_arc[b]);
+            let (there, back) = (next_edge[a], next_edge[b]);
             (targets[there as usize], twins[there as usize]) = (b as u32, back);
             (targets[back as usize], twins[back as usize]) = (a as u32, there);
-            (next_arc[a], next_arc[b]) = (there + 1, back + 1);
+            (next_edge[a], next_edge[b]) = (there + 1, back + 1);
         });
-        let vertices = board.open_squares().chain(chain as u32..=last as u32).collect();
-        Self { first_arc, targets, twins, colours, vertices, chain }
+        let vertices = board.open_squares().chain(first_dummy as u32..=last as u32).collect();
+        Self { first_edge, targets, twins, colours, vertices, first_dummy }
     }
 
     /// One more than the greatest vertex.
-    pub fn order(&self) -> usize {
+    pub fn vertex_limit(&self) -> usize {
         self.colours.len()
     }
 
-    pub fn arc_count(&self) -> usize {
+    pub fn half_edge_count(&self) -> usize {
         self.targets.len()
     }
 
     #[inline(always)]
-    pub fn arcs(&self, vertex: Vertex) -> Range<Arc> {
-        self.first_arc[vertex] as usize..self.first_arc[vertex + 1] as usize
+    pub fn edges(&self, vertex: Vertex) -> Range<HalfEdge> {
+        self.first_edge[vertex] as usize..self.first_edge[vertex + 1] as usize
     }
 
     #[inline(always)]
-    pub fn target(&self, arc: Arc) -> Vertex {
-        self.targets[arc] as usize
+    pub fn target(&self, edge: HalfEdge) -> Vertex {
+        self.targets[edge] as usize
     }
 
     #[inline(always)]
-    pub fn twin(&self, arc: Arc) -> Arc {
-        self.twins[arc] as usize
+    pub fn twin(&self, edge: HalfEdge) -> HalfEdge {
+        self.twins[edge] as usize
     }
 
     #[inline(always)]
-    pub fn source(&self, arc: Arc) -> Vertex {
-        self.target(self.twin(arc))
+    pub fn source(&self, edge: HalfEdge) -> Vertex {
+        self.target(self.twin(edge))
     }
 
     #[inline(always)]
@@ -114,9 +119,9 @@ impl Graph {
         self.colours[vertex]
     }
 
-    /// An arc that joins the two, in either direction.
-    pub fn between(&self, a: Vertex, b: Vertex) -> Option<Arc> {
-        let (from, to) = if self.arcs(a).len() <= self.arcs(b).len() { (a, b) } else { (b, a) };
-        self.arcs(from).find(|&arc| self.target(arc) == to)
+    /// An edge that joins the two, in either direction.
+    pub fn between(&self, a: Vertex, b: Vertex) -> Option<HalfEdge> {
+        let (from, to) = if self.edges(a).len() <= self.edges(b).len() { (a, b) } else { (b, a) };
+        self.edges(from).find(|&edge| self.target(edge) == to)
     }
 }

@@ -1,51 +1,58 @@
-//! A knight's path that knows when it cannot become a tour. Finding and counting both walk it.
+//! A knight's path that offers only the moves that could still lead to a tour.
+//!
+//! An unvisited square with at most one unvisited neighbour is a *dead end*: it can only be entered
+//! next or last. Counting them prunes most of a depth-first search, at constant cost per move. Both
+//! finding a small tour and counting tours search in this way.
 
 use crate::grid::Cell;
 use crate::occupancy::Occupancy;
 use crate::puzzles::tour::Board;
 use crate::search::Moves;
 
-pub struct Walker {
+const ANY_END: Cell = Cell::MAX;
+
+pub struct PrunedPath {
     /// Each square of the path, with the moves still to try from it.
     pub stack: Vec<(Cell, Moves)>,
     occupancy: Occupancy<8>,
-    /// `Cell::MAX` if it is free.
+    /// The square on which the tour must end, or `ANY_END`.
     end: Cell,
-    /// Unvisited neighbours, kept up to date for unvisited squares.
+    /// For each unvisited square, how many unvisited neighbours it has.
     degree: Vec<u8>,
     unvisited: usize,
-    /// Unvisited squares, the fixed end aside, with at most one unvisited neighbour.
-    cornered: usize,
+    /// How many there are. A fixed end does not count as one.
+    dead_ends: usize,
 }
 
-impl Walker {
+impl PrunedPath {
     pub fn new(board: &Board, end: Option<Cell>) -> Self {
-        let (occupancy, end) = (board.occupancy(), end.unwrap_or(Cell::MAX));
+        let (occupancy, end) = (board.occupancy(), end.unwrap_or(ANY_END));
         let degree =
             board.size.cells().map(|cell| occupancy.exits(cell).count_ones() as u8).collect();
-        let mut walker = Self {
+        let mut path = Self {
             stack: Vec::new(),
             occupancy,
             end,
             degree,
             unvisited: board.squares,
-            cornered: 0,
+            dead_ends: 0,
         };
-        walker.cornered = board.open_squares().map(|cell| walker.corners(cell)).sum();
-        walker
+        path.dead_ends = board.open_squares().map(|cell| path.dead_ends_at(cell)).sum();
+        path
     }
 
-    pub fn is_whole(&self) -> bool {
+    pub fn is_tour(&self) -> bool {
         self.unvisited == 0
     }
 
+    /// The unvisited neighbours of the square that is one move from `cell`.
     pub fn degree_towards(&self, cell: Cell, direction: usize) -> u32 {
         self.degree[self.occupancy.follow(cell, direction) as usize].into()
     }
 
-    /// 1 if `cell` can only be entered next or last, else 0.
+    /// 1 if `cell` is a dead end, else 0. Here and below, `&` in place of `&&` saves a branch.
     #[inline(always)]
-    fn corners(&self, cell: Cell) -> usize {
+    fn dead_ends_at(&self, cell: Cell) -> usize {
         usize::from((self.degree[cell as usize] <= 1) & (cell != self.end))
     }
 
@@ -55,26 +62,26 @@ impl Walker {
     pub fn enter(&mut self, cell: Cell) -> u8 {
         self.occupancy.take(cell);
         self.unvisited -= 1;
-        self.cornered -= self.corners(cell);
+        self.dead_ends -= self.dead_ends_at(cell);
         let exits = self.occupancy.free_exits(cell);
-        let (mut cornered_exits, mut end_exit, mut strands_one) = (0, 0, false);
+        let (mut dead_end_exits, mut end_exit, mut strands_one) = (0, 0, false);
         for direction in Moves::in_order(exits) {
             let next = self.occupancy.follow(cell, direction);
             let degree = &mut self.degree[next as usize];
             *degree -= 1;
             let is_end = next == self.end;
-            self.cornered += usize::from((*degree == 1) & !is_end);
+            self.dead_ends += usize::from((*degree == 1) & !is_end);
             strands_one |= *degree == 0;
-            cornered_exits |= u8::from((*degree <= 1) & !is_end) << direction;
+            dead_end_exits |= u8::from((*degree <= 1) & !is_end) << direction;
             end_exit |= u8::from(is_end) << direction;
         }
-        // The next move can save one cornered square; each of the others would have to be last.
-        let free_ends = usize::from(self.end == Cell::MAX);
-        match self.cornered.saturating_sub(free_ends) {
+        // One dead end can be entered next. If the end is free, one more can be left for last.
+        let free_ends = usize::from(self.end == ANY_END);
+        match self.dead_ends.saturating_sub(free_ends) {
             _ if self.unvisited == 1 => exits,
             _ if strands_one => 0,
             0 => exits & !end_exit,
-            1 => cornered_exits,
+            1 => dead_end_exits,
             _ => 0,
         }
     }
@@ -84,17 +91,17 @@ impl Walker {
         for direction in Moves::in_order(self.occupancy.free_exits(cell)) {
             let next = self.occupancy.follow(cell, direction);
             let degree = &mut self.degree[next as usize];
-            self.cornered -= usize::from((*degree == 1) & (next != self.end));
+            self.dead_ends -= usize::from((*degree == 1) & (next != self.end));
             *degree += 1;
         }
-        self.cornered += self.corners(cell);
+        self.dead_ends += self.dead_ends_at(cell);
         self.unvisited += 1;
         self.occupancy.release(cell);
     }
 
     /// The next square to enter, after any retreats; `None` once everything has been tried.
     #[inline(always)]
-    pub fn next(&mut self) -> Option<Cell> {
+    pub fn next_square(&mut self) -> Option<Cell> {
         loop {
             let (from, untried) = self.stack.last_mut()?;
             let from = *from;
