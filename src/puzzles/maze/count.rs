@@ -1,7 +1,7 @@
 //! Counts the walks of each length: room by room, and then multiplied out like polynomials.
 //!
 //! Each room takes a whole sweep of the [`Frontier`], with a count where deciding needs only a bit.
-//! The cost is so exponential in a room's narrower side, and memory runs out sooner.
+//! So the cost is exponential in a room's narrower side, and memory runs out sooner.
 
 use super::solver::Layout;
 use super::solver::frontier::{Frontier, Histogram};

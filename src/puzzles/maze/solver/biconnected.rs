@@ -20,7 +20,7 @@ pub struct Components {
     /// For each cell, the one from which it was found.
     pub parents: Vec<Cell>,
     /// For each cell, the *head* that names its component: the first cell found after the entry.
-    /// The entry is so the head's parent.
+    /// So the entry is the head's parent.
     pub heads: Vec<Cell>,
 }
 

@@ -20,7 +20,7 @@ pub struct PrunedPath {
     /// For each unvisited square, how many unvisited neighbours it has.
     degree: Vec<u8>,
     unvisited: usize,
-    /// How many there are. A fixed end does not count as one.
+    /// How many dead ends there are. A fixed end does not count as one.
     dead_ends: usize,
 }
 

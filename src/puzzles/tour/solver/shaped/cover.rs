@@ -46,8 +46,7 @@ impl<'a> Cover<'a> {
         };
         let share_a_tile = |a: Vertex, b: Vertex| {
             let (a, b) = (size.row_col(a as u32), size.row_col(b as u32));
-            // Two lines lie in one tile of side 2 or 4 if they differ only in their low 1 or 2
-            // bits.
+            // Two lines share a tile of side 2 or 4 if only their low 1 or 2 bits differ.
             let (rows, cols) = (a.0 ^ b.0, a.1 ^ b.1);
             rows.min(cols) < 2 && rows.max(cols) < 4
         };

@@ -42,8 +42,7 @@ impl Graph {
         let mut colours: Vec<u8> = size.cells().map(|cell| size.colour(cell) as u8).collect();
         colours.extend((1..=dummies).map(|dummy| ((start_colour + dummy) % 2) as u8));
         let last = colours.len() - 1;
-        // Whether `cell` may be one end of the tour, given the square fixed for it and for the
-        // other.
+        // Whether `cell` may be one end of the tour, given the squares fixed for the two ends.
         let may_be = |cell: Cell, own: Option<Cell>, other, colour| {
             let is_right_colour = usize::from(colours[cell as usize]) == colour;
             dummies > 0 && own.map_or(is_right_colour && other != Some(cell), |own| own == cell)
