@@ -137,7 +137,8 @@ impl<R: Rules<N>, const N: usize> Search<R, N> {
         self.frames[..=self.previous_depth].iter().skip(self.depth + 1).map(|frame| frame.cell)
     }
 
-    pub(super) fn evidence(&mut self) -> Option<Reason> {
+    /// Why the current call is cut, if it is.
+    pub fn evidence(&mut self) -> Option<Reason> {
         let Decision::Cut(rule) = self.decision else { return None };
         self.rules.evidence(&self.occupancy, self.frames[self.depth].cell, self.depth, rule)
     }

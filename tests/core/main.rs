@@ -14,6 +14,7 @@ mod maze;
 mod maze_methods;
 mod outside_data;
 mod play;
+mod puzzles;
 mod reading;
 #[cfg(unix)]
 mod stress;
