@@ -1,9 +1,10 @@
-//! Whole numbers of any size, as far as counting walks needs them. A library would be a tenth of
-//! the page's download.
+//! Whole numbers of any size, as far as counting walks needs them.
+//!
+//! The `num-bigint` crate would add 15 KB to the gzipped `gridwalk.js`.
 
 use std::fmt;
 
-/// Digits in base 2^32, least first, with no leading zero.
+/// Digits in base 2^32, least significant first, with no leading zero.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Natural(Vec<u32>);
 
@@ -12,7 +13,7 @@ impl Natural {
         Self(vec![1])
     }
 
-    /// Least word first.
+    /// The least significant word comes first.
     pub fn from_words(words: &[u64]) -> Self {
         let mut number =
             Self(words.iter().flat_map(|&word| [word as u32, (word >> 32) as u32]).collect());
@@ -20,7 +21,7 @@ impl Natural {
         number
     }
 
-    /// None for zero.
+    /// How many digits it has in base 2^32. Zero has none.
     pub fn digits(&self) -> usize {
         self.0.len()
     }
@@ -29,6 +30,7 @@ impl Natural {
         while self.0.pop_if(|digit| *digit == 0).is_some() {}
     }
 
+    /// Adds `a * b`, by long multiplication.
     pub fn add_product(&mut self, a: &Self, b: &Self) {
         if a.0.is_empty() {
             return;
