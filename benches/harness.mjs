@@ -1,15 +1,35 @@
-// What the benchmark groups share.
+// Runs a build: its command through benches/native, and its script or playground in a browser.
 
 import { execFileSync } from "node:child_process";
+import { existsSync } from "node:fs";
+import { resolve } from "node:path";
 import { pathToFileURL } from "node:url";
 import { chromium } from "@playwright/test";
+import { atMost } from "./rows.mjs";
 
-/** The rows that benches/native prints for a group. */
-export function native(group) {
-  const words = ["bench", "--quiet", "--bench", "native", "--", group];
+/** A build is `{ script, command }`. This tree names no command, as Cargo builds and finds it. */
+export const THIS_TREE = { script: resolve("dist/gridwalk.js") };
+
+/** The build of another checkout. */
+export function builtIn(folder) {
+  const suffix = process.platform === "win32" ? ".exe" : "";
+  const script = resolve(folder, "dist/gridwalk.js");
+  const command = resolve(folder, `target/release/gridwalk${suffix}`);
+  const missing = [script, command].find((file) => !existsSync(file));
+  if (missing) {
+    const remedy = `run \`cargo xtask build\` and \`cargo build --release\` in ${folder}`;
+    throw new Error(`${missing} is missing: ${remedy}`);
+  }
+  return { script, command };
+}
+
+/** What benches/native prints for one of its parts. */
+export function native(part, build = THIS_TREE) {
+  const words = ["bench", "--quiet", "--bench", "native", "--", part];
   const output = execFileSync("cargo", words, {
     encoding: "utf8",
     stdio: ["ignore", "pipe", "inherit"],
+    env: { ...process.env, GRIDWALK_COMMAND: build.command },
   });
   return output
     .trim()
@@ -17,32 +37,48 @@ export function native(group) {
     .map((line) => JSON.parse(line));
 }
 
-export function atMost(what, value, most, unit, detail = "") {
-  const measured = `${Number(value.toPrecision(3))}${unit}${detail && ` (${detail})`}`;
-  return { what, measured, target: `<= ${most}${unit}`, met: value <= most };
-}
-
-export const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
-
-/** Runs `use` on the built playground, in a browser of its own. `window.memory` is the core's. */
-export async function inPlayground(fragment, use) {
+export async function inBrowser(use) {
   const browser = await chromium.launch({ executablePath: process.env.GRIDWALK_BROWSER });
   try {
-    const page = await browser.newPage({ viewport: { width: 1280, height: 800 } });
-    await page.addInitScript(() => {
-      const { instantiate } = WebAssembly;
-      WebAssembly.instantiate = async (...input) => {
-        const instance = await instantiate(...input);
-        window.memory = instance.exports.memory;
-        return instance;
-      };
-    });
-    await page.goto(`${pathToFileURL("dist/index.html")}${fragment}`);
-    await page.waitForFunction(() => document.querySelector("main > :last-child")?.answer);
-    return await use(page);
+    return await use(browser);
   } finally {
     await browser.close();
   }
+}
+
+const newPage = (browser) => browser.newPage({ viewport: { width: 1280, height: 800 } });
+
+/** Runs `measure(argument)` in an empty page that has loaded the build's script and its core. */
+export function withScript(build, measure, argument) {
+  return inBrowser(async (browser) => {
+    const page = await newPage(browser);
+    await page.evaluate(exposeMemory);
+    await page.addScriptTag({ path: build.script });
+    await page.evaluate(() => gridwalk.tour({ rows: 5, cols: 5 }));
+    return page.evaluate(measure, argument);
+  });
+}
+
+/** Runs in the page. It makes `window.memory` the memory of the core on the main thread. */
+function exposeMemory() {
+  const { instantiate } = WebAssembly;
+  WebAssembly.instantiate = async (...input) => {
+    const instance = await instantiate(...input);
+    window.memory = instance.exports.memory;
+    return instance;
+  };
+}
+
+/** Runs `use` on this tree's playground, once it shows an answer. */
+export function inPlayground(fragment, use) {
+  return inBrowser(async (browser) => {
+    const page = await newPage(browser);
+    await page.goto(`${pathToFileURL("dist/index.html")}${fragment}`);
+    await page.waitForFunction(() =>
+      [...document.querySelectorAll("gridwalk-maze, gridwalk-tour")].some(({ answer }) => answer),
+    );
+    return use(page);
+  });
 }
 
 /** A row for the tasks over 50 ms that the page runs during `act`. */
@@ -58,6 +94,6 @@ export async function longTasks(what, page, act) {
     window.watcher.disconnect();
     return window.longTasks.map((task) => task.duration);
   });
-  const measured = tasks.length ? `${tasks.length}, the longest ${Math.max(...tasks)} ms` : "0";
-  return { what: `${what}: tasks over 50 ms`, measured, target: "0", met: tasks.length === 0 };
+  const detail = tasks.length > 0 ? `longest ${Math.max(...tasks)} ms` : "";
+  return atMost(`Long tasks: ${what}`, tasks.length, 0, "", detail);
 }

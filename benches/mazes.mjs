@@ -1,7 +1,8 @@
 // The maze's answer engine in wasm and in the page.
 
 import { HARD } from "../tests/browser/puzzles.mjs";
-import { atMost, inPlayground, longTasks, median, native } from "./harness.mjs";
+import { inPlayground, longTasks, native, withScript } from "./harness.mjs";
+import { atMost, median } from "./rows.mjs";
 
 /** Runs in the page. */
 async function measure(hopeless) {
@@ -56,24 +57,25 @@ async function dragAcross(page) {
   await page.waitForTimeout(1000);
 }
 
-export async function mazes() {
-  const run = await inPlayground("", (page) => page.evaluate(measure, HARD));
+export async function timings(build) {
+  const run = await withScript(build, measure, HARD);
+  return [
+    ...native("lengths", build),
+    atMost("Open 1024x1024 maze, T at 90% of its cells", run.large / 1000, 2, " s"),
+    atMost("That / a maze of a tenth of the cells", run.large / run.tenth, 15, "x"),
+    atMost("Giving up at a time limit of 1 s", run.limited / 1000, 1.1, " s"),
+  ];
+}
+
+export async function checks() {
   const frames = await inPlayground("", (page) => page.evaluate(framesToAnswer));
+  const [most, usual] = [Math.max(...frames), `median ${median(frames)}`];
   const open64 = `S${Array(64).fill(".".repeat(64)).join("/").slice(1, -1)}D`;
   return [
-    ...native("lengths"),
-    atMost("Open 1024x1024 with T at 90% of its cells, in wasm", run.large / 1000, 2, " s"),
-    atMost("That / a tenth of the cells", run.large / run.tenth, 15, "x"),
-    atMost("Time taken / a time limit of 1 s", run.limited / 1000, 1.1, "x"),
-    atMost(
-      "Frames from an edit to its verdict on 6x6, most of 50",
-      Math.max(...frames),
-      1,
-      "",
-      `median ${median(frames)}`,
-    ),
+    ...native("median"),
+    atMost("Frames from an edit to its verdict, most of 50", most, 1, "", usual),
     await inPlayground(`#puzzle=maze&maze=${open64}&steps=4020`, (page) =>
-      longTasks("Dragging a wall through 64x64", page, () => dragAcross(page)),
+      longTasks("dragging a wall through 64x64", page, () => dragAcross(page)),
     ),
   ];
 }

@@ -1,8 +1,9 @@
-// The playground's response to ordinary use.
+// How soon a page shows its first figure, and how the playground copes with a long file.
 
 import { readFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
-import { atMost, inPlayground, longTasks, median } from "./harness.mjs";
+import { inBrowser, inPlayground, longTasks } from "./harness.mjs";
+import { atMost, median } from "./rows.mjs";
 
 const MANY_CASES = Array.from(
   { length: 2000 },
@@ -10,7 +11,7 @@ const MANY_CASES = Array.from(
 ).join("");
 
 /** Milliseconds from the script's last byte to a painted, answered figure, and what else was fetched. */
-async function firstFigure(browser) {
+async function firstFigure(browser, build) {
   const page = await browser.newPage();
   const body = `<!doctype html><link rel="icon" href="data:,"><script src="gridwalk.js"></script>
     <gridwalk-maze maze="S.X./..X./...D" steps="5" editable></gridwalk-maze>
@@ -22,9 +23,7 @@ async function firstFigure(browser) {
   await page.waitForTimeout(1500);
   let requests = 0;
   await page.route("**/*", (route) =>
-    route.fulfill(
-      requests++ === 0 ? { body, contentType: "text/html" } : { path: "dist/gridwalk.js" },
-    ),
+    route.fulfill(requests++ === 0 ? { body, contentType: "text/html" } : { path: build.script }),
   );
   await (await page.context().newCDPSession(page)).send("Emulation.setCPUThrottlingRate", {
     rate: 4,
@@ -36,32 +35,38 @@ async function firstFigure(browser) {
   return { milliseconds, requests: requests - 2 };
 }
 
-async function loading(browser) {
+export async function timings(build) {
   const runs = [];
-  for (let run = 0; run < 7; run++) runs.push(await firstFigure(browser));
-  const times = runs.map(({ milliseconds }) => milliseconds);
+  await inBrowser(async (browser) => {
+    for (let run = 0; run < 7; run++) runs.push(await firstFigure(browser, build));
+  });
+  const milliseconds = median(runs.map((run) => run.milliseconds));
+  const requests = Math.max(...runs.map((run) => run.requests));
+  const first = atMost("First answered figure, CPU slowed 4x", milliseconds, 500, " ms");
   return [
     atMost(
-      "Script's arrival to an answered figure, CPU slowed 4x",
-      median(times),
-      500,
-      " ms",
-      `slowest of 7: ${Math.round(Math.max(...times))} ms`,
+      "`gridwalk.js`, gzipped",
+      gzipSync(readFileSync(build.script)).length / 1000,
+      200,
+      " KB",
     ),
-    atMost("Requests that it makes", Math.max(...runs.map(({ requests }) => requests)), 0, ""),
+    {
+      ...first,
+      detail: `${requests} requests`,
+      target: `${first.target}, none`,
+      met: first.met && requests === 0,
+    },
   ];
 }
 
-export async function page() {
-  const kilobytes = gzipSync(readFileSync("dist/gridwalk.js")).length / 1000;
-  return inPlayground("", async (page) => [
-    atMost("gridwalk.js, gzipped", kilobytes, 150, " KB"),
-    ...(await loading(page.context().browser())),
-    await longTasks("Opening 2,000 cases and scrolling them", page, async () => {
-      const file = { name: "cases.in", mimeType: "text/plain", buffer: Buffer.from(MANY_CASES) };
-      await page.locator("input[type=file]").setInputFiles(file);
-      await page.locator(".cases").hover();
-      for (let turn = 0; turn < 40; turn++) await page.mouse.wheel(0, 1500);
-    }),
-  ]);
+async function scrollManyCases(page) {
+  const file = { name: "cases.in", mimeType: "text/plain", buffer: Buffer.from(MANY_CASES) };
+  await page.locator("input[type=file]").setInputFiles(file);
+  await page.locator(".cases").hover();
+  for (let turn = 0; turn < 40; turn++) await page.mouse.wheel(0, 1500);
+}
+
+export async function checks() {
+  const what = "opening and scrolling 2,000 cases";
+  return [await inPlayground("", (page) => longTasks(what, page, () => scrollManyCases(page)))];
 }

@@ -1,29 +1,56 @@
 // Prints the performance table, and fails if a target is missed. `cargo xtask bench` runs it.
+//
+// A group has two parts. `timings(build)` uses only a build's public faces, so it can be run on
+// another checkout too. `checks()` may use anything, and is run once, on this tree.
 
 import { cpus } from "node:os";
-import { native } from "./harness.mjs";
-import { mazes } from "./mazes.mjs";
-import { page } from "./page.mjs";
-import { search } from "./search.mjs";
-import { tours } from "./tours.mjs";
+import { parseArgs } from "node:util";
+import { builtIn, native, THIS_TREE } from "./harness.mjs";
+import * as mazes from "./mazes.mjs";
+import * as page from "./page.mjs";
+import { medianRows, ratioTable, targetTable } from "./rows.mjs";
+import * as search from "./search.mjs";
+import * as tours from "./tours.mjs";
 
 const GROUPS = {
-  judge: () => native("judge"),
+  judge: { timings: (build) => native("judge", build) },
   search,
   tours,
   mazes,
-  shares: () => native("shares"),
+  shares: { checks: () => native("shares") },
   page,
 };
+const COMPARED_ROUNDS = 3;
 
-const chosen = Object.entries(GROUPS).filter(([name]) => name.includes(process.argv[2] ?? ""));
+/** For each build, its rows. The builds take turns, so that a busy spell slows them alike. */
+async function timeInTurns(timings, builds) {
+  const entries = builds.map((build) => ({ build, rounds: [] }));
+  for (let round = 0; round < (builds.length > 1 ? COMPARED_ROUNDS : 1); round++) {
+    for (const { build, rounds } of round % 2 === 0 ? entries : entries.toReversed()) {
+      rounds.push(await timings(build));
+    }
+  }
+  return entries.map(({ rounds }) => medianRows(rounds));
+}
+
+const { values, positionals } = parseArgs({
+  options: { against: { type: "string" } },
+  allowPositionals: true,
+});
+const chosen = Object.entries(GROUPS).filter(([name]) => name.includes(positionals[0] ?? ""));
 if (chosen.length === 0) throw new Error(`the groups are ${Object.keys(GROUPS).join(", ")}`);
+const builds = values.against ? [THIS_TREE, builtIn(values.against)] : [THIS_TREE];
+
+const [rows, ourTimings, theirTimings] = [[], [], []];
+for (const [name, { timings = () => [], checks = () => [] }] of chosen) {
+  console.error(`Measuring ${name}`);
+  const [ours, theirs = []] = await timeInTurns(timings, builds);
+  ourTimings.push(...ours);
+  theirTimings.push(...theirs);
+  rows.push(...ours, ...(await checks()));
+}
 
 console.log(`${cpus().length} cores of ${cpus()[0].model}, Node ${process.version}\n`);
-console.log("| What | Measured | Target |\n| --- | --- | --- |");
-for (const [, group] of chosen) {
-  for (const { what, measured, target, met } of await group()) {
-    console.log(`| ${what} | ${measured} | ${target}${met === false ? " MISSED" : ""} |`);
-    if (met === false) process.exitCode = 1;
-  }
-}
+console.log(targetTable(rows));
+if (theirTimings.length > 0) console.log(`\n${ratioTable(ourTimings, theirTimings)}`);
+if (rows.some((row) => !row.met)) process.exitCode = 1;

@@ -1,67 +1,92 @@
 // The teaching search in wasm, against a native recursion.
 
-import { atMost, inPlayground, longTasks, native } from "./harness.mjs";
+import { inPlayground, longTasks, native, THIS_TREE, withScript } from "./harness.mjs";
+import { atMost, relative } from "./rows.mjs";
+
+/** Of the plain order from the corner of 8x8. */
+const CALLS = 251_825_408;
 
 /** Runs in the page. */
-async function measure() {
+async function timeSeeking(calls) {
   const timed = async (work) => {
     const began = performance.now();
     await work();
     return performance.now() - began;
   };
-  const megabytes = () => window.memory.buffer.byteLength / 1e6;
-  const empty = megabytes();
   const corner = await gridwalk.search({ rows: 8, cols: 8, start: [0, 0] }, { order: "plain" });
   const whole = await timed(() => corner.seek(Infinity));
-  const held = megabytes() - empty;
   let slowestSeek = 0;
   for (let turn = 1; turn <= 200; turn++) {
-    const call = 1 + ((turn * 155_636_661) % 251_825_408);
+    const call = 1 + ((turn * 155_636_661) % calls);
     slowestSeek = Math.max(slowestSeek, await timed(() => corner.seek(call)));
   }
-  corner.close();
-  // From here there is no closed tour to be found in any reasonable time.
-  const longer = await gridwalk.search({ rows: 8, cols: 8, start: [3, 3], closed: true });
-  const { call } = await longer.seek(2_518_254_080);
-  return { whole, held, slowestSeek, longerCalls: call, heldLonger: megabytes() - empty };
+  return { whole, slowestSeek };
 }
 
-export async function search() {
-  const [baseline] = native("baseline");
-  const against = (what, milliseconds) => {
-    const detail = `${milliseconds.toFixed(0)} ms / ${baseline.milliseconds.toFixed(0)} ms`;
-    return atMost(
-      `${what} / native recursion`,
-      milliseconds / baseline.milliseconds,
-      2.5,
-      "x",
-      detail,
-    );
-  };
-  const run = await inPlayground("", (page) => page.evaluate(measure));
-  if (run.longerCalls !== 10 * baseline.calls) throw new Error("the longer search ended early");
+/** Runs in the page. */
+async function timePlayer() {
+  const step = (test) =>
+    new Promise((resolve) => addEventListener("step", ({ detail }) => test(detail) && resolve()));
+  const firstCall = step(() => true);
+  document.body.innerHTML =
+    '<gridwalk-tour start="1,1" view="search" order="plain" panels="code heat"></gridwalk-tour>';
+  await firstCall;
+  const began = performance.now();
+  const lastCall = step(({ answer }) => answer);
+  document.querySelector("gridwalk-tour").setAttribute("at", "Infinity");
+  await lastCall;
+  return performance.now() - began;
+}
 
-  const fragment = "#puzzle=tour&size=8x8&start=1,1&view=search&order=plain&panels=code+heat";
-  const played = await inPlayground(fragment, async (page) => {
-    let took;
-    const tasks = await longTasks("Running them in the player", page, async () => {
-      await page.locator(".narration").waitFor();
-      took = await page.evaluate(async () => {
-        const began = performance.now();
-        document.querySelector("gridwalk-tour").shadowRoot.querySelector(".last").click();
-        await new Promise((resolve) =>
-          addEventListener("step", ({ detail }) => detail.answer && resolve()),
-        );
-        return performance.now() - began;
-      });
-    });
-    return [against("The same in the player, heat map on view,", took), tasks];
+/** Runs in the page. */
+async function measureMemory(calls) {
+  const empty = window.memory.buffer.byteLength;
+  const megabytesAfter = async (puzzle, call) => {
+    const search = await gridwalk.search(puzzle, { order: "plain" });
+    if ((await search.seek(call)).call !== call) throw new Error("the search ended early");
+    search.close();
+    return (window.memory.buffer.byteLength - empty) / 1e6;
+  };
+  return {
+    usual: await megabytesAfter({ rows: 8, cols: 8, start: [0, 0] }, calls),
+    // From here there is no closed tour to be found in any reasonable time.
+    longer: await megabytesAfter({ rows: 8, cols: 8, start: [3, 3], closed: true }, 10 * calls),
+  };
+}
+
+async function playToTheEnd(page) {
+  await page.locator(".narration").waitFor();
+  await page.evaluate(() => {
+    window.ended = new Promise((resolve) =>
+      addEventListener("step", ({ detail }) => detail.answer && resolve()),
+    );
   });
+  await page.locator(".last").click();
+  await page.evaluate(() => window.ended);
+}
+
+let recursion;
+
+export async function timings(build) {
+  recursion ??= { name: "native", ...native("baseline")[0] };
+  if (recursion.calls !== CALLS) throw new Error("the native recursion is another search");
+  const { whole, slowestSeek } = await withScript(build, timeSeeking, CALLS);
+  const played = await withScript(build, timePlayer);
   return [
-    against(`${baseline.calls.toLocaleString("en")} calls through \`search()\``, run.whole),
-    ...played,
-    atMost("Slowest of 200 seeks afterwards", run.slowestSeek, 100, " ms"),
-    atMost("Memory of that timeline", run.held, 32, " MB"),
-    atMost("Memory of a run ten times longer / that", run.heldLonger / run.held, 1, "x"),
+    relative(`${CALLS.toLocaleString("en")} calls through \`search()\``, whole, 2.5, recursion),
+    relative("The same in the player, with the heat map", played, 2.5, recursion),
+    atMost("A seek among those calls, slowest of 200", slowestSeek, 100, " ms"),
+  ];
+}
+
+export async function checks() {
+  const { usual, longer } = await withScript(THIS_TREE, measureMemory, CALLS);
+  const fragment = "#puzzle=tour&size=8x8&start=1,1&view=search&order=plain&panels=code+heat";
+  return [
+    atMost("Memory for seeking among them", usual, 32, " MB"),
+    atMost("Memory for ten times the calls / that", longer / usual, 1, "x"),
+    await inPlayground(fragment, (page) =>
+      longTasks("playing those calls", page, () => playToTheEnd(page)),
+    ),
   ];
 }

@@ -1,6 +1,7 @@
 // The knight's answer engine through the public `tour()`, in wasm.
 
-import { atMost, inPlayground, longTasks, native } from "./harness.mjs";
+import { inPlayground, longTasks, native, withScript } from "./harness.mjs";
+import { atMost, relative } from "./rows.mjs";
 
 /** Runs in the page. */
 async function measure() {
@@ -65,37 +66,27 @@ async function panAtEveryZoom(page) {
   }
 }
 
-export async function tours() {
-  const run = await inPlayground("", (page) => page.evaluate(measure));
-  const [giant, fill] = [Math.min(...run.giant), Math.min(...run.fill)];
-  const [perSquare, perMediumSquare] = [
-    (1e6 * giant) / 4096 ** 2,
-    (1e6 * Math.min(...run.medium)) / 400 ** 2,
-  ];
-  const result = 4 * 4096 ** 2;
+export async function timings(build) {
+  const run = await withScript(build, measure);
+  const [giant, medium] = [Math.min(...run.giant), Math.min(...run.medium)];
+  const fill = { name: "filling its array", milliseconds: Math.min(...run.fill) };
+  const resultBytes = 4 * 4096 ** 2;
   return [
-    atMost(
-      "4096x4096 / filling an array of that length",
-      giant / fill,
-      4,
-      "x",
-      `${giant.toFixed(0)} ms / ${fill.toFixed(0)} ms`,
-    ),
-    atMost("Its peak memory / its result", (result + run.grown) / result, 3, "x"),
-    atMost(
-      "Its time per square / that of 400x400",
-      perSquare / perMediumSquare,
-      2,
-      "x",
-      `${perSquare.toFixed(1)} ns / ${perMediumSquare.toFixed(1)} ns`,
-    ),
+    relative("A tour of 4096x4096", giant, 4, fill),
+    atMost("Its peak memory / its result", (resultBytes + run.grown) / resultBytes, 3, "x"),
+    atMost("Its time per square / that of 400x400", (giant / medium) * (400 / 4096) ** 2, 2, "x"),
     atMost("100x100 with 1% holes, slowest of 30", Math.max(...run.holes), 100, " ms"),
     atMost("100x100 with both ends fixed, slowest of 30", Math.max(...run.ends), 100, " ms"),
     atMost("1024x1024 with 1% holes", run.largest[0] / 1000, 10, " s"),
     atMost("Counting the tours of 6x6", run.count[0] / 1000, 10, " s"),
-    await inPlayground("#puzzle=tour&size=4096x4096&start=1,1", (page) =>
-      longTasks("Panning 4096x4096 at 14 zoom levels", page, () => panAtEveryZoom(page)),
-    ),
+  ];
+}
+
+export async function checks() {
+  return [
     ...native("shaped"),
+    await inPlayground("#puzzle=tour&size=4096x4096&start=1,1", (page) =>
+      longTasks("panning 4096x4096 at 14 zoom levels", page, () => panAtEveryZoom(page)),
+    ),
   ];
 }

@@ -44,5 +44,5 @@ pub fn run() {
         assert!(knight.visit(0, 0, 1));
         calls = knight.calls;
     });
-    println!("{}", serde_json::json!({"calls": calls, "milliseconds": took.as_secs_f64() * 1e3}));
+    println!("{}", serde_json::json!({"calls": calls, "milliseconds": crate::milliseconds(took)}));
 }

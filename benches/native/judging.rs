@@ -1,7 +1,6 @@
 //! `gridwalk judge` against the tutorial's method, each as a whole command.
 
 use std::iter::repeat_with;
-use std::process::{Command, Stdio};
 
 use gridwalk::budget::Budget;
 use gridwalk::puzzles::maze;
@@ -9,7 +8,7 @@ use gridwalk::random::Random;
 use gridwalk::{Answer, ReasonKind};
 
 use crate::mazes::{judge_input, open_cells, scattered, with_right_parity};
-use crate::{outside, row, time};
+use crate::{Row, command, milliseconds, outside};
 
 /// Nearly open 6x6 mazes with T about the number of cells: the tutorial's search tries every walk.
 fn worst() -> String {
@@ -38,26 +37,23 @@ fn stubborn() -> String {
 }
 
 fn compare(name: &str, input: &str, least_ratio: f64) {
-    let file = concat!(env!("CARGO_TARGET_TMPDIR"), "/cases.in");
-    std::fs::write(file, input).expect(file);
-    let seconds = |runs, flags: &[&str]| {
-        let mut command = Command::new(env!("CARGO_BIN_EXE_gridwalk"));
-        command.args(["judge", file]).args(flags).stdout(Stdio::null()).stderr(Stdio::null());
-        time(runs, || assert!(command.status().is_ok_and(|status| status.success()))).as_secs_f64()
-    };
-    let (ours, tutorial) = (seconds(20, &[]), seconds(1, &["--search", "parity,distance"]));
-    let ratio = tutorial / ours;
-    row(
-        &format!("{name}: tutorial's search / `judge`"),
-        &format!("{ratio:.0}x ({:.0} ms / {:.1} ms)", tutorial * 1e3, ours * 1e3),
-        &format!(">= {least_ratio}x"),
-        Some(ratio >= least_ratio),
-    );
+    let engine = command::judge(input, &[], 20);
+    let tutorial = command::judge(input, &["--search", "parity,distance"], 1);
+    let ratio = tutorial.time.div_duration_f64(engine.time);
+    Row {
+        what: &format!("`judge` on {name}"),
+        value: milliseconds(engine.time),
+        unit: " ms",
+        detail: &format!("{ratio:.0}x as fast as the tutorial"),
+        target: &format!(">= {least_ratio}x"),
+        met: engine.is_decided && ratio >= least_ratio,
+    }
+    .print();
 }
 
 pub fn run() {
     for (name, seeded, least_ratio) in [("worst", worst(), 300.0), ("stubborn", stubborn(), 20.0)] {
-        compare(&format!("50 seeded {name} cases"), &seeded, least_ratio);
+        compare(&format!("50 {name} cases"), &seeded, least_ratio);
         if let Some(input) = outside(&format!("{name}.in")) {
             compare(&format!("{name}.in"), &input, least_ratio);
         }

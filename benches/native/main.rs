@@ -1,6 +1,7 @@
-//! The native half of `cargo xtask bench`. Takes a group's name and prints its rows as JSON.
+//! The native half of `cargo xtask bench`. Takes a part's name and prints its rows as JSON.
 
 mod baseline;
+mod command;
 mod judging;
 mod lengths;
 mod mazes;
@@ -8,10 +9,25 @@ mod shaped;
 
 use std::time::{Duration, Instant};
 
-/// One line of the table. `met` is absent where there is no target.
-fn row(what: &str, measured: &str, target: &str, met: Option<bool>) {
-    let row = serde_json::json!({"what": what, "measured": measured, "target": target, "met": met});
-    println!("{row}");
+/// One line of the table, as `benches/rows.mjs` describes it.
+#[derive(serde::Serialize)]
+struct Row<'a> {
+    what: &'a str,
+    value: f64,
+    unit: &'a str,
+    detail: &'a str,
+    target: &'a str,
+    met: bool,
+}
+
+impl Row<'_> {
+    fn print(&self) {
+        println!("{}", serde_json::json!(self));
+    }
+}
+
+fn milliseconds(time: Duration) -> f64 {
+    time.as_secs_f64() * 1e3
 }
 
 /// The best of `runs`.
@@ -35,6 +51,7 @@ fn main() {
         Some("baseline") => baseline::run(),
         Some("judge") => judging::run(),
         Some("lengths") => lengths::run(),
+        Some("median") => lengths::median(),
         Some("shares") => lengths::shares(),
         Some("shaped") => shaped::run(),
         _ => eprintln!("run `cargo xtask bench`"),

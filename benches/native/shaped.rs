@@ -1,11 +1,9 @@
 //! How many seeded boards with holes are decided.
 
-use std::time::{Duration, Instant};
-
 use gridwalk::random::Random;
 use gridwalk::{Answer, Options, TourPuzzle};
 
-use crate::row;
+use crate::Row;
 
 /// Open, closed or with both ends fixed, and with as many squares of each colour as that needs.
 fn balanced(rows: u32, cols: u32, holes_per_mille: u32, random: &mut Random) -> TourPuzzle {
@@ -28,40 +26,26 @@ fn balanced(rows: u32, cols: u32, holes_per_mille: u32, random: &mut Random) -> 
     }
 }
 
-fn decide(
-    what: &str,
-    count: u32,
-    least_share: Option<f64>,
-    mut board: impl FnMut(&mut Random) -> TourPuzzle,
-) {
+/// The percentage decided, of `count` boards.
+fn share(count: u32, board: impl Fn(&mut Random) -> TourPuzzle) -> f64 {
     let mut random = Random::new(4);
-    let (mut yes, mut no, mut slowest) = (0, 0, Duration::ZERO);
-    for _ in 0..count {
-        let (puzzle, began) = (board(&mut random), Instant::now());
-        match gridwalk::tour(&puzzle, &Options::default()).expect("a good puzzle") {
-            Answer::Yes { .. } => yes += 1,
-            Answer::No { .. } => no += 1,
-            Answer::Unknown { .. } => continue,
-        }
-        slowest = slowest.max(began.elapsed());
-    }
-    let share = 100.0 * f64::from(yes + no) / f64::from(count);
-    row(
-        &format!("Decided, of {count} {what}"),
-        &format!("{share:.1}% ({yes} YES, {no} NO, the slowest in {slowest:.0?})"),
-        &least_share.map_or(String::new(), |least| format!(">= {least}%")),
-        least_share.map(|least| share >= least),
-    );
+    let is_decided = |_: &u32| {
+        let answer = gridwalk::tour(&board(&mut random), &Options::default());
+        !matches!(answer.expect("a good puzzle"), Answer::Unknown { .. })
+    };
+    100.0 * (0..count).filter(is_decided).count() as f64 / f64::from(count)
 }
 
 pub fn run() {
-    decide("boards from 6x6 to 100x100 with up to 5% holes", 1000, Some(98.0), |random| {
+    let large = share(1000, |random| {
         balanced(6 + random.below(95), 6 + random.below(95), random.below(51), random)
     });
-    decide("boards from 6x6 to 14x14 with up to 20% holes", 1000, None, |random| {
+    let crowded = share(1000, |random| {
         balanced(6 + random.below(9), 6 + random.below(9), random.below(201), random)
     });
-    decide("boards from 3x6 to 5x200 with up to 5% holes", 300, None, |random| {
+    let thin = share(300, |random| {
         balanced(3 + random.below(3), 6 + random.below(195), random.below(51), random)
     });
+    let (what, value) = ("Tours with holes decided, least share", large.min(crowded).min(thin));
+    Row { what, value, unit: "%", detail: "", target: ">= 98%", met: value >= 98.0 }.print();
 }

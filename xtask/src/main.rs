@@ -9,6 +9,8 @@ mod shell;
 mod test;
 mod toolchains;
 
+use std::path::PathBuf;
+
 use clap::Parser;
 
 #[derive(Parser)]
@@ -39,6 +41,9 @@ enum Task {
     Bench {
         /// Run only the groups whose name contains this
         filter: Option<String>,
+        /// Also time the built checkout in this folder, and print the ratios
+        #[arg(long, value_name = "DIR")]
+        against: Option<PathBuf>,
     },
 }
 
@@ -54,6 +59,6 @@ fn main() -> anyhow::Result<()> {
         Task::Build { no_bundle: true } => build::bindings(),
         Task::Build { no_bundle: false } => build::run(),
         Task::Test { all } => test::run(all),
-        Task::Bench { filter } => bench::run(filter.as_deref()),
+        Task::Bench { filter, against } => bench::run(filter.as_deref(), against.as_deref()),
     }
 }
