@@ -1,6 +1,7 @@
 //! Problems as online judges set them: the [`Judge`] trait, and the list.
 //!
-//! To add one, give it a file or folder here, and a line in [`Problem`] and in [`with_judge`].
+//! To add one, give it a file or folder here, and list it in [`Problem`], [`Problem::find`] and
+//! [`with_judge`](crate::with_judge).
 
 mod console;
 pub mod hdoj_1010;
