@@ -3,90 +3,16 @@
 //! To add one, write its folder, with a [`PuzzleDef`] and a [`Puzzle`], and list it here.
 
 pub mod maze;
+mod puzzle;
 pub mod tour;
 
-use crate::answer::{Answer, Cause, Reason};
-use crate::budget::Budget;
-use crate::check::Requirements;
+pub use self::puzzle::{PathWriter, Puzzle, PuzzleDef};
 use crate::error::Error;
-use crate::grid::{Cell, Offset};
 use crate::messages;
-use crate::search::{Settings, Trace};
-use crate::sentence::Sentence;
-use crate::spec::Spec;
-use crate::text::{Alphabet, Cases, Form};
 
 pub static PUZZLES: &[&PuzzleDef] = &[&maze::DEF, &tour::DEF];
 
 pub fn find(name: &str) -> Result<&'static PuzzleDef, Error> {
     let def = PUZZLES.iter().copied().find(|def| def.name == name);
     def.ok_or_else(|| Error::input(messages::unknown_puzzle(name)))
-}
-
-/// A kind of puzzle: what all of its boards share.
-pub struct PuzzleDef {
-    pub name: &'static str,
-    /// At most eight, in the order in which the teaching search tries them.
-    pub moves: &'static [Offset],
-    /// The teaching search's pruning rules, in the order in which they are tried. At most seven.
-    pub rules: &'static [&'static str],
-    /// The ways in which the teaching search can sort a call's moves. The first is the default.
-    pub orders: &'static [&'static str],
-    pub alphabet: &'static Alphabet,
-    pub read: fn(&str, Form) -> Result<Cases, Error>,
-    /// Is given only a spec that has been [checked](Spec::checked).
-    pub from_spec: fn(Spec) -> Result<Box<dyn Puzzle>, Error>,
-}
-
-impl PuzzleDef {
-    /// [`Spec::checked`], with this puzzle's words in its refusals.
-    pub fn check(&self, spec: Spec) -> Result<Spec, Error> {
-        spec.checked(self.alphabet.nouns.blocked)
-    }
-
-    pub fn parse(&self, spec: Spec) -> Result<Box<dyn Puzzle>, Error> {
-        (self.from_spec)(self.check(spec)?)
-    }
-
-    /// Reads the names of the teaching search's rules and order.
-    pub fn settings(&self, rules: &str, order: &str) -> Result<Settings, Error> {
-        Ok(Settings {
-            rules: Settings::parse_rules(self.rules, rules)?,
-            order: if order.is_empty() { 0 } else { Settings::parse_order(self.orders, order)? },
-        })
-    }
-}
-
-/// Writes the next cells of a path into a buffer, and returns how many it wrote.
-pub type PathWriter = Box<dyn FnMut(&mut [Cell]) -> usize>;
-
-/// One valid question. Each method is a whole job, so no hot loop goes through the trait.
-pub trait Puzzle {
-    fn def(&self) -> &'static PuzzleDef;
-
-    /// What a winning walk has to be, for the independent checker.
-    fn requirements(&self) -> Requirements<'_>;
-
-    /// Answers what is left after `prefix`, a legal walk that has not stopped. A YES starts with
-    /// the prefix's last cell. An empty prefix leaves the whole puzzle.
-    fn solve(&self, prefix: &[Cell], budget: &mut Budget) -> Answer;
-
-    /// The number of winning walks, in decimal.
-    fn count(&self, budget: &mut Budget) -> Result<String, Cause>;
-
-    /// The teaching search, on its first call.
-    fn trace(&self, settings: Settings) -> Result<Box<dyn Trace>, Error>;
-
-    /// Puts into words why there is no win after `prefix`.
-    fn explain(&self, prefix: &[Cell], reason: &Reason) -> Sentence;
-
-    /// A theorem that rules the puzzle out at once, however large it is.
-    fn refute(&self) -> Option<Reason> {
-        None
-    }
-
-    /// A win that can be written out piece by piece, with no search.
-    fn construct(&self) -> Option<PathWriter> {
-        None
-    }
 }

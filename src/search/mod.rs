@@ -16,15 +16,12 @@ mod trace;
 
 pub use engine::{Call, Decision, Observer, Rules, Search};
 pub use moves::Moves;
-pub use settings::Settings;
+pub use settings::{MOST_RULES, Settings};
 pub use trace::{Candidate, Explored, Goal, Moment, Node, Trace};
 
 use crate::error::Error;
 use crate::grid::Size;
 use crate::limits;
-
-/// A puzzle has at most this many pruning rules.
-pub const MOST_RULES: usize = 7;
 
 /// Refuses a board too large to be searched for teaching.
 pub fn check_size(size: Size) -> Result<(), Error> {

@@ -3,6 +3,9 @@
 use super::messages;
 use crate::error::Error;
 
+/// A puzzle has at most this many pruning rules.
+pub const MOST_RULES: usize = 7;
+
 /// Both fields refer to the puzzle's own lists of names.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Settings {

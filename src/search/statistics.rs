@@ -1,8 +1,8 @@
 //! What is counted as the search runs: cuts, calls per cell, and when each subtree began.
 
-use super::MOST_RULES;
 use super::depth_graph::Span;
 use super::engine::{Call, Decision, Observer};
+use super::settings::MOST_RULES;
 
 pub struct Statistics<const N: usize> {
     pub cuts: [u64; MOST_RULES],

@@ -2,9 +2,9 @@
 
 use serde::Serialize;
 
-use super::MOST_RULES;
 use super::depth_graph::DepthGraph;
 use super::engine::Decision;
+use super::settings::MOST_RULES;
 use crate::answer::{Cause, Reason};
 use crate::budget::Budget;
 use crate::grid::Cell;

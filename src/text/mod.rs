@@ -10,6 +10,7 @@ mod cases;
 mod decoding;
 mod header;
 pub mod messages;
+mod note;
 mod rows;
 mod tokens;
 
@@ -17,27 +18,11 @@ pub use self::alphabet::{Alphabet, Mark, Nouns};
 pub use self::cases::{Cases, Form, Head, NO_CELL, read_cases, read_grid};
 #[cfg(feature = "decode")]
 pub use self::decoding::{Decoded, decode};
+pub use self::note::{Note, Repair};
 pub(crate) use self::tokens::half_width;
 use crate::error::{Error, Place};
 use crate::limits;
 use crate::sentence::Sentence;
-
-/// A change of characters that the reader made.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Repair {
-    LowerCase,
-    HashWall,
-    FullWidth,
-    ChineseStop,
-    Ellipsis,
-}
-
-/// The first place where a kind of repair was made.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Note {
-    pub repair: Repair,
-    pub place: Place,
-}
 
 /// An error whose place, if it has one, is still a byte of the text.
 pub(crate) struct UnlocatedError {

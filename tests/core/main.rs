@@ -7,7 +7,9 @@ mod command;
 mod debug;
 mod encodings;
 mod hdoj_1010;
+mod imports;
 mod languages;
+mod layers;
 #[cfg(target_os = "linux")]
 mod limits;
 mod maze;

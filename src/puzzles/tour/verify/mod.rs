@@ -4,106 +4,18 @@ mod matrix;
 mod messages;
 mod moves;
 mod rows;
+mod verification;
 mod words;
 
-use serde::Serialize;
-
-use super::is_knight_move;
-use crate::check::{Flaw, Requirements};
+pub use self::verification::{Finding, Verification};
 use crate::error::Error;
-use crate::grid::{Cell, Size};
 use crate::sentence::Sentence;
 use crate::text;
 
-/// The kind of tour, or its first fault. Steps are numbered as the text numbers them.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
-#[serde(tag = "kind", rename_all = "kebab-case")]
-pub enum Finding {
-    Open,
-    Closed,
-    /// Two squares have this step.
-    Repeat {
-        step: u32,
-        cell: u32,
-        other: u32,
-    },
-    /// This step lands where step `before` did.
-    Revisit {
-        step: u32,
-        cell: u32,
-        before: u32,
-    },
-    /// No square has this step. A later one may be `repeated` in its place.
-    Gap {
-        step: u32,
-        repeated: Option<u32>,
-    },
-    /// The jump to this step is no knight's move.
-    Jump {
-        step: u32,
-        from: u32,
-        cell: u32,
-    },
-}
-
-/// A written tour's board, and what was found.
-#[derive(Debug)]
-pub struct Verification {
-    pub size: Size,
-    /// A flag per square.
-    pub holes: Vec<bool>,
-    /// The number of the first step: 0 or 1.
-    pub first: u32,
-    /// The tour, as far as it is sound.
-    pub path: Vec<Cell>,
-    pub finding: Finding,
-}
-
 impl Verification {
-    /// `path` is the steps as far as they are numbered soundly. `stop` says why it ends early, if it
-    /// does.
-    fn new(
-        size: Size,
-        holes: Vec<bool>,
-        first: u32,
-        mut path: Vec<Cell>,
-        stop: Option<Finding>,
-    ) -> Self {
-        let squares = holes.iter().filter(|&&hole| !hole).count();
-        let requirements = Requirements {
-            closed: true,
-            ..Requirements::new(is_knight_move, size.rows, size.cols, &[], squares)
-        };
-        let numbered = |index: usize| index as u32 + first;
-        let (sound, finding) = match requirements.check(&path) {
-            Ok(()) => (path.len(), Finding::Closed),
-            Err(Flaw::NotClosed) => (path.len(), Finding::Open),
-            Err(Flaw::Repeat { step }) => {
-                let cell = path[step];
-                let before = numbered(path.iter().take_while(|&&other| other != cell).count());
-                (step, Finding::Revisit { step: numbered(step), cell, before })
-            }
-            Err(Flaw::IllegalMove { step }) => (
-                step,
-                Finding::Jump { step: numbered(step), from: path[step - 1], cell: path[step] },
-            ),
-            Err(_) => (
-                path.len(),
-                stop.unwrap_or(Finding::Gap { step: numbered(path.len()), repeated: None }),
-            ),
-        };
-        path.truncate(sound);
-        Self { size, holes, first, path, finding }
-    }
-
     /// The finding in words.
     pub fn sentence(&self) -> Sentence {
         messages::finding(self)
-    }
-
-    pub fn is_tour(&self) -> bool {
-        matches!(self.finding, Finding::Open | Finding::Closed)
     }
 }
 

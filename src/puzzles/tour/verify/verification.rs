@@ -1,0 +1,94 @@
+//! Holds a path that was read against the rules, and names its first fault.
+
+use serde::Serialize;
+
+use crate::check::{Flaw, Requirements};
+use crate::grid::{Cell, Size};
+use crate::puzzles::tour::is_knight_move;
+
+/// The kind of tour, or its first fault. Steps are numbered as the text numbers them.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(tag = "kind", rename_all = "kebab-case")]
+pub enum Finding {
+    Open,
+    Closed,
+    /// Two squares have this step.
+    Repeat {
+        step: u32,
+        cell: u32,
+        other: u32,
+    },
+    /// This step lands where step `before` did.
+    Revisit {
+        step: u32,
+        cell: u32,
+        before: u32,
+    },
+    /// No square has this step. A later one may be `repeated` in its place.
+    Gap {
+        step: u32,
+        repeated: Option<u32>,
+    },
+    /// The jump to this step is no knight's move.
+    Jump {
+        step: u32,
+        from: u32,
+        cell: u32,
+    },
+}
+
+/// A written tour's board, and what was found.
+#[derive(Debug)]
+pub struct Verification {
+    pub size: Size,
+    /// A flag per square.
+    pub holes: Vec<bool>,
+    /// The number of the first step: 0 or 1.
+    pub first: u32,
+    /// The tour, as far as it is sound.
+    pub path: Vec<Cell>,
+    pub finding: Finding,
+}
+
+impl Verification {
+    /// `path` is the steps as far as they are numbered soundly. `stop` says why it ends early, if it
+    /// does.
+    pub(super) fn new(
+        size: Size,
+        holes: Vec<bool>,
+        first: u32,
+        mut path: Vec<Cell>,
+        stop: Option<Finding>,
+    ) -> Self {
+        let squares = holes.iter().filter(|&&hole| !hole).count();
+        let requirements = Requirements {
+            closed: true,
+            ..Requirements::new(is_knight_move, size.rows, size.cols, &[], squares)
+        };
+        let numbered = |index: usize| index as u32 + first;
+        let (sound, finding) = match requirements.check(&path) {
+            Ok(()) => (path.len(), Finding::Closed),
+            Err(Flaw::NotClosed) => (path.len(), Finding::Open),
+            Err(Flaw::Repeat { step }) => {
+                let cell = path[step];
+                let before = numbered(path.iter().take_while(|&&other| other != cell).count());
+                (step, Finding::Revisit { step: numbered(step), cell, before })
+            }
+            Err(Flaw::IllegalMove { step }) => (
+                step,
+                Finding::Jump { step: numbered(step), from: path[step - 1], cell: path[step] },
+            ),
+            Err(_) => (
+                path.len(),
+                stop.unwrap_or(Finding::Gap { step: numbered(path.len()), repeated: None }),
+            ),
+        };
+        path.truncate(sound);
+        Self { size, holes, first, path, finding }
+    }
+
+    pub fn is_tour(&self) -> bool {
+        matches!(self.finding, Finding::Open | Finding::Closed)
+    }
+}
