@@ -1,6 +1,6 @@
 // The maze's answer engine in wasm and in the page.
 
-import { HARD } from "../tests/browser/puzzles.mjs";
+import { HARD } from "../tests/puzzles.mjs";
 import { inPlayground, longTasks, native, withScript } from "./harness.mjs";
 import { atMost, median } from "./rows.mjs";
 

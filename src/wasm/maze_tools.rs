@@ -11,7 +11,7 @@ use crate::limits;
 use crate::puzzles::maze::generate::{Style, generate};
 use crate::puzzles::maze::{DEF, TimedMaze, advice, messages};
 
-#[wasm_bindgen(unchecked_return_type = "Advice")]
+#[wasm_bindgen(unchecked_return_type = "Remedies")]
 pub fn advise(spec: &JsSpec, milliseconds: f64) -> Result<JsValue, Error> {
     let TimedMaze { maze, steps } = TimedMaze::from_spec(DEF.check(spec.read())?)?;
     Ok(to_js(&advice::advise(&maze, steps, &mut timed(milliseconds))))

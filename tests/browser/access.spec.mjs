@@ -2,8 +2,8 @@
 
 import { readFileSync } from "node:fs";
 import { createRequire } from "node:module";
+import { SAMPLE } from "../puzzles.mjs";
 import { button, expect, test, verdict } from "./fixtures.mjs";
-import { SAMPLE } from "./puzzles.mjs";
 
 const AXE = readFileSync(createRequire(import.meta.url).resolve("axe-core/axe.min.js"), "utf8");
 const FIGURES = [

@@ -2,8 +2,8 @@
 
 import { pathToFileURL } from "node:url";
 import puppeteer from "puppeteer-core";
+import { SAMPLE } from "../puzzles.mjs";
 import { expect, test } from "./fixtures.mjs";
-import { SAMPLE } from "./puzzles.mjs";
 
 test("Firefox answers, edits, searches and shares, from a file @toolchains", async () => {
   test.slow();

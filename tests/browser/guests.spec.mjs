@@ -1,8 +1,8 @@
 // The elements in pages that do them no favours.
 
 import { readFileSync } from "node:fs";
+import { HARD } from "../puzzles.mjs";
 import { button, cell, colourIn, expect, test, verdict } from "./fixtures.mjs";
-import { HARD } from "./puzzles.mjs";
 
 const MAZE = `<gridwalk-maze maze="S.X./..X./...D" steps="5" editable></gridwalk-maze>`;
 const LOOP = `<gridwalk-tour view="search" controls="mini" autoplay loop speed="100"></gridwalk-tour>`;

@@ -1,3 +1,4 @@
+import { HARD, SAMPLE } from "../puzzles.mjs";
 import {
   button,
   cell,
@@ -11,7 +12,6 @@ import {
   touch,
   verdict,
 } from "./fixtures.mjs";
-import { HARD, SAMPLE } from "./puzzles.mjs";
 
 const stepsField = (page) => page.getByRole("spinbutton", { name: /^T,/ });
 
@@ -20,7 +20,7 @@ test("the page opens solved, and a wall across the route draws a NO", async ({ p
   await expect(verdict(page)).toContainText("exactly step 20");
   await expect(page.getByRole("gridcell", { name: /step \d+$/ })).toHaveCount(21);
   await drag(page, [3, 1], [3, 6]);
-  await expect(verdict(page)).toContainText("cut off from the door");
+  await expect(verdict(page)).toContainText("cut the start off from the door");
   await expect(textBox(page)).toHaveValue(/\nXXXXXX\n/);
   await expect.poll(() => colourIn(page, 3, 4)).toBe("#39424f");
   expect(await colourIn(page, 5, 1)).toBe("#f3efe4");
@@ -60,9 +60,9 @@ test("everything can be edited by keyboard", async ({ page, open }) => {
 test("size, T, Clear and the examples change the maze", async ({ page, open }) => {
   await open(SAMPLE);
   await button(page, "One step more").click();
-  await expect(verdict(page)).toContainText("odd number of steps, and 6 is even");
+  await expect(verdict(page)).toContainText("an odd length, and T = 6 is even");
   await stepsField(page).fill("3");
-  await expect(verdict(page)).toContainText("shortest route takes 5 steps");
+  await expect(verdict(page)).toContainText("shortest route has length 5");
   await page.getByLabel("Columns").fill("3");
   await page.keyboard.press("Enter");
   await expect(textBox(page)).toHaveValue("3 3 3\nS.X\n..X\n..D");
@@ -71,7 +71,7 @@ test("size, T, Clear and the examples change the maze", async ({ page, open }) =
   for (const [label, words] of [
     ["Judge's sample 1 (NO)", "NO"],
     ["Judge's sample 2 (YES)", "YES"],
-    ["The start cannot be used twice", "4 fresh cells"],
+    ["The start cannot be used twice", "needs 4 cells"],
     ["Wrong parity", "35 is odd"],
     ["Through every cell", "exactly step 24"],
     ["Dead ends", "crossed cells"],
@@ -119,7 +119,7 @@ test("a slow answer never replaces a newer one", async ({ page, open }) => {
   await expect(verdict(page)).toContainText("Working");
   await stepsField(page).fill("1");
   await ended;
-  await expect(verdict(page)).toContainText("the door opens at step 1.");
+  await expect(verdict(page)).toContainText("and T is 1.");
 });
 
 test.describe("on a phone", () => {

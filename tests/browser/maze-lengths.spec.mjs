@@ -1,26 +1,7 @@
-import { spectrum } from "../../dist/gridwalk.mjs";
+import { HARD, SAMPLE } from "../puzzles.mjs";
 import { button, cell, colourIn, expect, test, textBox, verdict } from "./fixtures.mjs";
-import { HARD, SAMPLE } from "./puzzles.mjs";
 
 const stepsField = (page) => page.getByRole("spinbutton", { name: /^T,/ });
-
-test("spectrum gives every length, with its count", async () => {
-  expect(await spectrum({ maze: "S./.D" })).toEqual([
-    { steps: 1, verdict: "no", count: "0" },
-    { steps: 2, verdict: "yes", count: "2" },
-    { steps: 3, verdict: "no", count: "0" },
-  ]);
-  const maze = `S${Array(10).fill(".".repeat(10)).join("/").slice(1, -1)}D`;
-  const total = (await spectrum({ maze })).reduce((sum, { count }) => sum + BigInt(count), 0n);
-  expect(total).toBe(41044208702632496804n);
-  await expect(spectrum({ maze: `SD${".".repeat(63)}` })).rejects.toMatchObject({ kind: "limit" });
-  await expect(spectrum({ grid: "SD" })).rejects.toMatchObject({ kind: "input" });
-});
-
-test("out of time, spectrum keeps what it has found", async () => {
-  const lengths = await spectrum({ maze: HARD.maze }, { timeLimitMs: 2000 });
-  expect(new Set(lengths.map(({ verdict }) => verdict))).toEqual(new Set(["yes", "no", "unknown"]));
-});
 
 test("the strip counts the walks, and a click or a key on it sets T", async ({ page, open }) => {
   await open();

@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
+import { SAMPLE } from "../puzzles.mjs";
 import { button, cell, copied, expect, test, textBox, verdict } from "./fixtures.mjs";
-import { SAMPLE } from "./puzzles.mjs";
 
 const cases = (page) => page.getByRole("listbox").getByRole("option");
 
@@ -9,7 +9,7 @@ test("the board follows the text, and a bare grid keeps T", async ({ page, open 
   await textBox(page).fill("s…\n#。。d");
   await expect(cell(page, 2, 1)).toHaveAccessibleName(/wall/);
   await expect(verdict(page)).toContainText("5 is odd");
-  await expect(page.getByText("Read … as three dots, first on line 1.")).toBeVisible();
+  await expect(page.getByText("Read '…' as three dots, first at line 1, column 2.")).toBeVisible();
   await expect(textBox(page)).toHaveValue("s…\n#。。d");
 });
 
@@ -71,6 +71,31 @@ test("a UTF-16 file can be dropped on the board", async ({ page, open }) => {
   await button(page, "Close").click();
   await expect(cases(page)).toHaveCount(0);
   await expect(textBox(page)).toHaveValue("1 2 1\nSD");
+});
+
+test("a GBK file is decoded, with the decoder loaded only then", async ({ page, open }) => {
+  const loaded = [];
+  page.on("request", (request) => loaded.push(request.url().split("/").at(-1)));
+  await open();
+  expect(loaded).not.toContain("gridwalk.decoder.js");
+  // "样例输入", then a maze whose floor is the Chinese full stop.
+  const buffer = Buffer.from("d1f9c0fdcae4c8eb0a31203320320a53a1a3440a", "hex");
+  await page
+    .getByLabel("Open file")
+    .setInputFiles({ name: "a.in", mimeType: "text/plain", buffer });
+  await expect(verdict(page)).toContainText("exactly step 2");
+});
+
+test("a file that is refused, and may have been misread, is told to be UTF-8", async ({
+  page,
+  embed,
+}) => {
+  await embed("<gridwalk-maze editable></gridwalk-maze>");
+  const buffer = Buffer.from("31203320320a53a1a3440a", "hex");
+  await page
+    .getByLabel("Open file")
+    .setInputFiles({ name: "a.in", mimeType: "text/plain", buffer });
+  await expect(page.locator(".problem")).toContainText(/line 2.*UTF-8/s);
 });
 
 test("the page agrees with other solvers", async ({ page, open }) => {

@@ -1,5 +1,5 @@
+import { SAMPLE } from "../puzzles.mjs";
 import { button, cell, colourIn, drag, expect, test, verdict } from "./fixtures.mjs";
-import { SAMPLE } from "./puzzles.mjs";
 
 const PLAY = `${SAMPLE}&view=play`;
 const type = async (page, keys) => {
@@ -43,7 +43,7 @@ test("arrows steer the dog, and an early door loses", async ({ page, open }) => 
   await expect(page.locator(".count")).toHaveText("Step 3 of 7");
   await button(page, "One step more").click();
   await expect(page.locator(".count")).toHaveText("Step 0 of 8");
-  await expect(verdict(page)).toContainText("Every route takes an odd number of steps");
+  await expect(verdict(page)).toContainText("Every route to the door has an odd length");
 });
 
 test("a knight with no start is placed, and hints alone make a closed tour", async ({

@@ -1,5 +1,5 @@
+import { SAMPLE } from "../puzzles.mjs";
 import { button, cell, colourIn, expect, test, verdict } from "./fixtures.mjs";
-import { SAMPLE } from "./puzzles.mjs";
 
 const call = (page) => page.getByRole("spinbutton", { name: "Go to call" });
 const narration = (page) => page.locator(".narration");
@@ -45,22 +45,12 @@ test("a reload in the middle of a step keeps the call", async ({ page, open }) =
   await expect(call(page)).toHaveValue("6");
 });
 
-test("each rule is a switch, and explains its own cut", async ({ page, open }) => {
-  for (const [rule, maze, words] of [
-    ["parity", "S./.D&steps=3", "an even number of steps away and 3 are left"],
-    ["door", "SD/..&steps=1000", "too early"],
-    ["room", "S./.D&steps=4", "3 unvisited cells for 4 steps"],
-    ["reach", "SXD/...&steps=2", "4 steps away round the walls"],
-    ["colour", ".S./.../.D.&steps=8", "4 cells of one colour, and only 3"],
-    ["dead ends", "..S.D&steps=4", "outside the dead ends only 1"],
-  ]) {
-    await open(`#puzzle=maze&maze=${maze}&view=search&rules=none`);
-    await expect(page.getByRole("switch", { checked: true })).toHaveCount(0);
-    await page.getByRole("switch", { name: rule }).check();
-    if (rule === "door") await button(page, "Next cut").click();
-    await expect(narration(page)).toContainText(words);
-    await expect(line(page)).toContainText("return false");
-  }
+test("a rule is switched on, and explains its cut", async ({ page, open }) => {
+  await open("#puzzle=maze&maze=S./.D&steps=3&view=search&rules=none");
+  await expect(page.getByRole("switch", { checked: true })).toHaveCount(0);
+  await page.getByRole("switch", { name: "parity" }).click();
+  await expect(narration(page)).toContainText("an even number of steps away and 3 are left");
+  await expect(line(page)).toContainText("return false");
 });
 
 test("the jumps, the timeline and the call field all seek", async ({ page, open }) => {

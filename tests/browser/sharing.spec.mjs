@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { pathToFileURL } from "node:url";
+import { SAMPLE } from "../puzzles.mjs";
 import { button, copied, expect, saved, test, verdict } from "./fixtures.mjs";
-import { SAMPLE } from "./puzzles.mjs";
 
 const AT_FOUR = `${SAMPLE}&view=search&at=4`;
 const calls = (within) => within.locator(".counters dd").first();

@@ -1,8 +1,8 @@
 import { copyFileSync, mkdirSync } from "node:fs";
 import { dirname } from "node:path";
 import { pathToFileURL } from "node:url";
+import { SAMPLE } from "../puzzles.mjs";
 import { button, cell, expect, test, textBox, verdict } from "./fixtures.mjs";
-import { SAMPLE } from "./puzzles.mjs";
 
 function alone(file, info) {
   const copy = info.outputPath("page.html");
@@ -82,14 +82,11 @@ test("a link is followed even if the page writes its address first", async ({ pa
   await expect(verdict(page)).toContainText("all 25 squares");
 });
 
+// What is wrong with each attribute is tested in tests/unit/store.test.mjs.
 for (const [fragment, cause] of [
-  ["#v=1&puzzle=maze&maze=S.X./..X./..", "row 3 is too short"],
-  ["#v=1&puzzle=maze&maze=SD", "steps is missing"],
   ["#v=1&puzzle=maze&maze=SD&steps=<img>", 'steps="<img>" is not valid'],
-  ["#v=1&puzzle=tour&size=99999x8", "too large"],
   ["#v=1&puzzle=tour&size=8x8&start=9,9", "off the 8x8 board"],
   ["#v=1&puzzle=chess", "puzzle"],
-  ["#v=1&puzzle=maze&view=search&rules=party", 'rules="party"'],
   ["#v=2&puzzle=maze", "newer"],
   ["#v=1&puzzle=maze&z=eJzz", ""],
   ["#%E0%A4%A", ""],

@@ -1,4 +1,5 @@
 import { readFileSync } from "node:fs";
+import { isTour } from "../puzzles.mjs";
 import {
   button,
   cell,
@@ -11,7 +12,6 @@ import {
   touch,
   verdict,
 } from "./fixtures.mjs";
-import { isTour } from "./puzzles.mjs";
 
 test("a click starts the tour from that square, and its matrix is copied", async ({
   page,
@@ -91,7 +91,7 @@ test("each shaped example shows what its name says", async ({ page, open }) => {
     ["A ring", "all 60 squares"],
     ["A cross", "all 48 squares"],
     ["Two corners cut off", "has only 30"],
-    ["A bottleneck", "into or out of the dotted"],
+    ["A bottleneck", "moves into or out of ("],
   ]) {
     await page.getByLabel("Examples").selectOption({ label });
     await expect(verdict(page)).toContainText(words);

@@ -4,6 +4,12 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { runInThisContext } from "node:vm";
+import { gzipSync } from "node:zlib";
+
+test("gridwalk.js keeps to its budget of 200 KB gzipped", () => {
+  const { length } = gzipSync(readFileSync("dist/gridwalk.js"));
+  assert.ok(length <= 200_000, `it is ${length} bytes`);
+});
 
 test("no WebAssembly module holds a path of the machine that built it", () => {
   for (const name of ["core", "lean", "decoder"]) {

@@ -1,120 +1,96 @@
-// The answer engines.
+// The answer engines, for any puzzle.
 
-import type { CoreAnswer, Length, Maze, TourRequest } from "../generated/core";
-import { type Asking, ask, LAST_RESORT_MS, type Question } from "./asking";
-import type { Options } from "./contract";
+import type { CoreAnswer, Position, Spec } from "../generated/core";
+import { type AskOptions, ask, askForPartial } from "./asking";
 import { withCore } from "./core";
-import { type Core, isTrap } from "./instance";
-import type { JobName, Output } from "./jobs";
-import { MOST_SPECTRUM_SIDE } from "./limits";
+import { OutOfMemory } from "./error";
+import type { Core } from "./instance";
 import { paced, SLICE_MS, sliceLeft } from "./pacing";
-import type { Cases } from "./reading";
 
-const WORKER_START_MS = 60;
-
-async function askVerdict(
-  job: Question<"solveMaze" | "solveTour">["job"],
-  cells: number,
-  asking: Asking,
-): Promise<CoreAnswer> {
-  const answer = await ask(
-    { job, cells, isSettled: ({ verdict }) => verdict !== "unknown" },
-    asking,
-  );
-  return "output" in answer ? answer.output : { verdict: "unknown", cause: answer.cause };
+export interface AnswerOptions extends AskOptions {
+  /** A NO also carries its reason in words. */
+  isExplained?: boolean;
 }
 
-/** For work that has something to hand back when time runs out: it stops before its worker is ended. */
-export async function askForWhatever<Name extends JobName>(
-  job: Question<Name>["job"],
-  cells: number,
-  isSettled: Question<Name>["isSettled"],
-  asking: Asking,
-): Promise<Output<Name> | undefined> {
-  const early = (limit: number): number =>
-    limit <= LAST_RESORT_MS ? limit : Math.max(0.9 * limit - WORKER_START_MS, limit / 3);
-  const answer = await ask({ job: (limit) => job(early(limit)), cells, isSettled }, asking);
-  return "output" in answer ? answer.output : undefined;
-}
-
-export function answerMaze(maze: Maze, asking: Asking): Promise<CoreAnswer> {
-  return askVerdict(
-    (limit) => ({ name: "solveMaze", input: [maze, limit] }),
-    maze.walls.length,
-    asking,
-  );
-}
-
-/** Answers each case in turn, starting at index `from`. */
-export async function answerCases(
-  cases: Cases,
-  options: Options,
-  onAnswer: (answer: CoreAnswer) => void,
-  from = 0,
-): Promise<void> {
-  for (let index = from; index < cases.length; index++) {
-    onAnswer(await answerMaze(cases.at(index), options));
-  }
-}
-
-export function isCounted(lengths: Length[]): boolean {
-  return lengths.every(({ count }) => count !== undefined);
-}
-
-export function fitsSpectrum({ rows, cols }: Maze): boolean {
-  return Math.max(rows, cols) <= MOST_SPECTRUM_SIDE;
-}
-
-/** `undefined` if there was no time to learn anything. */
-export function mazeSpectrum(maze: Maze, asking: Asking): Promise<Length[] | undefined> {
-  return askForWhatever<"findSpectrum">(
-    (limit) => ({ name: "findSpectrum", input: [maze, limit] }),
-    maze.walls.length,
-    isCounted,
-    asking,
-  );
-}
-
-/** A full rectangle's answer. It is made on this thread in slices, and needs no time limit. */
+/** Writes out a walk that a theorem gives. It runs on this thread in slices, with no time limit. */
 async function construct(
   core: Core,
-  request: TourRequest,
-  { signal, urgent }: Asking,
+  spec: Spec,
+  { signal, urgent }: AskOptions,
 ): Promise<CoreAnswer | undefined> {
-  const plan = (): ReturnType<Core["Construction"]["plan"]> => core.Construction.plan(request);
+  const plan = (): ReturnType<Core["Construction"]["plan"]> => core.Construction.plan(spec);
   const construction = urgent ? plan() : await paced(plan, signal);
   if (!construction) return undefined;
+  const path = new Uint32Array(spec.rows * spec.cols);
+  let isWhole = construction.fill(path, urgent ? SLICE_MS : sliceLeft());
+  while (!isWhole && !signal?.aborted)
+    isWhole = await paced(() => construction.fill(path, sliceLeft()));
+  construction.free();
+  signal?.throwIfAborted();
+  return { verdict: "yes", path };
+}
+
+/** Theorems cover only boards with nothing blocked. */
+async function answerByTheorem(
+  spec: Spec,
+  options: AnswerOptions,
+): Promise<CoreAnswer | undefined> {
   try {
-    const path = new Uint32Array(request.rows * request.cols);
-    let isWhole = construction.fill(path, urgent ? SLICE_MS : sliceLeft());
-    while (!isWhole) isWhole = await paced(() => construction.fill(path, sliceLeft()), signal);
-    return { verdict: "yes", path };
-  } catch (thrown) {
-    if (isTrap(thrown) && !signal?.aborted) return { verdict: "unknown", cause: "memory" };
-    throw thrown;
-  } finally {
-    construction.free();
+    return await withCore(
+      (core) => core.refute(spec, options.isExplained ?? false) ?? construct(core, spec, options),
+    );
+  } catch (error) {
+    if (error instanceof OutOfMemory) return { verdict: "unknown", cause: "memory" };
+    throw error;
   }
 }
 
-export async function answerTour(request: TourRequest, asking: Asking): Promise<CoreAnswer> {
-  const plain = await withCore(
-    (core) => core.refuteTour(request) ?? construct(core, request, asking),
+export async function answer(spec: Spec, options: AnswerOptions): Promise<CoreAnswer> {
+  const known = spec.blocked ? undefined : await answerByTheorem(spec, options);
+  options.signal?.throwIfAborted();
+  if (known) return known;
+  const best = await ask<"solve">(
+    {
+      job: (limit) => ({ name: "solve", input: [spec, limit, options.isExplained ?? false] }),
+      cells: spec.rows * spec.cols,
+      isSettled: ({ verdict }) => verdict !== "unknown",
+    },
+    options,
   );
-  asking.signal?.throwIfAborted();
-  const cells = request.rows * request.cols;
-  return (
-    plain ?? askVerdict((limit) => ({ name: "solveTour", input: [request, limit] }), cells, asking)
-  );
+  return "output" in best ? best.output : { verdict: "unknown", cause: best.cause };
 }
 
 /** In decimal; `undefined` if time ran out. */
-export async function tourCount(request: TourRequest, asking: Asking): Promise<string | undefined> {
-  if (await withCore((core) => core.refuteTour(request))) return "0";
-  return askForWhatever<"countTours">(
-    (limit) => ({ name: "countTours", input: [request, limit] }),
-    request.rows * request.cols,
-    (count) => count !== undefined,
-    asking,
+export async function count(spec: Spec, options: AskOptions): Promise<string | undefined> {
+  if (await withCore((core) => core.refute(spec, false))) return "0";
+  return askForPartial<"count">(
+    {
+      job: (limit) => ({ name: "count", input: [spec, limit] }),
+      cells: spec.rows * spec.cols,
+      isSettled: (counted) => counted !== undefined,
+    },
+    options,
   );
+}
+
+/** The legal moves after `path`, and whether it can still be won if one slice can tell. */
+export function quickPosition(spec: Spec, path: Uint32Array): Promise<Position> {
+  return withCore((core) => core.play(spec, path, SLICE_MS));
+}
+
+/** Whether `path` can still be won. */
+export async function answerFrom(
+  spec: Spec,
+  path: Uint32Array,
+  options: AskOptions,
+): Promise<CoreAnswer> {
+  const best = await ask<"play">(
+    {
+      job: (limit) => ({ name: "play", input: [spec, path, limit] }),
+      cells: 0,
+      isSettled: ({ answer }) => answer.verdict !== "unknown",
+    },
+    options,
+  );
+  return "output" in best ? best.output.answer : { verdict: "unknown", cause: best.cause };
 }

@@ -3,8 +3,9 @@
 
 import type { Options } from "./contract";
 import { withCore } from "./core";
-import { type Core, isTrap } from "./instance";
-import { type Job, type JobName, type Output, type Report, runJob } from "./jobs";
+import { OutOfMemory } from "./error";
+import type { Core } from "./instance";
+import { type Job, type JobName, type OnProgress, type Output, runJob } from "./jobs";
 import { DEFAULT_TIME_LIMIT_MS } from "./limits";
 import { paced, SLICE_MS, sleep } from "./pacing";
 import { onWorker } from "./workers";
@@ -12,14 +13,15 @@ import { onWorker } from "./workers";
 /** Above this many cells, even an engine's linear passes are too slow for this thread. */
 export const GIANT = 128 * 128;
 /** Where workers are forbidden, this thread tries for as long as it can without a stutter. */
-export const LAST_RESORT_MS = 35;
+const LAST_RESORT_MS = 35;
+const WORKER_START_MS = 60;
 
-export interface Asking extends Options {
+export interface AskOptions extends Options {
   /** A wait before a worker is started, during which a newer edit can call it off for free. */
-  patienceMs?: number;
+  workerDelayMs?: number;
   /** Someone is waiting on this one answer, so it does not queue behind other work. */
   urgent?: boolean;
-  onProgress?: Report;
+  onProgress?: OnProgress;
 }
 
 export interface Question<Name extends JobName> {
@@ -29,47 +31,62 @@ export interface Question<Name extends JobName> {
   isSettled(output: Output<Name>): boolean;
 }
 
-/** The best output there was, settled or not; or with none, what ran out. */
-type Outcome<Name extends JobName> = { output: Output<Name> } | { cause: "time" | "memory" };
+/** The best output there was, settled or not. If there was none, what ran out. */
+type Best<Name extends JobName> = { output: Output<Name> } | { cause: "time" | "memory" };
 
-async function here<Name extends JobName>(
+function onThisThread<Name extends JobName>(
   job: Job<Name>,
-  asking: Asking,
-): Promise<[Outcome<Name>, took: number]> {
-  const attempt = (core: Core): [Outcome<Name>, number] => {
+  { urgent, signal }: AskOptions,
+): Promise<{ output: Output<Name>; tookMs: number }> {
+  const run = (core: Core): { output: Output<Name>; tookMs: number } => {
     const began = performance.now();
-    return [{ output: runJob(core, job) }, performance.now() - began];
+    return { output: runJob(core, job), tookMs: performance.now() - began };
   };
-  try {
-    return await withCore((core) =>
-      asking.urgent ? attempt(core) : paced(() => attempt(core), asking.signal),
-    );
-  } catch (thrown) {
-    if (isTrap(thrown)) return [{ cause: "memory" }, 0];
-    throw thrown;
-  }
+  return withCore((core) => (urgent ? run(core) : paced(() => run(core), signal)));
+}
+
+async function onEitherThread<Name extends JobName>(
+  { job, cells, isSettled }: Question<Name>,
+  options: AskOptions,
+): Promise<Best<Name>> {
+  const { signal, onProgress, timeLimitMs = DEFAULT_TIME_LIMIT_MS } = options;
+  const first =
+    cells <= GIANT ? await onThisThread(job(Math.min(timeLimitMs, SLICE_MS)), options) : undefined;
+  signal?.throwIfAborted();
+  if (first && (isSettled(first.output) || timeLimitMs <= Math.max(first.tookMs, SLICE_MS)))
+    return first;
+
+  const left = timeLimitMs - (first?.tookMs ?? 0);
+  if (options.workerDelayMs) await sleep(options.workerDelayMs);
+  const result = await onWorker(job(left), { signal, onProgress, timeLimitMs: left });
+  if (typeof result !== "string") return result;
+  if (result === "forbidden" && cells <= 16 * GIANT)
+    return onThisThread(job(Math.min(left, LAST_RESORT_MS)), { signal });
+  return first ?? { cause: "time" };
 }
 
 export async function ask<Name extends JobName>(
   question: Question<Name>,
-  asking: Asking,
-): Promise<Outcome<Name>> {
-  const { signal, onProgress, timeLimitMs = DEFAULT_TIME_LIMIT_MS } = asking;
-  let [first, took]: [Outcome<Name>, number] = [{ cause: "time" }, 0];
-  if (question.cells <= GIANT) {
-    [first, took] = await here(question.job(Math.min(timeLimitMs, SLICE_MS)), asking);
-    signal?.throwIfAborted();
-    if (
-      "output" in first &&
-      (question.isSettled(first.output) || timeLimitMs <= Math.max(took, SLICE_MS))
-    )
-      return first;
+  options: AskOptions,
+): Promise<Best<Name>> {
+  try {
+    return await onEitherThread(question, options);
+  } catch (error) {
+    if (error instanceof OutOfMemory) return { cause: "memory" };
+    throw error;
   }
-  const left = timeLimitMs - took;
-  if (asking.patienceMs) await sleep(asking.patienceMs);
-  const result = await onWorker(question.job(left), { signal, onProgress, timeLimitMs: left });
-  if (typeof result !== "string") return result;
-  if (result === "memory") return { cause: result };
-  if (result !== "forbidden" || question.cells > 16 * GIANT) return first;
-  return (await here(question.job(Math.min(left, LAST_RESORT_MS)), { signal }))[0];
+}
+
+/**
+ * For work that has a partial result when its time runs out. The job is told to stop a little
+ * early, so that it can reply before its worker is ended.
+ */
+export async function askForPartial<Name extends JobName>(
+  question: Question<Name>,
+  options: AskOptions,
+): Promise<Output<Name> | undefined> {
+  const early = (limit: number): number =>
+    limit <= LAST_RESORT_MS ? limit : Math.max(0.9 * limit - WORKER_START_MS, limit / 3);
+  const best = await ask({ ...question, job: (limit) => question.job(early(limit)) }, options);
+  return "output" in best ? best.output : undefined;
 }

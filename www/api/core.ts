@@ -2,14 +2,15 @@
 
 import packed from "built:wasm";
 import workerSource from "built:worker";
-import { asError } from "./error";
-import { type Core, instantiate, isTrap } from "./instance";
+import { asError, crashOf } from "./error";
+import { type Core, instantiate } from "./instance";
 
 // Imported here so that its copy of the glue lies beside ours in the bundle, where gzip sees both.
 export { workerSource };
 
 let module: Promise<WebAssembly.Module> | undefined;
 let instance: Promise<Core> | undefined;
+const crashed = new WeakSet<Core>();
 
 function fromBase64(base64: string): Uint8Array<ArrayBuffer> {
   const native: unknown = Reflect.get(Uint8Array, "fromBase64");
@@ -33,7 +34,15 @@ export function compiledModule(): Promise<WebAssembly.Module> {
   return module;
 }
 
-/** Runs `use` on this thread's instance, which is replaced if it traps. */
+function failure(core: Core, thrown: unknown): unknown {
+  if (crashOf(thrown) && !crashed.has(core)) {
+    crashed.add(core);
+    instance = undefined;
+  }
+  return asError(thrown);
+}
+
+/** Runs `use` on this thread's instance, which is replaced if it crashes. */
 export async function withCore<Result>(
   use: (core: Core) => Result | Promise<Result>,
 ): Promise<Result> {
@@ -42,7 +51,15 @@ export async function withCore<Result>(
   try {
     return await use(core);
   } catch (thrown) {
-    if (isTrap(thrown)) instance = undefined;
-    throw asError(thrown);
+    throw failure(core, thrown);
+  }
+}
+
+/** The same, for a method of an object that lives in `core`. */
+export function guarded<Result>(core: Core, use: () => Result): Result {
+  try {
+    return use();
+  } catch (thrown) {
+    throw failure(core, thrown);
   }
 }

@@ -1,52 +1,25 @@
 // The public API, as contract.d.ts declares it.
 
-import {
-  answerCases,
-  answerMaze,
-  answerTour,
-  fitsSpectrum,
-  mazeSpectrum,
-  tourCount,
-} from "./answers";
-import { checkKeys, checkOptions, checkText, mazeFrom, tourFrom } from "./arguments";
+import { checkKeys, checkText, refuse } from "./arguments";
 import type * as contract from "./contract";
-import { withCore } from "./core";
-import { readCases } from "./reading";
+import { DEFAULT_RULES, mazeFrom } from "./maze";
+import { handleOf } from "./search";
+import { ORDERS, tourFrom } from "./tour";
+import { openSearch } from "./trace";
 
-export { search } from "./search";
+export { judge, solve, spectrum } from "./maze";
+export { countTours, tour } from "./tour";
 
-export const solve: typeof contract.solve = async (puzzle, options) => {
-  const checked = checkOptions(options);
-  return answerMaze(await mazeFrom(puzzle, checked.signal), checked);
-};
-
-export const tour: typeof contract.tour = async (puzzle, options) => {
-  const checked = checkOptions(options);
-  return answerTour(tourFrom(puzzle), checked);
-};
-
-export const judge: typeof contract.judge = async (text, options) => {
-  const checked = checkOptions(options);
-  const cases = await readCases(checkText(text, "the text"), "judge", checked.signal);
-  const answers: contract.Answer[] = [];
-  await answerCases(cases, checked, (answer) => answers.push(answer));
-  return answers;
-};
-
-export const countTours: typeof contract.countTours = async (puzzle, options) => {
-  const checked = checkOptions(options);
-  return (await tourCount(tourFrom(puzzle), checked)) ?? null;
-};
-
-export const spectrum: typeof contract.spectrum = async (puzzle, options) => {
-  const checked = checkOptions(options);
-  const maze = await mazeFrom(
-    { steps: 0, ...checkKeys(puzzle, "the puzzle", ["maze", "steps"]) },
-    checked.signal,
-  );
-  // With no time, the core refuses a maze that is too large, or gives the lengths as unknown.
-  return (
-    (fitsSpectrum(maze) ? await mazeSpectrum(maze, checked) : undefined) ??
-    withCore((core) => core.findSpectrum(maze, 0))
-  );
+export const search: typeof contract.search = async (puzzle, settings = {}) => {
+  const given = checkKeys(settings, "the settings", ["rules", "order"]);
+  const { rules = DEFAULT_RULES, order = ORDERS[0] } = given;
+  if (!Array.isArray(rules)) refuse("rules", "an array of names", rules);
+  if (!ORDERS.some((known) => known === order))
+    refuse("order", `one of ${ORDERS.join(", ")}`, order);
+  const names = Array.from(rules, (rule) => checkText(rule, "a rule"));
+  const trace =
+    "maze" in Object(puzzle) || "steps" in Object(puzzle)
+      ? await openSearch(await mazeFrom(puzzle), { rules: names, order: "" })
+      : await openSearch(await tourFrom(puzzle), { rules: [], order: String(order) });
+  return handleOf(trace);
 };

@@ -1,23 +1,10 @@
-// The core's functions that may run on either thread.
+// A call of one of the core's functions, as data that can be sent to a worker.
 
 import type { Core } from "./instance";
 
-export type JobName =
-  | "solveMaze"
-  | "solveTour"
-  | "readMazes"
-  | "decodeFile"
-  | "readBoard"
-  | "exportTour"
-  | "countTours"
-  | "findStarts"
-  | "findSpectrum"
-  | "playMaze"
-  | "playTour"
-  | "advise"
-  | "examineOutput"
-  | "checkTour"
-  | "generateMaze";
+export type JobName = {
+  [Name in keyof Core]: Core[Name] extends (...input: never[]) => unknown ? Name : never;
+}[keyof Core];
 export type Input<Name extends JobName> = Parameters<Core[Name]>;
 export type Output<Name extends JobName> = ReturnType<Core[Name]>;
 
@@ -26,17 +13,17 @@ export interface Job<Name extends JobName = JobName> {
   input: Input<Name>;
 }
 
-/** Hears how far a long job has got. */
-export type Report = (first: number, second: number) => void;
+/** Is told how far a long job has got. */
+export type OnProgress = (share: number, found: number) => void;
 
 export type Reply =
-  { progress: Parameters<Report> } | { output: unknown } | { thrown: unknown } | { trapped: true };
+  { progress: Parameters<OnProgress> } | { output: unknown } | { thrown: unknown };
 
-/** A function that can report its progress takes `report` last; the others ignore it. */
+/** A function that can report its progress takes `onProgress` last; the others ignore it. */
 export function runJob<Name extends JobName>(
   core: Core,
   job: Job<Name>,
-  report?: Report,
+  onProgress?: OnProgress,
 ): Output<Name> {
-  return Reflect.apply(core[job.name], undefined, [...job.input, report]);
+  return Reflect.apply(core[job.name], undefined, [...job.input, onProgress]);
 }

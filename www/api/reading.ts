@@ -1,59 +1,87 @@
-// Text and files, through the core's one reader.
+// Text and lists of squares, through the core's readers.
 
-import type { Maze, Note, PackedCases, ReadBoard } from "../generated/core";
-import { chore } from "./chores";
-import { asError } from "./error";
+import type { PackedCases, Sentence, Spec } from "../generated/core";
+import { withCore } from "./core";
 import type { Input } from "./jobs";
-import { MOST_TEXT_BYTES } from "./limits";
+import { MAX_STEPS } from "./limits";
+import { offload } from "./offload";
 
-const HEAD = 6;
+const NUMBERS_PER_CASE = 6;
+const ABSENT = 2 ** 32 - 1;
 
-/** The mazes of a text. Each is unpacked on demand, as there may be millions. */
+/** The puzzles of a text. Each is unpacked on demand, as there may be millions. */
 export class Cases {
   readonly length: number;
-  readonly notes: readonly Note[];
-  /** The text had no header, so its maze's `steps` means nothing. */
+  /** What the reader repaired. */
+  readonly notes: readonly Sentence[];
+  /** The text had no header, so its `steps` means nothing. */
   readonly bare: boolean;
+  readonly #puzzle: string;
   readonly #packed: PackedCases;
 
-  constructor(packed: PackedCases) {
+  constructor(puzzle: string, packed: PackedCases) {
+    this.#puzzle = puzzle;
     this.#packed = packed;
-    this.length = packed.heads.length / HEAD;
+    this.length = packed.heads.length / NUMBERS_PER_CASE;
     this.notes = packed.notes;
     this.bare = packed.bare;
   }
 
-  at(index: number): Maze {
-    const head = this.#packed.heads.subarray(HEAD * index);
-    const [rows = 0, cols = 0, steps = 0, start = 0, door = 0, offset = 0] = head;
-    const walls = this.#packed.walls.slice(offset, offset + rows * cols);
-    return { rows, cols, steps, start, door, walls };
+  at(index: number): Spec {
+    const head = this.#packed.heads.subarray(NUMBERS_PER_CASE * index);
+    const [rows = 0, cols = 0, steps = 0, start, end, offset = ABSENT] = head;
+    return {
+      puzzle: this.#puzzle,
+      rows,
+      cols,
+      steps,
+      start: start === ABSENT ? undefined : start,
+      end: end === ABSENT ? undefined : end,
+      blocked:
+        offset === ABSENT ? undefined : this.#packed.blocked.slice(offset, offset + rows * cols),
+    };
   }
 }
 
-/** Refuses before anything is copied. */
-export function checkLength(length: number): void {
-  if (length <= MOST_TEXT_BYTES) return;
-  const message = "the text is too large: the limit is 64 MiB";
-  throw asError({ kind: "limit", message, fault: { code: "text-too-large" } });
+/** Refuses a text that is too large, before anything is copied. */
+export function checkLength(length: number): Promise<void> {
+  return withCore((core) => core.checkLength(Math.min(length, MAX_STEPS)));
 }
 
 export async function readCases(
+  puzzle: string,
   text: string,
-  form: Input<"readMazes">[1],
+  form: Input<"read">[2],
   signal?: AbortSignal,
 ): Promise<Cases> {
-  checkLength(text.length);
-  return new Cases(await chore({ name: "readMazes", input: [text, form] }, text.length, signal));
+  await checkLength(text.length);
+  const packed = await offload({ name: "read", input: [puzzle, text, form] }, text.length, signal);
+  return new Cases(puzzle, packed);
 }
 
-export async function readBoard(text: string, signal?: AbortSignal): Promise<ReadBoard> {
-  checkLength(text.length);
-  return chore({ name: "readBoard", input: [text] }, text.length, signal);
+export type Square = readonly [row: number, col: number];
+
+/** A board as people and programs describe it, not yet checked. */
+export interface Squares {
+  rows: number;
+  cols: number;
+  start?: Square;
+  end?: Square;
+  blocked: readonly Square[];
+  closed: boolean;
 }
 
-export async function readFile(file: Blob, signal?: AbortSignal): Promise<string> {
-  checkLength(file.size);
-  const bytes = new Uint8Array(await file.arrayBuffer());
-  return chore({ name: "decodeFile", input: [bytes] }, bytes.length, signal);
+function flatten(squares: readonly Square[]): Uint32Array {
+  const numbers = new Uint32Array(2 * squares.length);
+  for (const [index, square] of squares.entries()) numbers.set(square, 2 * index);
+  return numbers;
+}
+
+/** Rejects if the board is too large, or a square is not on it. */
+export function readSquares(puzzle: string, squares: Squares): Promise<Spec> {
+  const { rows, cols, closed } = squares;
+  const start = Uint32Array.from(squares.start ?? []);
+  const end = Uint32Array.from(squares.end ?? []);
+  const blocked = flatten(squares.blocked);
+  return withCore((core) => core.specFromSquares(puzzle, rows, cols, start, end, blocked, closed));
 }

@@ -1,21 +1,11 @@
-// `search()`: a handle on a teaching search.
+// The public handle on a trace, which `search()` resolves to.
 
-import type { Timeline } from "../generated/core";
-import { checkKeys, checkSignal, checkText, mazeFrom, refuse, tourFrom } from "./arguments";
+import { checkKeys, checkSignal, refuse } from "./arguments";
 import type * as contract from "./contract";
 import { GridwalkError } from "./error";
-import {
-  DEFAULT_RULES,
-  mazeTimeline,
-  ORDERS,
-  type Rule,
-  rulesIn,
-  stateOf,
-  tourTimeline,
-  travel,
-} from "./timeline";
+import { seek as seekTrace, stateOf, type Trace } from "./trace";
 
-function handleOf(timeline: Timeline, rules: readonly Rule[]): contract.Search {
+export function handleOf(trace: Trace): contract.Search {
   /** The seeks under way or waiting. They take turns, as there is one position. */
   const seeks = new Set<AbortController>();
   let queue: Promise<unknown> = Promise.resolve();
@@ -33,9 +23,9 @@ function handleOf(timeline: Timeline, rules: readonly Rule[]): contract.Search {
         seek.signal.onabort = () => reject(seek.signal.reason);
       });
       const arrived = queue.then(async () => {
-        await travel(timeline, ["call", call], seek.signal);
+        await seekTrace(trace, ["call", call], seek.signal);
         seek.signal.throwIfAborted();
-        return stateOf(timeline.moment(), rules);
+        return stateOf(trace.moment());
       });
       queue = arrived.catch(() => {});
       seeks.add(seek);
@@ -51,21 +41,7 @@ function handleOf(timeline: Timeline, rules: readonly Rule[]): contract.Search {
       if (closed) return;
       closed = new GridwalkError("input", "this search is closed");
       for (const seek of seeks) seek.abort(closed);
-      timeline.free();
+      trace.close();
     },
   };
 }
-
-export const search: typeof contract.search = async (puzzle, settings = {}) => {
-  const { rules = [DEFAULT_RULES], order = ORDERS[0] } = checkKeys(settings, "the settings", [
-    "rules",
-    "order",
-  ]);
-  if (!Array.isArray(rules)) refuse("rules", "an array of names", rules);
-  if (!ORDERS.some((known) => known === order))
-    refuse("order", `one of ${ORDERS.join(", ")}`, order);
-  const list = Array.from(rules, (rule) => checkText(rule, "a rule")).join(" ");
-  return "maze" in Object(puzzle) || "steps" in Object(puzzle)
-    ? handleOf(await mazeTimeline(await mazeFrom(puzzle), list), rulesIn(list))
-    : handleOf(await tourTimeline(tourFrom(puzzle), String(order)), []);
-};

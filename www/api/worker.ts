@@ -1,6 +1,7 @@
 // A worker's script, for browsers and Node. It is sent the compiled module, then jobs.
 
-import { type Core, instantiate, isTrap } from "./instance";
+import { crashOf } from "./error";
+import { type Core, instantiate } from "./instance";
 import { type Job, type Reply, runJob } from "./jobs";
 
 interface Port {
@@ -29,6 +30,6 @@ port.addEventListener("message", async ({ data }) => {
     );
     port.postMessage({ output }, buffersIn(output));
   } catch (thrown) {
-    port.postMessage(isTrap(thrown) ? { trapped: true } : { thrown }, []);
+    port.postMessage({ thrown: crashOf(thrown) ?? thrown }, []);
   }
 });

@@ -1,25 +1,25 @@
 // Runs heavy jobs, each on a worker of its own: a busy worker can only be stopped by ending it.
 
 import { compiledModule } from "./core";
-import { asError } from "./error";
-import type { Job, JobName, Output, Reply, Report } from "./jobs";
+import { asError, crashOf } from "./error";
+import type { Job, JobName, OnProgress, Output, Reply } from "./jobs";
 import { spawn, type Thread } from "./spawn";
 
-const MOST_WORKERS = 4;
+const MAX_WORKERS = 4;
 const KEEP_IDLE_MS = 3000;
 /** Longer delays overflow, and fire at once. */
 const LONGEST_TIMER_MS = 2 ** 31 - 1;
 
-export type Failure = "forbidden" | "time" | "memory";
+export type Failure = "forbidden" | "time";
 
-export interface Terms {
+export interface WorkerOptions {
   signal?: AbortSignal;
   /** Counts from when the job gets its turn. */
   timeLimitMs?: number;
-  onProgress?: Report;
+  onProgress?: OnProgress;
 }
 
-type Outcome = Exclude<Reply, { progress: unknown }> | Failure | "aborted";
+type Ending = Exclude<Reply, { progress: unknown }> | Failure | "aborted";
 
 let running = 0;
 const waiting = new Set<() => void>();
@@ -39,7 +39,7 @@ function takeTurn(signal?: AbortSignal): Promise<void> {
     };
     signal?.throwIfAborted();
     signal?.addEventListener("abort", leave, { once: true });
-    if (running < MOST_WORKERS) start();
+    if (running < MAX_WORKERS) start();
     else waiting.add(start);
   });
 }
@@ -56,15 +56,15 @@ export function dismissIdleWorker(): void {
   takeIdle()?.end();
 }
 
-/** Keeps one worker warm, briefly: wasm memory never shrinks, so only ending it frees that. */
-function rest(thread: Thread): void {
+/** Keeps one worker for the next job. It is soon ended, as nothing else frees its memory. */
+function keepIdle(thread: Thread): void {
   dismissIdleWorker();
   thread.setIdle(true);
   idle = { thread, timer: setTimeout(dismissIdleWorker, KEEP_IDLE_MS) };
   idle.timer.unref?.();
 }
 
-function hire(module: WebAssembly.Module): Thread | undefined {
+function startThread(module: WebAssembly.Module): Thread | undefined {
   try {
     const thread = spawn();
     thread.send(module);
@@ -74,20 +74,20 @@ function hire(module: WebAssembly.Module): Thread | undefined {
   }
 }
 
-function exchange(thread: Thread, job: Job, terms: Terms): Promise<Outcome> {
+function exchange(thread: Thread, job: Job, options: WorkerOptions): Promise<Ending> {
   return new Promise((resolve) => {
-    const settle = (result: Outcome): void => {
+    const settle = (result: Ending): void => {
       clearTimeout(timer);
-      terms.signal?.removeEventListener("abort", abort);
+      options.signal?.removeEventListener("abort", abort);
       resolve(result);
     };
     const abort = (): void => settle("aborted");
-    const delay = Math.min(terms.timeLimitMs ?? Infinity, LONGEST_TIMER_MS);
+    const delay = Math.min(options.timeLimitMs ?? Infinity, LONGEST_TIMER_MS);
     const timer = setTimeout(() => settle("time"), delay);
-    terms.signal?.addEventListener("abort", abort);
+    options.signal?.addEventListener("abort", abort);
     thread.onReply = (reply) => {
       if (!reply || !("progress" in reply)) settle(reply ?? "forbidden");
-      else if (!terms.signal?.aborted) terms.onProgress?.(...reply.progress);
+      else if (!options.signal?.aborted) options.onProgress?.(...reply.progress);
     };
     thread.send(job);
   });
@@ -95,22 +95,22 @@ function exchange(thread: Thread, job: Job, terms: Terms): Promise<Outcome> {
 
 export async function onWorker<Name extends JobName>(
   job: Job<Name>,
-  terms: Terms,
+  options: WorkerOptions,
 ): Promise<{ output: Output<Name> } | Failure> {
   const module = await compiledModule();
-  await takeTurn(terms.signal);
+  await takeTurn(options.signal);
   try {
-    terms.signal?.throwIfAborted();
-    const thread = takeIdle() ?? hire(module);
+    options.signal?.throwIfAborted();
+    const thread = takeIdle() ?? startThread(module);
     if (!thread) return "forbidden";
-    const result = await exchange(thread, job, terms);
-    if (typeof result === "string" || "trapped" in result) thread.end();
-    else rest(thread);
+    const result = await exchange(thread, job, options);
+    if (typeof result === "string" || ("thrown" in result && crashOf(result.thrown))) thread.end();
+    else keepIdle(thread);
 
-    if (result === "aborted") throw terms.signal?.reason;
+    if (result === "aborted") throw options.signal?.reason;
     if (typeof result === "string") return result;
     if ("thrown" in result) throw asError(result.thrown);
-    return "trapped" in result ? "memory" : { output: result.output as Output<Name> };
+    return { output: result.output as Output<Name> };
   } finally {
     running--;
     waiting.values().next().value?.();

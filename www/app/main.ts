@@ -1,10 +1,10 @@
 // dist/playground.js
 
 import "../entries/script";
-import controls from "../elements/styles/controls.css";
-import panels from "../elements/styles/panels.css";
-import theme from "../elements/styles/theme.css";
-import clinic from "./clinic/clinic.css";
+import controls from "../figure/controls/controls.css";
+import panels from "../figure/panels.css";
+import theme from "../figure/theme.css";
+import debug from "./debug/debug.css";
 import lessons from "./lessons/lessons.css";
 import page from "./page.css";
 import { Playground } from "./playground";
@@ -12,7 +12,7 @@ import reading from "./reading.css";
 import share from "./share/share.css";
 
 const sheet = new CSSStyleSheet();
-sheet.replaceSync(theme + controls + panels + page + reading + share + clinic + lessons);
+sheet.replaceSync(theme + controls + panels + page + reading + share + debug + lessons);
 document.adoptedStyleSheets = [sheet];
 document.getElementById("unbuilt")?.remove();
 

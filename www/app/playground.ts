@@ -1,54 +1,46 @@
 // The page: its tabs, and the link that holds their state.
 
 import { html, nothing, render } from "lit";
-import { type Attributes, oneOf } from "../elements/attributes";
-import { describeError, WORDS } from "../i18n";
-import { PAGE_WORDS } from "../i18n/page";
+import { GridwalkError } from "../api/error";
+import { PUZZLES } from "../puzzles";
+import { type Attributes, oneOf } from "../state/attribute-values";
+import { NewerLink, readLink, writeLink } from "../state/link";
+import { LANGUAGE_TAGS } from "../words/language";
+import { describeProblem, Problem } from "../words/problem";
 import { Address } from "./address";
-import { Clinic } from "./clinic";
-import { header, type Tab } from "./header";
+import { Debug } from "./debug";
+import { header } from "./header";
 import { Lessons } from "./lessons";
-import { NewerLink, readLink, writeLink } from "./link";
 import { Preferences } from "./preferences";
 import { PuzzleSection } from "./puzzle-section";
-import type { Section } from "./section";
+import type { Look, Section } from "./section";
 import { recall, remember } from "./storage";
-import { mazeWithTools, tourWithTools } from "./tools";
+import { APP_WORDS } from "./words";
 
 interface Session {
   fragment: string;
-  tab: Tab;
+  /** The name of the section on show. */
+  tab: string;
 }
 
 export class Playground {
   readonly #root: HTMLElement;
-  readonly #sections: Record<Tab, Section>;
-  readonly #preferences = new Preferences(() => this.#render());
+  readonly #sections: readonly Section[];
+  readonly #preferences = new Preferences(() => this.#update());
   readonly #address = new Address(() => this.#fragment());
-  #tab: Tab = "maze";
+  #section: Section;
   /** What the link asks for besides the tab's state, which is kept in it. */
-  #extras: Attributes = { theme: undefined };
+  #extras: Attributes = { theme: undefined, editable: undefined };
   #damage: unknown;
   #opening = 0;
 
   constructor(root: HTMLElement) {
     this.#root = root;
     const relink = (): void => void (this.#opening === 0 && this.#address.refresh());
-    const redraw = (): void => void (this.#opening === 0 && this.#render());
-    this.#sections = {
-      maze: new PuzzleSection(mazeWithTools(), {}, relink),
-      tour: new PuzzleSection(tourWithTools(), { size: "8x8", start: "1,1" }, relink),
-      lessons: new Lessons(redraw),
-      debug: new Clinic(redraw),
-    };
-  }
-
-  get #section(): Section {
-    return this.#sections[this.#tab];
-  }
-
-  get #tabs(): [Tab, Section][] {
-    return Object.entries(this.#sections) as [Tab, Section][];
+    const redraw = (): void => void (this.#opening === 0 && this.#update());
+    const puzzles = PUZZLES.map((puzzle) => new PuzzleSection(puzzle, relink));
+    this.#sections = [...puzzles, new Lessons(redraw), new Debug(redraw)];
+    this.#section = this.#sections[0] as Section;
   }
 
   async start(): Promise<void> {
@@ -70,32 +62,35 @@ export class Playground {
       navigation?.type === "reload" ||
       (navigation?.type === "back_forward" && session?.fragment === location.hash);
     this.#opening++;
-    for (const [, section] of this.#tabs) await section.open({});
+    for (const section of this.#sections) await section.open({});
     this.#opening--;
     await this.#follow(location.hash, isReturning ? session : undefined);
   }
 
   /** Each tab has a record of its own, so that one too large to keep costs the others nothing. */
   #save(): void {
-    const session: Session = { fragment: location.hash, tab: this.#tab };
+    const session: Session = { fragment: location.hash, tab: this.#section.name };
     remember("sessionStorage", "session", session);
-    for (const [tab, section] of this.#tabs) remember("sessionStorage", tab, section.saved);
+    for (const section of this.#sections) remember("sessionStorage", section.name, section.saved);
   }
 
   /** The link has been opened already, and stands for a tab that could not be kept. */
   async #resume({ tab }: Session): Promise<void> {
-    for (const [name, section] of this.#tabs) {
-      const saved = recall("sessionStorage", name);
+    for (const section of this.#sections) {
+      const saved = recall("sessionStorage", section.name);
       if (saved) await section.resume(saved);
-      if (name === tab) this.#tab = name;
+      if (section.name === tab) this.#section = section;
     }
   }
 
   /** The tab whose `place` has this value under `key`; the first with that key if it is absent. */
-  #tabAt(key: string, value: string | undefined): Tab {
-    const names = this.#tabs.flatMap(([, { place }]) => place[key] ?? []);
-    const name = oneOf(key, value, names as [string, ...string[]]);
-    return this.#tabs.find(([, { place }]) => place[key] === name)?.[0] ?? this.#tab;
+  #sectionAt(key: string, value: string | undefined): Section {
+    const name = oneOf(
+      key,
+      value,
+      this.#sections.flatMap(({ place }) => place[key] ?? []),
+    );
+    return this.#sections.find(({ place }) => place[key] === name) ?? this.#section;
   }
 
   async #follow(fragment: string, session?: Session): Promise<void> {
@@ -108,10 +103,10 @@ export class Playground {
       this.#preferences.adopt(lang, theme);
       // Only the bare address may leave the puzzle out.
       const isBare = Object.keys(attributes).length === 0;
-      this.#tab =
+      this.#section =
         page === undefined
-          ? this.#tabAt("puzzle", puzzle ?? (isBare ? undefined : ""))
-          : this.#tabAt("page", page);
+          ? this.#sectionAt("puzzle", puzzle ?? (isBare ? undefined : ""))
+          : this.#sectionAt("page", page);
       await this.#section.open(attributes);
       if (session) await this.#resume(session);
     } catch (error) {
@@ -119,7 +114,7 @@ export class Playground {
       await this.#section.open({});
     }
     this.#opening--;
-    this.#render();
+    this.#update();
   }
 
   async #fragment(): Promise<string | undefined> {
@@ -131,35 +126,41 @@ export class Playground {
 
   #act(change: () => void): void {
     change();
-    this.#render();
+    this.#update();
   }
 
   #describeDamage(): string {
     const { language } = this.#preferences;
     const error = this.#damage;
-    const words = PAGE_WORDS[language];
+    const words = APP_WORDS[language];
     if (error instanceof NewerLink) return words.damagedLink(words.newerLink);
     // A failure to unpack has only the browser's own words, which would explain nothing.
-    const isExplained = error instanceof Error && ("say" in error || "kind" in error);
-    return words.damagedLink(isExplained ? describeError(WORDS[language], error) : "");
+    const isExplained = error instanceof Problem || error instanceof GridwalkError;
+    return words.damagedLink(isExplained ? describeProblem(error)[language] : "");
   }
 
-  #render(): void {
-    const preferences = this.#preferences;
-    const { language, theme } = preferences;
-    const words = PAGE_WORDS[language];
-    const section = this.#section;
-    Object.assign(document.documentElement, { lang: WORDS[language].tag, className: theme });
-    document.title = words.title;
+  #update(): void {
+    const { language, theme } = this.#preferences;
     const isEmbedded = this.#extras.embed !== undefined;
     const isEditable = !isEmbedded || this.#extras.editable !== undefined;
-    const contents = section.render({ language, theme, isEmbedded, isEditable });
+    const look = { language, theme, isEmbedded, isEditable };
+    this.#section.follow(look);
+    this.#draw(look);
+    void this.#address.refresh();
+  }
+
+  #draw(look: Look): void {
+    const { language, theme, isEmbedded } = look;
+    const preferences = this.#preferences;
+    const words = APP_WORDS[language];
+    Object.assign(document.documentElement, { lang: LANGUAGE_TAGS[language], className: theme });
+    document.title = words.title;
+    const contents = this.#section.render(look);
     const top = header({
-      words,
-      tab: this.#tab,
-      show: (tab) => this.#act(() => (this.#tab = tab)),
-      placeOf: (tab) => this.#sections[tab].place,
-      share: section.share?.bind(section),
+      language,
+      sections: this.#sections,
+      current: this.#section,
+      show: (section) => this.#act(() => (this.#section = section)),
       switchLanguage: () =>
         this.#act(() => {
           preferences.switchLanguage();
@@ -180,6 +181,5 @@ export class Playground {
         <main>${isEmbedded ? html`<h1 class="unseen">gridwalk</h1>` : nothing}${this.#damage === undefined ? nothing : notice}${contents}</main>`,
       this.#root,
     );
-    void this.#address.refresh();
   }
 }

@@ -1,6 +1,6 @@
 // The reader's language and theme: their own choice if they made one, else the browser's.
 
-import { type Language, languageOf } from "../i18n";
+import { type Language, languageOf } from "../words/language";
 import { recall, remember } from "./storage";
 
 type Theme = "light" | "dark";

@@ -1,62 +1,73 @@
 // A tab that is one figure.
 
-import type { Size } from "../board/scene";
-import type { Attributes } from "../elements/attributes";
-import type { Figure } from "../elements/figure";
-import type { Draft } from "../elements/text-source";
+import { createFigure } from "../figure/element";
+import type { Figure } from "../figure/figure";
+import type { PuzzleDef } from "../figure/puzzle";
+import { TOOLKITS } from "../puzzles/toolkits";
+import type { Attributes } from "../state/attribute-values";
+import { attributesOf } from "../state/attributes";
+import { restore, type SavedFigure, save } from "../state/saved";
+import type { Sentence } from "../words/language";
+import { decodeAnyEncoding } from "./decoder";
 import type { Look, Section } from "./section";
 import { ShareDialog } from "./share/dialog";
-import { Subject } from "./share/subject";
+import { SharedFigure } from "./share/shared-figure";
 
-interface Saved {
-  state?: Attributes;
-  draft?: Draft;
-}
-
-export class PuzzleSection<Puzzle extends Size> implements Section<Saved> {
+export class PuzzleSection implements Section<SavedFigure> {
+  readonly name: string;
+  readonly title: Sentence;
   readonly place: Attributes;
-  readonly #figure: Figure<Puzzle>;
-  readonly #example: Attributes;
+  readonly #figure: Figure;
 
-  constructor(figure: Figure<Puzzle>, example: Attributes, onChange: () => void) {
-    this.place = { puzzle: figure.name };
-    this.#figure = figure;
-    this.#example = example;
-    figure.addController({ hostUpdated: onChange });
+  constructor(puzzle: PuzzleDef, onChange: () => void) {
+    const toolkit = TOOLKITS[puzzle.name];
+    this.name = puzzle.name;
+    this.title = puzzle.title;
+    this.place = { puzzle: puzzle.name };
+    this.#figure = createFigure(puzzle, {
+      toolkits: toolkit && [toolkit],
+      decode: decodeAnyEncoding,
+    });
+    this.#figure.store.subscribe(onChange);
   }
 
   get state(): Attributes | undefined {
-    return this.#figure.state;
+    const { puzzle, store } = this.#figure;
+    return attributesOf(puzzle, store.state);
   }
 
-  get saved(): Saved {
-    return { state: this.state, draft: this.#figure.textBox.draft };
+  get saved(): SavedFigure {
+    return save(this.#figure.store);
   }
 
   open(attributes: Attributes): Promise<void> {
-    this.#figure.textBox.reset();
-    return this.#figure.open(Object.keys(attributes).length > 0 ? attributes : this.#example);
+    const { puzzle, store } = this.#figure;
+    const { theme, editable } = this.state ?? {};
+    const named = Object.keys(attributes).length > 0 ? attributes : puzzle.example;
+    return store.open({ ...named, theme, editable });
   }
 
-  async resume({ state = {}, draft }: Saved): Promise<void> {
-    await this.open(state);
-    if (draft) await this.#figure.textBox.read(draft.text, draft.index);
+  resume(saved: SavedFigure): Promise<void> {
+    return restore(this.#figure.store, this.#figure.contents.textBox.reader, saved);
   }
 
   receive(data: File | string, target: EventTarget | null): void {
-    if (target !== this.#figure && this.#figure.isEditable) void this.#figure.receive(data);
+    const { store, contents } = this.#figure;
+    if (target !== this.#figure && store.state.settings.editable)
+      void contents.textBox.receive(data);
   }
 
   share(): void {
-    const figure = this.#figure;
-    if (figure.puzzle) void new ShareDialog(new Subject(figure, figure.puzzle)).open();
+    const { spec } = this.#figure.store.state;
+    if (spec) void new ShareDialog(new SharedFigure(this.#figure, spec)).open();
   }
 
-  render({ theme, isEmbedded, isEditable }: Look): unknown {
-    const figure = this.#figure;
-    figure.fills = isEmbedded ? "iframe" : "page";
-    figure.choose({ theme, editable: isEditable ? "" : undefined });
-    figure.requestUpdate();
-    return figure;
+  follow({ theme, isEmbedded, isEditable }: Look): void {
+    this.#figure.fills = isEmbedded ? "iframe" : "page";
+    Object.assign(this.#figure, { theme, editable: isEditable });
+  }
+
+  render(): unknown {
+    return this.#figure;
   }
 }

@@ -1,7 +1,7 @@
 // What the playground asks of each of its tabs.
 
-import type { Attributes } from "../elements/attributes";
-import type { Language } from "../i18n";
+import type { Attributes } from "../state/attribute-values";
+import type { Language, Sentence } from "../words/language";
 
 export interface Look {
   language: Language;
@@ -12,6 +12,9 @@ export interface Look {
 }
 
 export interface Section<Saved = unknown> {
+  /** Its key in storage. */
+  readonly name: string;
+  readonly title: Sentence;
   /** What names it in a link. */
   readonly place: Attributes;
   /** The rest of its link; absent while it has nothing to show. */
@@ -24,5 +27,7 @@ export interface Section<Saved = unknown> {
   /** A paste or a file, that no field of its own has taken. */
   receive?(data: File | string, target: EventTarget | null): void;
   share?(): void;
+  /** It is on show, and about to be rendered. Any work that it needs starts here. */
+  follow(look: Look): void;
   render(look: Look): unknown;
 }

@@ -1,19 +1,19 @@
 // Storage that may be full or forbidden, as in a sandboxed iframe. The page works without it.
 
-type Shelf = "localStorage" | "sessionStorage";
+type Area = "localStorage" | "sessionStorage";
 
-export function recall(shelf: Shelf, key: string): unknown {
+export function recall(area: Area, key: string): unknown {
   try {
-    return JSON.parse(window[shelf].getItem(`gridwalk.${key}`) ?? "null") ?? undefined;
+    return JSON.parse(window[area].getItem(`gridwalk.${key}`) ?? "null") ?? undefined;
   } catch {
     return undefined;
   }
 }
 
-export function remember(shelf: Shelf, key: string, value: unknown): void {
+export function remember(area: Area, key: string, value: unknown): void {
   try {
-    window[shelf].removeItem(`gridwalk.${key}`);
-    window[shelf].setItem(`gridwalk.${key}`, JSON.stringify(value ?? null));
+    window[area].removeItem(`gridwalk.${key}`);
+    window[area].setItem(`gridwalk.${key}`, JSON.stringify(value ?? null));
   } catch {
     // Nothing else depends on it.
   }

@@ -1,16 +1,16 @@
 // What a search adds to a board: lines that are no part of the walk, and the moves on offer.
 
-import type { Easel } from "./paint";
-import type { Choices, Trace } from "./scene";
+import type { Easel } from "./easel";
+import { PIECE_INK } from "./glyphs";
+import type { Choices, Dashes } from "./scene";
 import { square } from "./viewport";
 
 /** Below this cell size, in pixels, a candidate has no room for its number. */
 const NUMBERS_FROM = 18;
 const RANKS_FROM = 36;
-const ON_HEAD = "#1c2430";
 
-export function paintTrace(
-  { cells, tone, strength, hasRings }: Trace,
+export function paintDashes(
+  { cells, tone, strength, hasRings }: Dashes,
   { pen, view, palette }: Easel,
 ): void {
   const points = Array.from(cells, (cell) => view.centre(cell));
@@ -49,7 +49,7 @@ export function paintChoices(
       x,
       y,
       side * 0.55,
-      rank === first ? ON_HEAD : palette.ink,
+      rank === first ? PIECE_INK : palette.ink,
       true,
     );
     if (degree === undefined || view.cell < RANKS_FROM) continue;

@@ -1,18 +1,16 @@
-// What the two puzzles' editors have in common.
+// The operations that every puzzle's editing is made of.
 
-import { rowCol, type Size } from "./scene";
+import type { Spec } from "../generated/core";
+import { rowCol, type Size } from "./grid";
 
-/** What a stroke does to each cell that it crosses. It returns `puzzle` itself for no change. */
-export type Brush<Puzzle> = {
-  // As a method, it lets a figure of either puzzle pass for a figure of any.
-  paint(puzzle: Puzzle, cells: readonly number[]): Puzzle;
-}["paint"];
+/** What a stroke does to each cell that it crosses. */
+export type Brush = (spec: Spec, cells: readonly number[]) => Spec;
 
 /** Boards up to this side can be drawn on by hand. */
-export const MOST_DRAWN_SIDE = 256;
+export const MAX_DRAWN_SIDE = 256;
 
 export function canDrawOn({ rows, cols }: Size): boolean {
-  return Math.max(rows, cols) <= MOST_DRAWN_SIDE;
+  return Math.max(rows, cols) <= MAX_DRAWN_SIDE;
 }
 
 /** `flags` with `cells` set to `value`, or `flags` itself if they already were. */

@@ -1,6 +1,6 @@
 // Turns pointers and the wheel into strokes over cells, pans and zooms.
 
-import { rowCol, type Size } from "./scene";
+import { rowCol, type Size } from "./grid";
 import type { Surface } from "./surface";
 
 export interface Stroke {
@@ -10,7 +10,7 @@ export interface Stroke {
   cancel(): void;
 }
 
-export interface Hands {
+export interface PointerTarget {
   /** Starts a stroke at `cell`, if anything can be done there. */
   press(cell: number): Stroke | undefined;
   /** A press and release in one place, where `press` started nothing. */
@@ -56,7 +56,7 @@ function spread(pointers: Map<number, Point>): [x: number, y: number, apart: num
 export function bindGestures(
   target: HTMLElement,
   surface: Surface,
-  hands: Hands,
+  board: PointerTarget,
   signal: AbortSignal,
 ): void {
   const pointers = new Map<number, Point>();
@@ -69,7 +69,7 @@ export function bindGestures(
   };
 
   function down(event: PointerEvent): void {
-    isLeftToPage = event.pointerType === "touch" && !hands.ownsTouch();
+    isLeftToPage = event.pointerType === "touch" && !board.ownsTouch();
     if (event.button > 1 || isLeftToPage) return;
     if (event.isPrimary) pointers.clear();
     const point = surface.locate(event);
@@ -82,14 +82,14 @@ export function bindGestures(
       return;
     }
     const cell = cellAt(point);
-    const stroke = cell === undefined ? undefined : hands.press(cell);
+    const stroke = cell === undefined ? undefined : board.press(cell);
     gesture =
       stroke && cell !== undefined ? { is: "stroke", stroke, cell } : { is: "pan", travelled: 0 };
   }
 
   function move(event: PointerEvent): void {
     const [point, view] = [surface.locate(event), surface.view];
-    hands.point(cellAt(point));
+    board.point(cellAt(point));
     if (!pointers.has(event.pointerId) || !view) return;
     const [fromX, fromY, wasApart] = spread(pointers);
     pointers.set(event.pointerId, point);
@@ -113,18 +113,18 @@ export function bindGestures(
     if (event.type === "pointercancel") {
       if (gesture.is === "stroke") gesture.stroke.cancel();
     } else if (gesture.is === "pan" && gesture.travelled < TAP_SLACK && cell !== undefined) {
-      hands.tap(cell);
+      board.tap(cell);
     }
     gesture = { is: "none" };
   }
 
   function click(event: MouseEvent): void {
     const cell = isLeftToPage ? cellAt(surface.locate(event)) : undefined;
-    if (cell !== undefined) hands.touch(cell);
+    if (cell !== undefined) board.touch(cell);
   }
 
   function wheel(event: WheelEvent): void {
-    if (!surface.canZoom || !(event.ctrlKey || event.metaKey || hands.ownsWheel())) return;
+    if (!surface.canZoom || !(event.ctrlKey || event.metaKey || board.ownsWheel())) return;
     event.preventDefault();
     const pixels = event.deltaY * (event.deltaMode === 0 ? 1 : 30);
     // A touchpad's pinch arrives as Ctrl with the wheel, in much smaller steps.
@@ -136,7 +136,7 @@ export function bindGestures(
   target.addEventListener("pointermove", move, { signal });
   target.addEventListener("pointerup", up, { signal });
   target.addEventListener("pointercancel", up, { signal });
-  target.addEventListener("pointerleave", () => hands.point(undefined), { signal });
+  target.addEventListener("pointerleave", () => board.point(undefined), { signal });
   target.addEventListener("click", click, { signal });
   target.addEventListener("wheel", wheel, { signal, passive: false });
 }

@@ -2,13 +2,13 @@
 //
 // As cells shrink, the numbers go first, then the discs, and at last each cell is one pixel.
 
-import { paintChoices, paintTrace } from "./annotations";
-import { partsOf, SIGNS } from "./glyphs";
-import type { Palette } from "./palette";
-import type { Pen } from "./pen";
+import { paintChoices, paintDashes } from "./annotations";
+import type { Easel } from "./easel";
+import { SIGNS } from "./glyphs";
+import { colourOf } from "./grid";
 import { paintRaster } from "./raster";
-import { colourOf, type Line, placeOn, type Scene, type Shade } from "./scene";
-import { square, type Viewport } from "./viewport";
+import { type Line, placeOn, type Scene, type Shade } from "./scene";
+import { square } from "./viewport";
 
 /** Cell sides, in pixels, from which each kind of detail is drawn. */
 const LINES_FROM = 9;
@@ -16,21 +16,17 @@ const SHAPES_FROM = 16;
 const SMALLEST_NUMBER = 7.5;
 /** Pieces stay this large, so they can be found on a giant board. */
 const SMALLEST_MARK = 20;
+/** In rows or columns, for any piece. */
+const LONGEST_MOVE = 3;
 /** The room that row and column numbers take. */
 export const AXIS = 20;
-
-export interface Easel {
-  pen: Pen;
-  view: Viewport;
-  palette: Palette;
-}
 
 export function paint(scene: Scene, easel: Easel, hasAxes: boolean): void {
   const { pen, view, palette } = easel;
   pen.clipped(view.box, () => {
     if (view.cell >= SHAPES_FROM) paintGround(scene, easel);
     else paintRaster(pen, scene, view, palette, view.cell < LINES_FROM && !scene.heat);
-    for (const trace of scene.traces ?? []) paintTrace(trace, easel);
+    for (const dashes of scene.dashes ?? []) paintDashes(dashes, easel);
     if (scene.line && view.cell >= LINES_FROM) paintLine(scene.line, easel);
     if (scene.choices) paintChoices(scene.choices, easel);
   });
@@ -57,7 +53,7 @@ function paintGround(scene: Scene, easel: Easel): void {
     if (colourOf(scene, cell)) pen.rect(square(x, y, side), { fill: palette.dark });
     const heat = scene.heat?.(cell);
     if (heat) pen.rect(square(x, y, side), { fill: palette.heat, alpha: 0.9 * heat });
-    if (blocked?.flags[cell] && blocked.look === "wall") {
+    if (blocked?.flags[cell] && blocked.look === "square") {
       pen.rect(square(x, y, side * 0.95), { fill: palette.wall }, side * 0.08);
     } else if (blocked?.flags[cell]) {
       pen.circle(x, y, side * 0.42, { fill: palette.wall });
@@ -95,8 +91,8 @@ function paintLine(line: Line, easel: Easel): void {
   const { path, order } = line.trail;
   const last = Math.floor(line.position);
   const ends: number[] = [];
-  // A knight's move that crosses the view can start two cells outside it.
-  view.forEachCell(2, (cell, x, y) => {
+  // A move that crosses the view can start a few cells outside it.
+  view.forEachCell(LONGEST_MOVE, (cell, x, y) => {
     const step = (order[cell] as number) - 1;
     if (step >= 0 && step < last) ends.push(x, y, ...view.centre(path[step + 1] as number));
   });
@@ -143,7 +139,7 @@ function paintDiscs(line: Line, { pen, view, palette }: Easel): void {
 function paintMarks({ marks }: Scene, { pen, view, palette }: Easel): void {
   for (const { glyph, cell, toward, share, tone } of marks) {
     const [x, y] = view.centre(cell, toward, share);
-    for (const [path, ink] of partsOf(glyph, palette[tone], palette)) {
+    for (const [path, ink] of glyph(palette[tone], palette)) {
       pen.shape(path, x, y, Math.max(view.cell, SMALLEST_MARK), ink);
     }
   }

@@ -1,4 +1,4 @@
-// The colours of a board. Their values are CSS custom properties: see styles/theme.css.
+// The colours of a board. Their values are CSS custom properties: see figure/theme.css.
 
 const TONES = [
   "page",

@@ -1,12 +1,13 @@
 // Paints the cells in view as pixels: at most one a cell, and at most one a screen pixel.
 
+import { rowCol } from "./grid";
 import { type Palette, type Rgb, rgbOf } from "./palette";
 import type { Pen } from "./pen";
-import { rowCol, type Scene } from "./scene";
+import type { Scene } from "./scene";
 import type { Viewport } from "./viewport";
 
 const RAMP_STEPS = 256;
-const MOST_PLOTTED = 30_000;
+const MAX_PLOTTED = 30_000;
 
 /** Below this size a checkerboard is only noise. */
 const SMALLEST_CHEQUER = 2.5;
@@ -82,7 +83,7 @@ export function paintRaster(
   }
 
   // Sampling would miss most of a thin walk, so its cells are plotted one by one, and bolder.
-  if (line && view.cell < 2 && shown <= Math.min(MOST_PLOTTED, (scene.rows * scene.cols) / 16)) {
+  if (line && view.cell < 2 && shown <= Math.min(MAX_PLOTTED, (scene.rows * scene.cols) / 16)) {
     const [down, across] = [rows.length / (bottom - top), cols.length / (right - left)];
     for (let step = 0; step < shown; step++) {
       const [row, col] = rowCol(scene, line.trail.path[step] ?? 0);

@@ -1,19 +1,16 @@
 // What a board shows, as plain data. Painting it is the only way onto a canvas or into a picture.
 
-import type { Tone } from "./palette";
+import type { Size } from "./grid";
+import type { Palette, Tone } from "./palette";
+import type { Ink } from "./pen";
 import type { Trail } from "./trail";
-
-export interface Size {
-  readonly rows: number;
-  readonly cols: number;
-}
 
 /** A walk along `trail`, shown as far as `position`, which may lie between two steps. */
 export interface Walk {
   trail: Trail;
   position: number;
-  /** It is being acted out, rather than lying finished on the board. */
-  acted: boolean;
+  /** The piece is moving along it. Otherwise it lies finished, with the piece on its start. */
+  isPlayed: boolean;
   /** It belongs to a search, which may yet take it back. */
   tentative?: boolean;
   /** A player has yet to finish it. */
@@ -24,7 +21,7 @@ export interface Line extends Walk {
   tone: Tone;
   /** The number on the first cell. */
   first: number;
-  /** A knight's line crosses itself, so it is drawn thinner. */
+  /** A line that crosses itself is drawn thinner. */
   thin?: boolean;
   closed?: boolean;
   /** The ground has sunk wherever the line has left. */
@@ -39,8 +36,8 @@ export interface Shade {
   sign: "dot" | "cross" | "stripe" | "tick" | "query";
 }
 
-export type Glyph =
-  "dog" | "knight" | "door" | "open-door" | "ring" | "cross" | "cursor" | "breach";
+/** SVG paths in a 100 x 100 box, each with its ink. */
+export type Glyph = (colour: string, palette: Palette) => [path: string, ink: Ink][];
 
 /** One thing on one cell. A piece in motion stands `share` of the way to `toward`. */
 export interface Mark {
@@ -52,7 +49,7 @@ export interface Mark {
 }
 
 /** A dashed line through cells. */
-export interface Trace {
+export interface Dashes {
   cells: ArrayLike<number>;
   tone: Tone;
   /** Its opacity. */
@@ -71,9 +68,9 @@ export interface Choices {
 export interface Scene extends Size {
   /** From 0 to 1. */
   heat?: (cell: number) => number;
-  traces?: Trace[];
+  dashes?: Dashes[];
   choices?: Choices;
-  blocked?: { flags: Uint8Array; look: "wall" | "hole" };
+  blocked?: { flags: Uint8Array; look: "square" | "round" };
   /** A cell takes the first that covers it. */
   shades?: Shade[];
   line?: Line;
@@ -92,15 +89,6 @@ export function among(cells: Uint32Array, size: Size): Shade["covers"] {
     coverCache.set(cells, flags);
   }
   return (cell) => flags[cell] === 1;
-}
-
-export function rowCol(size: Size, cell: number): [row: number, col: number] {
-  return [Math.floor(cell / size.cols), cell % size.cols];
-}
-
-export function colourOf(size: Size, cell: number): number {
-  const [row, col] = rowCol(size, cell);
-  return (row + col) % 2;
 }
 
 /** Where the piece stands on `walk`. */

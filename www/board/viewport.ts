@@ -1,6 +1,6 @@
 // Which part of a board is in view, and where its cells fall on the screen. In CSS pixels.
 
-import { rowCol, type Size } from "./scene";
+import { rowCol, type Size } from "./grid";
 
 export interface Box {
   x: number;

@@ -1,8 +1,4 @@
-import { MazeElement } from "../elements/maze/element";
-import { TourElement } from "../elements/tour/element";
+import { defineElement } from "../figure/element";
+import { PUZZLES } from "../puzzles";
 
-// A page may load the script twice.
-if (!customElements.get("gridwalk-maze")) {
-  customElements.define("gridwalk-maze", MazeElement);
-  customElements.define("gridwalk-tour", TourElement);
-}
+for (const puzzle of PUZZLES) defineElement(puzzle);

@@ -17,7 +17,7 @@ const STRETCHING_ROUNDS: usize = 4;
 #[derive(Debug, Default, PartialEq, Eq, Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
-pub struct Advice {
+pub struct Remedies {
     /// The nearest T found to work; of two equally near, the smaller.
     pub nearest: Option<u32>,
     /// The walls of which any one, if removed, gives a walk of T steps.
@@ -26,8 +26,8 @@ pub struct Advice {
     pub is_complete: bool,
 }
 
-pub fn advise(maze: &Maze, steps: u32, budget: &mut Budget) -> Advice {
-    let mut advice = Advice::default();
+pub fn advise(maze: &Maze, steps: u32, budget: &mut Budget) -> Remedies {
+    let mut advice = Remedies::default();
     advice.is_complete = find_walls(maze, steps, &mut advice.walls, budget)
         .and_then(|()| find_nearest(maze, steps, &mut advice.nearest, budget))
         .is_ok();

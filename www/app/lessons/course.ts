@@ -1,7 +1,7 @@
-// The lessons' figures, and what counts as an answer to each question. Their words are in i18n/.
+// The lessons' figures, and what counts as an answer to each question. Their words are in words.ts.
 
-import { rowCol, type Size } from "../../board/scene";
-import { type Attributes, spellSquares } from "../../elements/attributes";
+import { rowCol, type Size } from "../../board/grid";
+import { type Attributes, spellSquares } from "../../state/attribute-values";
 
 /** A question that is answered by choosing one cell. */
 export interface Choice {

@@ -4,15 +4,15 @@ import { applyPalette, GIFEncoder, quantize } from "gifenc";
 import { paced } from "../../api/pacing";
 import { type Palette, type Rgb, rgbOf } from "../../board/palette";
 import { word } from "../../board/raster";
-import { REST_SECONDS } from "../../elements/views/clock";
+import { REST_SECONDS } from "../../figure/player/clock";
 import type { Frame, Reel } from "./reel";
 import { type Plate, Sheet } from "./sheet";
 
 const UNCHANGED = 0;
 const KEEP_LAST_FRAME = 1;
-const MOST_COLOURS = 256;
+const MAX_COLOURS = 256;
 /** Choosing colours takes time that grows with the square of their number; a sample is enough. */
-const MOST_SAMPLED = 4000;
+const MAX_SAMPLED = 4000;
 
 /** `flat` colours stay exact, so that a square that is painted again leaves no ghost. */
 function indexed(
@@ -31,9 +31,9 @@ function indexed(
   const fixed = [[0, 0, 0], ...flat];
   if (blended.length === 0) return [indices, fixed];
   const words = Uint32Array.from(blended, (at) => pixels[at] as number);
-  const every = Math.ceil(words.length / MOST_SAMPLED);
+  const every = Math.ceil(words.length / MAX_SAMPLED);
   const sample = words.filter((_, index) => index % every === 0);
-  const others = [...flat, ...quantize(new Uint8Array(sample.buffer), MOST_COLOURS - fixed.length)];
+  const others = [...flat, ...quantize(new Uint8Array(sample.buffer), MAX_COLOURS - fixed.length)];
   for (const [index, colour] of applyPalette(new Uint8Array(words.buffer), others).entries()) {
     indices[blended[index] as number] = colour + 1;
   }

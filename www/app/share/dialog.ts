@@ -1,21 +1,22 @@
 // Share & embed.
 
 import { html, nothing, render } from "lit";
-import { iconButton, problemAlert, segments } from "../../elements/controls";
-import { describeError, type Words } from "../../i18n";
-import { PAGE_WORDS, type PageWords } from "../../i18n/page";
-import { writeLink } from "../link";
+import { iconButton, problemAlert, segments } from "../../figure/controls";
+import { CONTROL_WORDS } from "../../figure/controls/words";
+import { writeLink } from "../../state/link";
+import type { Language } from "../../words/language";
+import { describeProblem } from "../../words/problem";
 import { codeField } from "./code-field";
+import type { ShareContext } from "./context";
 import { EmbedPanel } from "./embed-panel";
 import { PAGE_ADDRESS } from "./hosting";
-import type { Desk } from "./options";
 import { PicturePanel } from "./picture-panel";
-import type { Choices, Subject } from "./subject";
+import type { Choices, SharedFigure } from "./shared-figure";
+import { SHARE_WORDS } from "./words";
 
-export class ShareDialog implements Desk {
-  readonly subject: Subject;
-  readonly words: Words;
-  readonly share: PageWords["share"];
+export class ShareDialog implements ShareContext {
+  readonly shared: SharedFigure;
+  readonly language: Language;
   readonly #dialog = document.createElement("dialog");
   readonly #panels: { embed: EmbedPanel; pictures: PicturePanel };
   #panel: "embed" | "pictures" = "embed";
@@ -23,17 +24,16 @@ export class ShareDialog implements Desk {
   #problem: unknown;
   #announcement = "";
 
-  constructor(subject: Subject) {
-    this.subject = subject;
-    this.words = subject.figure.words;
-    this.share = PAGE_WORDS[subject.figure.language].share;
+  constructor(shared: SharedFigure) {
+    this.shared = shared;
+    this.language = shared.language;
     this.#panels = { embed: new EmbedPanel(this), pictures: new PicturePanel(this) };
   }
 
   async open(): Promise<void> {
     const dialog = this.#dialog;
     this.#link =
-      PAGE_ADDRESS + (await writeLink({ puzzle: this.subject.figure.name }, this.subject.state));
+      PAGE_ADDRESS + (await writeLink({ puzzle: this.shared.puzzle.name }, this.shared.state));
     dialog.setAttribute("aria-labelledby", "share-title");
     dialog.onclose = () => {
       this.#panels.pictures.stop();
@@ -43,18 +43,18 @@ export class ShareDialog implements Desk {
     // The page would take a paste for a new puzzle.
     dialog.onpaste = (event) => event.stopPropagation();
     document.body.append(dialog);
-    this.requestUpdate();
+    this.redraw();
     dialog.showModal();
   }
 
   choose(choices: Partial<Choices>): void {
-    this.subject.choices = { ...this.subject.choices, ...choices };
+    this.shared.choices = { ...this.shared.choices, ...choices };
     this.report(undefined);
   }
 
   report(problem: unknown): void {
     this.#problem = problem;
-    this.requestUpdate();
+    this.redraw();
   }
 
   announce(text: string): void {
@@ -62,19 +62,21 @@ export class ShareDialog implements Desk {
     this.report(undefined);
   }
 
-  requestUpdate(): void {
+  redraw(): void {
     if (!this.#dialog.isConnected) return;
-    const { words, share } = this;
+    const { language } = this;
+    const words = SHARE_WORDS[language];
+    this.#panels[this.#panel].follow();
     const show = (panel: "embed" | "pictures"): void => {
       this.#panel = panel;
       this.announce("");
     };
     render(
       html`<div class="share">
-        <div class="title"><h2 id="share-title">${share.title}</h2>${iconButton("no", words.close, () => this.#dialog.close())}</div>
-        ${codeField(this, share.link, this.#link, 1)}
-        <div class="title">${segments(share.kind, share.kinds, this.#panel, show)}<p class="muted" role="status">${this.#announcement}</p></div>
-        ${this.#problem === undefined ? nothing : problemAlert(describeError(words, this.#problem))}
+        <div class="title"><h2 id="share-title">${words.title}</h2>${iconButton("no", CONTROL_WORDS[language].close, () => this.#dialog.close())}</div>
+        ${codeField(this, words.link, this.#link, 1)}
+        <div class="title">${segments(words.kind, words.kinds, this.#panel, show)}<p class="muted" role="status">${this.#announcement}</p></div>
+        ${this.#problem === undefined ? nothing : problemAlert(describeProblem(this.#problem)[language])}
         <div class="panel">${this.#panels[this.#panel].render()}</div>
       </div>`,
       this.#dialog,

@@ -1,32 +1,35 @@
 // The figure for a post: a live preview, the two snippets, and a file of its own.
 
 import { html, nothing, type TemplateResult } from "lit";
-import type { Attributes } from "../../elements/attributes";
-import { download } from "../download";
-import { writeLink } from "../link";
+import { download } from "../../figure/controls/download";
+import type { Attributes } from "../../state/attribute-values";
+import { writeLink } from "../../state/link";
 import { codeField } from "./code-field";
-import { isScriptHosted, PAGE_ADDRESS, SCRIPT_ADDRESS, scriptSource } from "./hosting";
-import { checkbox, choice, type Desk, playback } from "./options";
+import type { ShareContext } from "./context";
+import { isScriptHosted, loadScript, PAGE_ADDRESS, SCRIPT_ADDRESS } from "./hosting";
+import { checkbox, choice, playback } from "./options";
 import { elementSnippet, iframeSnippet, wholePage } from "./snippets";
+import { SHARE_WORDS } from "./words";
 
 export class EmbedPanel {
-  readonly #desk: Desk;
+  readonly #context: ShareContext;
   readonly #preview: HTMLElement;
   #shown: Attributes = {};
   #iframe = "";
   #isHosted = true;
 
-  constructor(desk: Desk) {
-    this.#desk = desk;
-    this.#preview = document.createElement(`gridwalk-${desk.subject.figure.name}`);
+  constructor(context: ShareContext) {
+    this.#context = context;
+    this.#preview = document.createElement(`gridwalk-${context.shared.puzzle.name}`);
     void isScriptHosted().then((isHosted) => {
       this.#isHosted = isHosted;
-      desk.requestUpdate();
+      context.redraw();
     });
   }
 
   /** The preview is a real element, given just the attributes that the snippet has. */
-  #follow(attributes: Attributes): void {
+  follow(): void {
+    const { attributes } = this.#context.shared;
     const changed = Object.entries(attributes).filter(
       ([name, value]) => value !== this.#shown[name],
     );
@@ -36,50 +39,53 @@ export class EmbedPanel {
       if (value === undefined) this.#preview.removeAttribute(name);
       else this.#preview.setAttribute(name, value);
     }
-    const { figure, title } = this.#desk.subject;
-    void writeLink({ puzzle: figure.name }, attributes).then((fragment) => {
+    const { puzzle, title } = this.#context.shared;
+    void writeLink({ puzzle: puzzle.name }, attributes).then((fragment) => {
       if (attributes !== this.#shown) return;
       this.#iframe = iframeSnippet(
         `${PAGE_ADDRESS}${fragment}&embed`,
         title,
         attributes.controls === undefined,
       );
-      this.#desk.requestUpdate();
+      this.#context.redraw();
     });
   }
 
   async #save(name: string, write: (source: string) => string): Promise<void> {
     try {
-      await download(name, new TextEncoder().encode(write(await scriptSource())));
-      this.#desk.announce(this.#desk.share.saved(name));
-    } catch {
-      this.#desk.report(this.#desk.share.noScript);
+      await download(
+        name,
+        new TextEncoder().encode(write(String(await loadScript("source", "gridwalkSource")))),
+      );
+      this.#context.announce(SHARE_WORDS[this.#context.language].saved(name));
+    } catch (error) {
+      this.#context.report(error);
     }
   }
 
   render(): TemplateResult {
-    const desk = this.#desk;
-    const { share, subject } = desk;
-    const { attributes, choices, figure, title } = subject;
-    this.#follow(attributes);
+    const context = this.#context;
+    const { shared } = context;
+    const words = SHARE_WORDS[context.language];
+    const { attributes, choices, puzzle, title } = shared;
     const savePage = (): Promise<void> =>
-      this.#save(`${subject.name}.html`, (source) =>
-        wholePage(source, title, choices.lang, figure.name, attributes),
+      this.#save(`${shared.name}.html`, (source) =>
+        wholePage(source, title, choices.lang, puzzle.name, attributes),
       );
-    return html`<div class="preview" role="group" aria-label=${share.preview}>${this.#preview}</div>
+    return html`<div class="preview" role="group" aria-label=${words.preview}>${this.#preview}</div>
       <div class="settings">
-        <div class="options">${choice(desk, "controls")}${choice(desk, "theme")}${choice(desk, "lang")}</div>
-        <div class="options">${attributes.view === "play" ? nothing : checkbox(desk, "loops")}${checkbox(desk, "editable")}${checkbox(desk, "linksBack")}</div>
-        ${choices.loops && attributes.view !== "race" ? playback(desk) : nothing}
-        ${codeField(desk, share.element, elementSnippet(SCRIPT_ADDRESS, figure.name, attributes), 5)}
-        ${codeField(desk, share.iframe, this.#iframe, 3)}
-        <div class="options"><button @click=${savePage}>${share.savePage}</button><span class="muted">${share.worksOffline}</span></div>
+        <div class="options">${choice(context, "controls")}${choice(context, "theme")}${choice(context, "lang")}</div>
+        <div class="options">${attributes.view === "play" ? nothing : checkbox(context, "loops")}${checkbox(context, "editable")}${checkbox(context, "linksBack")}</div>
+        ${choices.loops && attributes.view !== "race" ? playback(context) : nothing}
+        ${codeField(context, words.element, elementSnippet(SCRIPT_ADDRESS, puzzle.name, attributes), 5)}
+        ${codeField(context, words.iframe, this.#iframe, 3)}
+        <div class="options"><button @click=${savePage}>${words.savePage}</button><span class="muted">${words.worksOffline}</span></div>
       </div>
       ${
         this.#isHosted
           ? nothing
-          : html`<div class="advice"><p>${share.whatToHost}</p>
-              <button @click=${() => this.#save("gridwalk.js", (source) => source)}>${share.saveScript}</button></div>`
+          : html`<div class="advice"><p>${words.whatToHost}</p>
+              <button @click=${() => this.#save("gridwalk.js", (source) => source)}>${words.saveScript}</button></div>`
       }`;
   }
 }

@@ -1,5 +1,9 @@
 // Where this page and its embeddable script really are.
 
+import { sentenceIn } from "../../words/language";
+import { Problem } from "../../words/problem";
+import { SHARE_WORDS } from "./words";
+
 const own = document.currentScript as HTMLScriptElement | null;
 
 export const PAGE_ADDRESS = location.href.replace(/#.*/s, "");
@@ -23,16 +27,20 @@ export async function isScriptHosted(): Promise<boolean> {
   );
 }
 
-/** The text of gridwalk.js. It comes as a script, because `fetch` fails from file://. */
-export async function scriptSource(): Promise<string> {
-  const source = (): unknown => Reflect.get(globalThis, "gridwalkSource");
-  if (source() === undefined) {
-    const src = SCRIPT_ADDRESS.replace(/js$/, "source.js");
-    await new Promise((onload, onerror) => {
+/**
+ * What `gridwalk.NAME.js` puts in a global, loading it if need be. It comes as a script, because
+ * `fetch` fails from file://.
+ */
+export async function loadScript(name: string, global: string): Promise<unknown> {
+  if (Reflect.get(globalThis, global) === undefined) {
+    const src = SCRIPT_ADDRESS.replace(/js$/, `${name}.js`);
+    await new Promise((onload, reject) => {
+      const missing = sentenceIn(SHARE_WORDS, (words) => words.noScript(`gridwalk.${name}.js`));
+      const onerror = (): void => reject(new Problem(missing));
       document.head.append(
         Object.assign(document.createElement("script"), { src, onload, onerror }),
       );
     });
   }
-  return String(source());
+  return Reflect.get(globalThis, global);
 }

@@ -2,24 +2,27 @@
 
 import { html, nothing, type TemplateResult } from "lit";
 import { type Palette, paletteOf } from "../../board/palette";
-import { download } from "../download";
+import { download } from "../../figure/controls/download";
+import { searchSettingOf } from "../../state/settings";
 import { gifOf } from "../pictures/gif";
-import { MOST_FRAMES, type Reel, searchReel, walkReel } from "../pictures/reel";
+import { MAX_FRAMES, type Reel, searchReel, walkReel } from "../pictures/reel";
 import { type Plate, Sheet } from "../pictures/sheet";
-import { checkbox, choice, type Desk, playback } from "./options";
+import type { ShareContext } from "./context";
+import { checkbox, choice, playback } from "./options";
+import { SHARE_WORDS } from "./words";
 
 type Make = (signal: AbortSignal) => Promise<Uint8Array>;
 
 export class PicturePanel {
-  readonly #desk: Desk;
+  readonly #context: ShareContext;
   readonly #still = document.createElement("canvas");
   #drawn: unknown;
   #making: { controller: AbortController; share: number } | undefined;
   /** The last GIF's address. It stays on view, where a phone can save it by a long press. */
   #gif: string | undefined;
 
-  constructor(desk: Desk) {
-    this.#desk = desk;
+  constructor(context: ShareContext) {
+    this.#context = context;
     this.#still.role = "img";
   }
 
@@ -30,7 +33,7 @@ export class PicturePanel {
   }
 
   get #palette(): Palette {
-    const { theme } = this.#desk.subject.choices;
+    const { theme } = this.#context.shared.choices;
     const probe = Object.assign(document.createElement("div"), { className: theme });
     document.body.append(probe);
     const palette = paletteOf(probe);
@@ -39,27 +42,26 @@ export class PicturePanel {
   }
 
   #captioned(plate: Plate): Plate {
-    return this.#desk.subject.choices.hasCaption ? plate : { ...plate, caption: "" };
+    return this.#context.shared.choices.hasCaption ? plate : { ...plate, caption: "" };
   }
 
   #progress(share: number): void {
     if (this.#making) this.#making.share = share;
-    this.#desk.requestUpdate();
+    this.#context.redraw();
   }
 
   #reel(signal: AbortSignal): Promise<Reel> {
-    const { figure, puzzle, state, choices, isSearch } = this.#desk.subject;
-    const { teaching } = figure;
+    const { shared } = this.#context;
+    const { puzzle, settings, choices, isSearch, walk } = shared;
     const { from, to, speed } = choices;
-    if (!isSearch)
-      return walkReel(figure, puzzle, this.#desk.subject.walk ?? new Uint32Array(), speed, signal);
-    const setting = state[teaching.attribute] ?? teaching.defaultSetting;
-    const range = { setting, from, to, hasHeat: state.panels?.includes("heat") ?? false };
-    return searchReel(figure, puzzle, range, speed, signal, (share) => this.#progress(share));
+    if (!isSearch) return walkReel(shared, walk ?? new Uint32Array(), speed, signal);
+    const hasHeat = settings.panels?.includes("heat") ?? false;
+    const range = { setting: searchSettingOf(puzzle, settings), from, to, hasHeat };
+    return searchReel(shared, range, speed, signal, (share) => this.#progress(share));
   }
 
   async #animate(signal: AbortSignal): Promise<Uint8Array> {
-    const zoom = this.#desk.subject.plates[0]?.zoom;
+    const zoom = this.#context.shared.plates[0]?.zoom;
     const bytes = await gifOf(
       await this.#reel(signal),
       ({ scene, caption }) => this.#captioned({ scene: scene(), caption, zoom }),
@@ -72,66 +74,86 @@ export class PicturePanel {
   }
 
   async #save(ending: string, make: Make): Promise<void> {
-    const desk = this.#desk;
-    const name = desk.subject.name + ending;
+    const context = this.#context;
+    const name = context.shared.name + ending;
     this.stop();
     const making = { controller: new AbortController(), share: 0 };
     const { signal } = making.controller;
     this.#making = making;
-    desk.announce(desk.share.making);
+    context.announce(SHARE_WORDS[context.language].making);
     try {
       await download(name, await make(signal), signal);
-      desk.announce(desk.share.saved(name));
+      context.announce(SHARE_WORDS[context.language].saved(name));
     } catch (error) {
-      if (signal.aborted) desk.announce(desk.share.cancelled);
-      else desk.report(error);
+      if (signal.aborted) context.announce(SHARE_WORDS[context.language].cancelled);
+      else context.report(error);
     }
     if (this.#making === making) this.#making = undefined;
-    desk.requestUpdate();
+    context.redraw();
   }
 
   #animation(): TemplateResult {
-    const desk = this.#desk;
-    const { share, subject } = desk;
-    if (!subject.isSearch && !subject.walk)
-      return html`<p class="muted">${share.nothingToAnimate}</p>`;
+    const context = this.#context;
+    const { shared } = context;
+    const words = SHARE_WORDS[context.language];
+    if (!shared.isSearch && !shared.walk)
+      return html`<p class="muted">${words.nothingToAnimate}</p>`;
     const making = this.#making;
     const act = (): unknown =>
       making ? making.controller.abort() : this.#save(".gif", (signal) => this.#animate(signal));
-    return html`${playback(desk)}
+    return html`${playback(context)}
       <div class="options">
-        <button @click=${act}>${making ? share.cancel : share.saveGif}</button>
-        ${making ? html`<progress aria-label=${share.making} value=${making.share}></progress>` : nothing}
+        <button @click=${act}>${making ? words.cancel : words.saveGif}</button>
+        ${making ? html`<progress aria-label=${words.making} value=${making.share}></progress>` : nothing}
       </div>
-      <p class="muted small">${share.framesNote(MOST_FRAMES)}</p>`;
+      <p class="muted small">${words.framesNote(MAX_FRAMES)}</p>`;
+  }
+
+  get #plates(): [Plate, ...Plate[]] {
+    return this.#context.shared.plates.map((plate) => this.#captioned(plate)) as [
+      Plate,
+      ...Plate[],
+    ];
+  }
+
+  get #description(): string {
+    const { title, plates } = this.#context.shared;
+    return [title, ...plates.map(({ caption }) => caption)].join(". ");
+  }
+
+  #sheet(): Sheet {
+    return new Sheet(this.#plates, this.#palette);
+  }
+
+  /** Draws the preview again if the choices have changed. */
+  follow(): void {
+    const { choices } = this.#context.shared;
+    if (this.#drawn === choices) return;
+    this.stop();
+    this.#drawn = choices;
+    this.#still.ariaLabel = this.#description;
+    this.#sheet().onCanvas(this.#plates, 2, this.#still);
   }
 
   render(): TemplateResult {
-    const desk = this.#desk;
-    const { share, subject } = desk;
-    const plates = subject.plates.map((plate) => this.#captioned(plate)) as [Plate, ...Plate[]];
-    const sheet = (): Sheet => new Sheet(plates, this.#palette);
-    const description = [subject.title, ...subject.plates.map(({ caption }) => caption)].join(". ");
-    if (this.#drawn !== subject.choices) {
-      this.stop();
-      this.#drawn = subject.choices;
-      this.#still.ariaLabel = description;
-      sheet().onCanvas(plates, 2, this.#still);
-    }
+    const context = this.#context;
+    const { shared } = context;
+    const words = SHARE_WORDS[context.language];
+    const plates = this.#plates;
     const still = (label: string, ending: string, make: Make): TemplateResult =>
       html`<button @click=${() => this.#save(ending, make)}>${label}</button>`;
-    return html`<div class="preview picture">${this.#gif ? html`<img src=${this.#gif} alt=${share.animation} />` : this.#still}</div>
+    return html`<div class="preview picture">${this.#gif ? html`<img src=${this.#gif} alt=${words.animation} />` : this.#still}</div>
       <div class="settings">
-        <div class="options">${choice(desk, "theme")}${checkbox(desk, "hasCaption")}</div>
+        <div class="options">${choice(context, "theme")}${checkbox(context, "hasCaption")}</div>
         <section>
-          <h3 class="heading">${share.still}</h3>
+          <h3 class="heading">${words.still}</h3>
           <div class="options">
-            ${still("PNG", ".png", () => sheet().png(plates, 1))}
-            ${still("PNG 2×", "@2x.png", () => sheet().png(plates, 2))}
-            ${still("SVG", ".svg", async () => new TextEncoder().encode(sheet().svg(plates, description)))}
+            ${still("PNG", ".png", () => this.#sheet().png(plates, 1))}
+            ${still("PNG 2×", "@2x.png", () => this.#sheet().png(plates, 2))}
+            ${still("SVG", ".svg", async () => new TextEncoder().encode(this.#sheet().svg(plates, this.#description)))}
           </div>
         </section>
-        <section><h3 class="heading">${subject.isSearch ? share.searchAnimation : share.walkAnimation}</h3>${this.#animation()}</section>
+        <section><h3 class="heading">${shared.isSearch ? words.searchAnimation : words.walkAnimation}</h3>${this.#animation()}</section>
       </div>`;
   }
 }

@@ -1,7 +1,7 @@
 // A figure as HTML to paste, or to keep.
 
 import { escaped } from "../../board/svg-pen";
-import type { Attributes } from "../../elements/attributes";
+import type { Attributes } from "../../state/attribute-values";
 
 function element(puzzle: string, attributes: Attributes): string {
   const written = Object.entries(attributes).map(([name, value]) =>

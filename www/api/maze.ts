@@ -1,0 +1,79 @@
+// The public functions that take a maze.
+
+import type { Length, Spec } from "../generated/core";
+import { answer } from "./answers";
+import { checkKeys, checkOptions, checkText, checkWhole } from "./arguments";
+import { type AskOptions, askForPartial } from "./asking";
+import type * as contract from "./contract";
+import { withCore } from "./core";
+import { GridwalkError } from "./error";
+import { MAX_STEPS } from "./limits";
+import { readCases } from "./reading";
+
+/** In the order in which the search tries them. */
+export const RULES = [
+  "distance",
+  "parity",
+  "door",
+  "room",
+  "reach",
+  "colour",
+  "dead-ends",
+] as const;
+export type Rule = (typeof RULES)[number];
+export const DEFAULT_RULES: readonly Rule[] = ["parity", "distance"];
+/** As in src/limits.rs. */
+const MAX_SPECTRUM_SIDE = 64;
+
+export async function mazeFrom(puzzle: unknown, signal?: AbortSignal): Promise<Spec> {
+  const given = checkKeys(puzzle, "the puzzle", ["maze", "steps"]);
+  const steps = checkWhole(given.steps, "steps");
+  if (steps !== given.steps) throw new GridwalkError("limit", `steps is at most ${MAX_STEPS}`);
+  const text = Array.isArray(given.maze)
+    ? Array.from(given.maze, (row, index) => checkText(row, `maze[${index}]`)).join("\n")
+    : checkText(given.maze, "maze");
+  return { ...(await readCases("maze", text, "one", signal)).at(0), steps };
+}
+
+export const solve: typeof contract.solve = async (puzzle, options) => {
+  const checked = checkOptions(options);
+  return answer(await mazeFrom(puzzle, checked.signal), checked);
+};
+
+export const judge: typeof contract.judge = async (text, options) => {
+  const checked = checkOptions(options);
+  const cases = await readCases("maze", checkText(text, "the text"), "judge", checked.signal);
+  const answers: contract.Answer[] = [];
+  for (let index = 0; index < cases.length; index++)
+    answers.push(await answer(cases.at(index), checked));
+  return answers;
+};
+
+export function isCounted(lengths: Length[]): boolean {
+  return lengths.every(({ count }) => count !== undefined);
+}
+
+export function fitsSpectrum({ rows, cols }: Spec): boolean {
+  return Math.max(rows, cols) <= MAX_SPECTRUM_SIDE;
+}
+
+/** `undefined` if there was no time to learn anything. */
+export function findSpectrum(maze: Spec, options: AskOptions): Promise<Length[] | undefined> {
+  return askForPartial<"findSpectrum">(
+    {
+      job: (limit) => ({ name: "findSpectrum", input: [maze, limit] }),
+      cells: maze.rows * maze.cols,
+      isSettled: isCounted,
+    },
+    options,
+  );
+}
+
+export const spectrum: typeof contract.spectrum = async (puzzle, options) => {
+  const checked = checkOptions(options);
+  const given = checkKeys(puzzle, "the puzzle", ["maze", "steps"]);
+  const maze = await mazeFrom({ steps: 0, ...given }, checked.signal);
+  const lengths = fitsSpectrum(maze) ? await findSpectrum(maze, checked) : undefined;
+  // With no time, the core refuses a maze that is too large, or gives the lengths as unknown.
+  return lengths ?? withCore((core) => core.findSpectrum(maze, 0));
+};

@@ -1,0 +1,42 @@
+// The public functions that take a knight's board.
+
+import type { Spec } from "../generated/core";
+import { answer, count } from "./answers";
+import { checkKeys, checkOptions, checkSquare, checkWhole, refuse } from "./arguments";
+import type * as contract from "./contract";
+import { readSquares } from "./reading";
+
+export const ORDERS = ["plain", "static-degree", "warnsdorff"] as const;
+export type Order = (typeof ORDERS)[number];
+
+export function tourFrom(puzzle: unknown): Promise<Spec> {
+  const keys = ["rows", "cols", "start", "end", "closed", "holes"] as const;
+  const {
+    rows,
+    cols,
+    start,
+    end,
+    closed = false,
+    holes = [],
+  } = checkKeys(puzzle, "the puzzle", keys);
+  return readSquares("tour", {
+    rows: checkWhole(rows, "rows"),
+    cols: checkWhole(cols, "cols"),
+    closed: typeof closed === "boolean" ? closed : refuse("closed", "true or false", closed),
+    start: start === undefined ? undefined : checkSquare(start, "start"),
+    end: end === undefined ? undefined : checkSquare(end, "end"),
+    blocked: Array.isArray(holes)
+      ? Array.from(holes, (hole) => checkSquare(hole, "a hole"))
+      : refuse("holes", "an array", holes),
+  });
+}
+
+export const tour: typeof contract.tour = async (puzzle, options) => {
+  const checked = checkOptions(options);
+  return answer(await tourFrom(puzzle), checked);
+};
+
+export const countTours: typeof contract.countTours = async (puzzle, options) => {
+  const checked = checkOptions(options);
+  return (await count(await tourFrom(puzzle), checked)) ?? null;
+};

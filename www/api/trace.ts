@@ -1,0 +1,78 @@
+// A search that can be sought, call by call. It runs on this thread, in slices.
+
+import type { Explored, Moment, Replay, Spec } from "../generated/core";
+import type { SearchState } from "./contract";
+import { guarded, withCore } from "./core";
+import { paced, sliceLeft } from "./pacing";
+
+/** What the teaching search is run with. */
+export interface SearchSetting {
+  readonly rules: readonly string[];
+  /** Empty for the puzzle's first. */
+  readonly order: string;
+}
+
+/** `number` is the call, or for `over` the depth to come back to. */
+export type Goal = readonly [kind: Parameters<Replay["travel"]>[0], number?: number];
+
+export interface Trace {
+  /** Moves towards `goal` for at most this long, and tells whether it arrived. */
+  advance(goal: Goal, milliseconds: number): boolean;
+  call(): number;
+  moment(): Moment;
+  /** The calls made on each cell so far. */
+  heat(): Float64Array;
+  explored(): Explored;
+  /** About how many cells one call looks at. */
+  workPerCall(): number;
+  close(): void;
+}
+
+/** The teaching search, replayed from checkpoints. */
+export function openSearch(spec: Spec, { rules, order }: SearchSetting): Promise<Trace> {
+  return withCore((core) => {
+    const replay = core.Replay.open(spec, rules.join(" "), order);
+    let hasFailed = false;
+    function use<Result>(method: () => Result): Result {
+      hasFailed = true;
+      const result = guarded(core, method);
+      hasFailed = false;
+      return result;
+    }
+    return {
+      advance: ([kind, number = 0], limit) => use(() => replay.travel(kind, number, limit)),
+      call: () => use(() => replay.call()),
+      moment: () => use(() => replay.moment()),
+      heat: () => use(() => replay.heat()),
+      explored: () => use(() => replay.explored()),
+      workPerCall: () => use(() => replay.workPerCall()),
+      // A crashed instance is dropped whole, and would refuse to free one part.
+      close: () => void (hasFailed || replay.free()),
+    };
+  });
+}
+
+/** `between` is waited for after each slice that has not yet arrived. */
+export async function seek(
+  trace: Trace,
+  goal: Goal,
+  signal?: AbortSignal,
+  between?: () => Promise<void>,
+): Promise<void> {
+  while (!(await paced(() => trace.advance(goal, sliceLeft()), signal))) await between?.();
+}
+
+/** The public account of a moment. */
+export function stateOf({ call, path, cuts, found, isLast }: Moment): SearchState {
+  const state: SearchState = {
+    call,
+    path,
+    // Every call so far has either retreated or is still on the path.
+    retreats: call - path.length,
+    cuts: Object.fromEntries(cuts.map(({ rule, count }) => [rule, count])),
+  };
+  if (found) state.answer = { verdict: "yes", path };
+  else if (isLast)
+    state.answer = { verdict: "no", reason: { kind: "exhausted", cells: new Uint32Array() } };
+  return state;
+}

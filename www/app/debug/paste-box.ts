@@ -1,0 +1,80 @@
+// A field for a program's output, which is examined as it changes.
+
+import { html, nothing, type TemplateResult } from "lit";
+import { live } from "lit/directives/live.js";
+import { sleep } from "../../api/pacing";
+import { openButton } from "../../figure/controls";
+import { CONTROL_WORDS } from "../../figure/controls/words";
+import { LONGEST_SHOWN, longPaste, refusalNote } from "../../figure/text/field";
+import { Latest } from "../../state/latest";
+import { encodingAdviceFor, fileText } from "../../state/text-reader";
+import type { Language, Sentence } from "../../words/language";
+import { decodeAnyEncoding } from "../decoder";
+import { DEBUG_WORDS } from "./words";
+
+/** Typed text is examined in a pause, as each examination starts a worker. */
+const TYPING_PAUSE_MS = 80;
+
+export class PasteBox<Result> {
+  text = "";
+  result: Result | undefined;
+  isBusy = false;
+  #error: unknown;
+  #advice: Sentence | undefined;
+  readonly #examine: (text: string, signal: AbortSignal) => Promise<Result>;
+  readonly #redraw: () => void;
+  readonly #latest = new Latest();
+
+  constructor(examine: (text: string, signal: AbortSignal) => Promise<Result>, redraw: () => void) {
+    this.#examine = examine;
+    this.#redraw = redraw;
+  }
+
+  async read(data: File | string, isTyped = false): Promise<void> {
+    const signal = this.#latest.restart();
+    let [result, error]: [Result | undefined, unknown] = [undefined, undefined];
+    try {
+      const text = typeof data === "string" ? data : await fileText(data, decodeAnyEncoding);
+      signal.throwIfAborted();
+      [this.text, this.isBusy] = [text, true];
+      this.#redraw();
+      if (isTyped) await sleep(TYPING_PAUSE_MS);
+      signal.throwIfAborted();
+      if (/\S/.test(text)) result = await this.#examine(text, signal);
+    } catch (thrown) {
+      error = thrown;
+    }
+    const advice =
+      error && typeof data !== "string" ? await encodingAdviceFor(this.text) : undefined;
+    if (signal.aborted) return;
+    this.#advice = advice;
+    [this.result, this.#error, this.isBusy] = [result, error, false];
+    this.#redraw();
+    // On a phone the result is below the fold, and under the keyboard.
+    if (result && !isTyped)
+      document.querySelector(".debug .result")?.scrollIntoView({ block: "nearest" });
+  }
+
+  render(language: Language, label: string, placeholder: string): TemplateResult {
+    const words = CONTROL_WORDS[language];
+    const error = this.#error;
+    const isShown = this.text.length <= LONGEST_SHOWN;
+    const onInput = (event: InputEvent): void =>
+      void this.read(
+        (event.target as HTMLTextAreaElement).value,
+        event.inputType !== "insertFromPaste",
+      );
+    const onPaste = longPaste((text) => this.read(text));
+    return html`<div class="text-box">
+      <div class="heading">
+        <label for="pasted">${label}</label>
+        ${openButton(words.openFile, (file) => this.read(file))}
+        <button class="link" ?disabled=${!this.text} @click=${() => this.read("")}>${words.clear}</button>
+      </div>
+      <textarea id="pasted" rows="8" wrap="off" spellcheck="false" autocapitalize="off" autocomplete="off" autocorrect="off"
+        .value=${live(isShown ? this.text : "")} placeholder=${isShown ? placeholder : DEBUG_WORDS[language].tooLongToShow}
+        aria-invalid=${error !== undefined} aria-describedby="pasted-notes" @input=${onInput} @paste=${onPaste}></textarea>
+      <div id="pasted-notes" aria-live="polite">${error === undefined ? nothing : refusalNote(language, error, this.text, this.#advice)}</div>
+    </div>`;
+  }
+}

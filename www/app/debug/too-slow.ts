@@ -1,0 +1,75 @@
+// The slow file, and the calls that each of the two rules saves on it.
+
+import { html, nothing, type TemplateResult } from "lit";
+import { withCore } from "../../api/core";
+import type { Reporter } from "../../figure/display";
+import type { SlowFile, SlowMaze } from "../../generated/core";
+import { fragmentOf, spell } from "../../state/fragment";
+import { n } from "../../words/format";
+import { type Language, sentenceIn } from "../../words/language";
+import { prose } from "../prose";
+import { PAGE_ADDRESS } from "../share/hosting";
+import { testFile } from "./test-file";
+import type { Topic } from "./topic";
+import { DEBUG_WORDS } from "./words";
+
+/** In the order of `Slow.calls`. */
+const RACE = "none; distance; parity; parity distance";
+
+function row(language: Language, { maze, steps, calls }: SlowMaze): TemplateResult {
+  const link = spell({ maze, steps: String(steps), view: "race", race: RACE, lang: language });
+  return html`<tr>
+    <th scope="row"><a href=${PAGE_ADDRESS + fragmentOf({ puzzle: "maze" }, link)} target="_blank" rel="noopener">${DEBUG_WORDS[language].slowCase(steps)}</a></th>
+    ${calls.map((count) => html`<td>${n(count)}</td>`)}
+  </tr>`;
+}
+
+function contents(reporter: Reporter, slow: SlowFile): TemplateResult {
+  const words = DEBUG_WORDS[reporter.language];
+  const { savings } = slow;
+  const images = slow.cases / savings.length;
+  const total = (_: string, column: number): TemplateResult =>
+    html`<td>${n(images * savings.reduce((sum, { calls }) => sum + (calls[column] ?? 0), 0))}</td>`;
+
+  return html`<div class="columns">
+    <ol class="card steps-to-take">
+      <li><h3>${words.slowSteps[0]}</h3><p>${words.aboutSlowFile(slow.cases)}</p>${testFile(reporter, "slow.in", slow.text)}</li>
+      <li><h3>${words.slowSteps[1]}</h3><p>${prose(words.howToTime)}</p></li>
+      <li><h3>${words.slowSteps[2]}</h3><p>${prose(words.howToCut)}</p></li>
+    </ol>
+    <div class="result">
+      <div><h3 id="savings">${words.savings}</h3><p>${words.aboutSavings(images)}</p></div>
+      <div class="card table" role="group" aria-labelledby="savings"><table>
+        <thead><tr><th scope="col">${words.maze}</th>${words.settings.map((name) => html`<th scope="col">${name}</th>`)}</tr></thead>
+        <tbody>${savings.map((saving) => row(reporter.language, saving))}</tbody>
+        <tfoot><tr><th scope="row">${words.wholeFile}</th>${words.settings.map(total)}</tr></tfoot>
+      </table></div>
+      <p>${words.whoSaves}</p>
+    </div>
+  </div>`;
+}
+
+export class TooSlow implements Topic {
+  readonly name = "slow";
+  readonly title = sentenceIn(DEBUG_WORDS, (words) => words.topics.slow);
+  readonly #problem: string;
+  readonly #redraw: () => void;
+  #file: SlowFile | undefined;
+
+  constructor(problem: string, redraw: () => void) {
+    this.#problem = problem;
+    this.#redraw = redraw;
+  }
+
+  follow(): void {
+    if (this.#file) return;
+    void withCore((core) => {
+      this.#file = core.slowFile(this.#problem);
+      this.#redraw();
+    });
+  }
+
+  render(reporter: Reporter): unknown {
+    return this.#file ? contents(reporter, this.#file) : nothing;
+  }
+}

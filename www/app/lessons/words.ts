@@ -1,0 +1,5 @@
+import type { Translated } from "../../words/language";
+import { en } from "./words.en";
+import { zh } from "./words.zh";
+
+export const LESSON_WORDS: Translated<typeof en> = { en, zh };

@@ -1,0 +1,8 @@
+import type { Display } from "../../figure/display";
+import type { Choices, SharedFigure } from "./shared-figure";
+
+/** What the dialog's panels may ask of it. */
+export interface ShareContext extends Omit<Display, "visibility"> {
+  readonly shared: SharedFigure;
+  choose(choices: Partial<Choices>): void;
+}

@@ -1,0 +1,84 @@
+import type { Translated } from "../../words/language";
+
+const en = {
+  title: "Share & embed",
+  link: { label: "Link to this view", copy: "Copy link" },
+  kind: "What to make",
+  kinds: { embed: "Embed", pictures: "Pictures" },
+  preview: "Preview",
+  choices: {
+    controls: { label: "Controls", values: { mini: "Mini", full: "Full", none: "None" } },
+    theme: { label: "Theme", values: { auto: "Automatic", light: "Light", dark: "Dark" } },
+    lang: { label: "Language", values: { en: "English", zh: "中文" } },
+  },
+  flags: {
+    loops: "Play in a loop",
+    editable: "Editable",
+    linksBack: "Link back here",
+    hasCaption: "Caption",
+  },
+  fromCall: "From call",
+  toCall: "To call",
+  element: { label: "Element", copy: "Copy element" },
+  iframe: { label: "Iframe, where scripts are stripped", copy: "Copy iframe" },
+  savePage: "Download as HTML",
+  worksOffline: "One file that works offline",
+  whatToHost:
+    "Your readers cannot load the addresses in these snippets. For the element, put gridwalk.js on your site and point src at it. For the link and the iframe, host the whole dist folder.",
+  saveScript: "Download gridwalk.js",
+  noScript: (name: string): string =>
+    `${name} could not be loaded. It belongs beside playground.js.`,
+  still: "This moment",
+  walkAnimation: "The walk, animated",
+  searchAnimation: "A range of the search, animated",
+  animation: "The animation",
+  saveGif: "Make GIF",
+  framesNote: (frames: number): string => `It loops. Past ${frames} frames, it skips evenly.`,
+  nothingToAnimate: "There is no walk. To animate the search, choose Watch the search first.",
+  making: "Making the picture…",
+  cancel: "Cancel",
+  cancelled: "Cancelled.",
+  saved: (name: string): string => `Saved ${name}`,
+};
+
+const zh: typeof en = {
+  title: "分享与嵌入",
+  link: { label: "当前画面的链接", copy: "复制链接" },
+  kind: "分享方式",
+  kinds: { embed: "嵌入网页", pictures: "导出图片" },
+  preview: "预览",
+  choices: {
+    controls: { label: "控件", values: { mini: "精简", full: "完整", none: "不显示" } },
+    theme: { label: "配色", values: { auto: "自动", light: "浅色", dark: "深色" } },
+    lang: { label: "语言", values: { en: "English", zh: "中文" } },
+  },
+  flags: {
+    loops: "循环播放",
+    editable: "允许编辑",
+    linksBack: "附上本站链接",
+    hasCaption: "附带说明文字",
+  },
+  fromCall: "起始调用",
+  toCall: "结束调用",
+  element: { label: "标签代码", copy: "复制标签" },
+  iframe: { label: "iframe（用于不能加脚本的页面）", copy: "复制 iframe" },
+  savePage: "下载 HTML 文件",
+  worksOffline: "单个文件，离线可用",
+  whatToHost:
+    "读者打不开代码里的这些地址。用标签：把 gridwalk.js 放到你的网站上，再把 src 改成它的地址。用链接或 iframe：要部署整个 dist 目录。",
+  saveScript: "下载 gridwalk.js",
+  noScript: (name) => `没能加载 ${name}，它应当和 playground.js 放在一起。`,
+  still: "当前画面",
+  walkAnimation: "走法动图",
+  searchAnimation: "一段搜索过程的动图",
+  animation: "动图",
+  saveGif: "生成 GIF",
+  framesNote: (frames) => `动图会循环播放；超过 ${frames} 帧时均匀抽帧。`,
+  nothingToAnimate: "没有走法可以播放。想导出搜索过程，请先切到“看搜索过程”。",
+  making: "正在生成图片…",
+  cancel: "取消",
+  cancelled: "已取消。",
+  saved: (name) => `已保存 ${name}`,
+};
+
+export const SHARE_WORDS: Translated<typeof en> = { en, zh };

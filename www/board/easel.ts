@@ -1,0 +1,10 @@
+import type { Palette } from "./palette";
+import type { Pen } from "./pen";
+import type { Viewport } from "./viewport";
+
+/** What a scene is painted with: the pen, the part in view, and the colours. */
+export interface Easel {
+  pen: Pen;
+  view: Viewport;
+  palette: Palette;
+}

@@ -1,0 +1,188 @@
+// The one element. It joins a store to the page: properties in, a frame and events out.
+
+import { LitElement, type TemplateResult } from "lit";
+import type { Answer } from "../api/contract";
+import type { FigureState } from "../state/figure-state";
+import { type Origin, Store } from "../state/store";
+import { Visibility } from "../state/visibility";
+import type { Language } from "../words/language";
+import { Contents } from "./contents";
+import type { Display } from "./display";
+import type { Features, Fills } from "./features";
+import { frame } from "./frame";
+import { ownText } from "./own-text";
+import { Presence } from "./presence";
+import { Properties, propertyNames } from "./properties";
+import type { PuzzleDef } from "./puzzle";
+import { Surroundings } from "./surroundings";
+
+export class Figure extends LitElement {
+  readonly puzzle: PuzzleDef;
+  readonly store: Store;
+  readonly given: Properties;
+  readonly display: Display;
+  readonly contents: Contents;
+  readonly #surroundings = new Surroundings(this, () => this.#redrawNow());
+  readonly #textObserver = new MutationObserver(() => this.#rereadText());
+  readonly #featureStyles: string;
+  #fills: Fills;
+  #focused: Element | null | undefined;
+  #announcement = "";
+  #isFlushDue = false;
+  #isWaitingForPaint = false;
+  #hasPainted = false;
+
+  constructor(puzzle: PuzzleDef, features: Features) {
+    super();
+    const surroundings = this.#surroundings;
+    this.puzzle = puzzle;
+    this.store = new Store(puzzle);
+    this.given = new Properties(this.store, () =>
+      this.textContent?.trim() ? ownText(this) : undefined,
+    );
+    this.display = {
+      visibility: new Visibility(),
+      get language(): Language {
+        return surroundings.language;
+      },
+      redraw: () => this.requestUpdate(),
+      report: (problem) => this.store.report(problem),
+      announce: (text) => this.#announce(text),
+    };
+    this.contents = new Contents(puzzle, this.store, this.display, features, (type, detail) =>
+      this.#dispatch(type, detail),
+    );
+    this.#featureStyles = features.toolkits?.map(({ styles }) => styles ?? "").join("") ?? "";
+    this.addController(new Presence(this, this.display.visibility));
+    this.store.subscribe((state, before, origin) => this.#onChange(state, before, origin));
+  }
+
+  /** The current puzzle's answer; `undefined` while it is being worked out. */
+  get answer(): Answer | undefined {
+    return this.given.needsLoad ? undefined : this.contents.answering.result?.publicAnswer;
+  }
+
+  set fills(fills: Fills) {
+    if (fills === this.#fills) return;
+    this.#fills = fills;
+    this.#follow();
+  }
+
+  /** A page may set several properties in a row, and they must be read as one change. */
+  flushSoon(): void {
+    if (this.#isFlushDue) return;
+    this.#isFlushDue = true;
+    queueMicrotask(() => {
+      this.#isFlushDue = false;
+      if (this.isConnected) this.given.flush();
+    });
+  }
+
+  override attributeChangedCallback(name: string, _old: string | null, text: string | null): void {
+    this.given.setAttribute(name, text);
+    this.flushSoon();
+  }
+
+  protected override createRenderRoot(): HTMLElement | DocumentFragment {
+    const root = super.createRenderRoot() as ShadowRoot;
+    if (this.#featureStyles) {
+      const sheet = new CSSStyleSheet();
+      sheet.replaceSync(this.#featureStyles);
+      root.adoptedStyleSheets = [...root.adoptedStyleSheets, sheet];
+    }
+    return root;
+  }
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    // A property that was set before the element was defined hides its accessor.
+    for (const name of propertyNames(this.puzzle).filter((name) => Object.hasOwn(this, name))) {
+      this.given.set(name, Reflect.get(this, name));
+      Reflect.deleteProperty(this, name);
+    }
+    this.given.flush();
+    this.#follow();
+    // A script in the head defines the element before its text has been parsed.
+    if (this.puzzle.textAttribute)
+      this.#textObserver.observe(this, { childList: true, characterData: true, subtree: true });
+  }
+
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    this.#textObserver.disconnect();
+    this.#follow(false);
+  }
+
+  #rereadText(): void {
+    this.given.rereadText((name) => this.getAttribute(name));
+    this.given.flush();
+  }
+
+  #dispatch(type: string, detail: unknown): void {
+    this.dispatchEvent(new CustomEvent(type, { detail, bubbles: true }));
+  }
+
+  #onChange({ spec }: FigureState, before: FigureState, origin: Origin): void {
+    this.#follow();
+    if (origin === "reader" && spec && spec !== before.spec)
+      this.#dispatch("change", this.puzzle.argumentOf(spec));
+  }
+
+  #follow(isInPage = this.isConnected): void {
+    // In a host's page the details come a frame after the board and the verdict, which then paint sooner.
+    const mayShowDetails = this.#hasPainted || this.#fills !== undefined;
+    this.contents.follow({ isInPage, mayShowDetails, fills: this.#fills });
+    this.requestUpdate();
+  }
+
+  #announce(text: string): void {
+    // A live region is silent if its text stays the same.
+    this.#announcement = text === this.#announcement ? `${text}\u00a0` : text;
+    this.requestUpdate();
+  }
+
+  #redrawNow(): void {
+    this.requestUpdate();
+    this.performUpdate();
+    for (const { surface } of this.contents.pictures) surface.draw(this.#surroundings.isPrinting);
+  }
+
+  protected override shouldUpdate(): boolean {
+    return this.isConnected;
+  }
+
+  protected override willUpdate(): void {
+    this.#focused = this.shadowRoot?.activeElement;
+  }
+
+  protected override updated(): void {
+    if (this.store.state.spec && !this.#isWaitingForPaint) {
+      this.#isWaitingForPaint = true;
+      const onPainted = (): void => {
+        this.#hasPainted = true;
+        this.#follow();
+      };
+      requestAnimationFrame(() => requestAnimationFrame(onPainted));
+    }
+    // A control that goes away hands the focus to the board, so that the keys still work.
+    const focused = this.#focused;
+    if (focused && (!focused.isConnected || focused.matches(":disabled, [hidden]")))
+      this.renderRoot
+        .querySelector<HTMLElement>(".grid, .player button")
+        ?.focus({ preventScroll: true });
+  }
+
+  protected override render(): TemplateResult {
+    const { scheme, isPrinting } = this.#surroundings;
+    const { settings } = this.store.state;
+    return frame(this.contents.render(), {
+      settings,
+      language: this.display.language,
+      scheme: isPrinting ? "light" : settings.theme === "auto" ? scheme : settings.theme,
+      fills: this.#fills,
+      announcement: this.#announcement,
+      onKey: (event) => this.contents.shortcuts.onKey(event),
+      onData: (event) => this.contents.shortcuts.onData(event),
+    });
+  }
+}

@@ -1,0 +1,140 @@
+// A walk made by hand, and what the engine says of it. The store's `walk` holds it.
+
+import { answerFrom, quickPosition } from "../../api/answers";
+import { type Trail, trailOf } from "../../board/trail";
+import type { CoreAnswer, Spec } from "../../generated/core";
+import { spellSquares, squaresIn } from "../../state/attribute-values";
+import { Latest } from "../../state/latest";
+import type { Background } from "../../state/visibility";
+import { sentenceIn } from "../../words/language";
+import { Problem } from "../../words/problem";
+import { PLAY_WORDS } from "./words";
+
+const TIME_LIMIT_MS = 3000;
+/** Long enough that a run of quick moves starts no worker. */
+const WORKER_DELAY_MS = 150;
+
+export class Attempt {
+  readonly spec: Spec;
+  trail: Trail = trailOf(new Uint32Array(), 0);
+  moves: readonly number[] = [];
+  /** Absent while it is being worked out. */
+  answer: CoreAnswer | undefined;
+  problem: unknown;
+  readonly #background: Background;
+  readonly #firstStep: number;
+  readonly #latest = new Latest();
+  #walk: string | undefined | null = null;
+  /** The last winning walk that the engine gave. Hints keep to it for as long as the player does. */
+  #plan: Uint32Array | undefined;
+  /** The winning walk from the start, which stands in until there is a plan. */
+  #solution: Uint32Array | undefined;
+  #settled: Promise<void> = Promise.resolve();
+
+  constructor(background: Background, spec: Spec, firstStep: number) {
+    this.#background = background;
+    this.spec = spec;
+    this.#firstStep = firstStep;
+  }
+
+  get path(): Uint32Array {
+    return this.trail.path;
+  }
+
+  get plan(): Uint32Array | undefined {
+    return this.#plan ?? this.#solution;
+  }
+
+  /** How many of the walk's cells the plan shares. */
+  get agreed(): number {
+    const { plan, path } = this;
+    const parting = path.findIndex((cell, step) => cell !== plan?.[step]);
+    return parting < 0 ? path.length : parting;
+  }
+
+  get isWon(): boolean {
+    return this.answer?.verdict === "yes" && this.answer.path.length === this.path.length;
+  }
+
+  /** The cells that cannot be taken back. */
+  get fixed(): number {
+    return this.spec.start === undefined ? 0 : 1;
+  }
+
+  follow(walk: string | undefined, solution: Uint32Array | undefined): void {
+    this.#solution = solution;
+    if (walk === this.#walk) return;
+    this.#walk = walk;
+    this.#settled = this.#read(walk, this.#latest.restart());
+  }
+
+  /** Runs `act` once the moves before it are on the board, so that no quick move is lost. */
+  async next(act: () => void): Promise<void> {
+    for (let seen: unknown; seen !== this.#settled; await seen) seen = this.#settled;
+    act();
+  }
+
+  /** `path` as the `walk` attribute writes it. */
+  spell(path: ArrayLike<number>): string | undefined {
+    return path.length > this.fixed ? spellSquares(this.spec, path) : undefined;
+  }
+
+  close(): void {
+    this.#latest.stop();
+  }
+
+  #cellsOf(walk: string | undefined): Uint32Array {
+    const { rows, cols, start } = this.spec;
+    const offBoard = rows * cols;
+    const cells = squaresIn("walk", walk).map(([row, col]) =>
+      row < rows && col < cols ? row * cols + col : offBoard,
+    );
+    return Uint32Array.from(cells.length > 0 || start === undefined ? cells : [start]);
+  }
+
+  async #read(walk: string | undefined, signal: AbortSignal): Promise<void> {
+    const { spec } = this;
+    try {
+      const path = this.#cellsOf(walk);
+      const { legal, moves, answer } = await quickPosition(spec, path);
+      signal.throwIfAborted();
+      if (legal < path.length)
+        throw new Problem(
+          sentenceIn(PLAY_WORDS, (words) => words.illegalWalk(legal + this.#firstStep)),
+        );
+      this.trail = trailOf(path, spec.rows * spec.cols);
+      [this.moves, this.problem] = [moves, undefined];
+      const plan = this.agreed === path.length ? this.plan : undefined;
+      if (plan) this.#adopt({ verdict: "yes", path: plan });
+      else if (answer.verdict !== "unknown") this.#adopt(answer);
+      else void this.#tryLonger(path, signal);
+    } catch (error) {
+      if (signal.aborted) return;
+      if (walk !== undefined) await this.#read(undefined, signal);
+      this.problem = error;
+      this.#background.redraw();
+    }
+  }
+
+  async #tryLonger(path: Uint32Array, signal: AbortSignal): Promise<void> {
+    this.#adopt(undefined);
+    const ask = (turn: AbortSignal): Promise<CoreAnswer> =>
+      answerFrom(this.spec, path, {
+        signal: turn,
+        timeLimitMs: TIME_LIMIT_MS,
+        workerDelayMs: WORKER_DELAY_MS,
+      });
+    try {
+      const answer = await this.#background.visibility.whileOnScreen(signal, ask);
+      if (!signal.aborted) this.#adopt(answer);
+    } catch (error) {
+      if (!signal.aborted) this.#background.report(error);
+    }
+  }
+
+  #adopt(answer: CoreAnswer | undefined): void {
+    this.answer = answer;
+    if (answer?.verdict === "yes") this.#plan = answer.path;
+    this.#background.redraw();
+  }
+}

@@ -1,0 +1,75 @@
+import { n } from "../../words/format";
+import { count } from "../../words/grammar";
+import type { KeyHelp, Translated } from "../../words/language";
+
+const en = {
+  standings: {
+    won: "You did it",
+    open: "You can still win",
+    lost: "No way to win",
+    unsure: "Cannot tell",
+    working: "Working…",
+  },
+  chooseStart: "Choose a square to start from.",
+  choices: (here: string, moves: string[]): string =>
+    moves.length > 2
+      ? `From ${here} there are ${n(moves.length)} moves.`
+      : `From ${here} you can go to ${moves.join(" or ")}.`,
+  gaveUp: "Gave up on this position. There may still be a way.",
+  noMove: (square: string): string => `${square} is not a legal move.`,
+  hintMove: (square: string): string => `Hint: go to ${square}.`,
+  hintBack: (moves: number, square: string): string =>
+    `Hint: take back ${count(moves, "move")}, then go to ${square}.`,
+  noHint: "No winning walk is known, even from the start.",
+  hint: "Hint",
+  finish: "Finish it",
+  restart: "Start again",
+  takeBack: "Take a move back",
+  howToSteer: "Tap an amber cell, or use the arrow keys. Tap a visited cell to go back to it.",
+  howToJump: "Tap an amber square, or type its number. Tap a visited square to go back to it.",
+  keys: [
+    ["1–8", "Make that move"],
+    ["Space", "Move to the cursor"],
+    ["Backspace", "Take a move back"],
+    ["H", "Hint"],
+  ] as KeyHelp[],
+  cannotPlay: "This board cannot be played on. ",
+  illegalWalk: (step: number): string =>
+    `Step ${n(step)} of walk is not a legal move, so play starts afresh.`,
+};
+
+const zh: typeof en = {
+  standings: {
+    won: "成功了",
+    open: "还能成功",
+    lost: "已经走不通了",
+    unsure: "无法判断",
+    working: "正在计算…",
+  },
+  chooseStart: "选一格作为起点。",
+  choices: (here, moves) =>
+    moves.length > 2
+      ? `从 ${here} 有 ${n(moves.length)} 种走法。`
+      : `从 ${here} 可以走到 ${moves.join(" 或 ")}。`,
+  gaveUp: "这个局面没能算完。仍然可能有解。",
+  noMove: (square) => `不能走到 ${square}。`,
+  hintMove: (square) => `提示：走到 ${square}。`,
+  hintBack: (moves, square) => `提示：退回 ${n(moves)} 步，再走到 ${square}。`,
+  noHint: "即使从头开始，也没有已知的解。",
+  hint: "提示",
+  finish: "替我走完",
+  restart: "重新开始",
+  takeBack: "退回一步",
+  howToSteer: "点黄色方块，或按方向键。点走过的格子，可以退回那里。",
+  howToJump: "点黄色方块，或按它的数字键。点走过的格子，可以退回那里。",
+  keys: [
+    ["1–8", "走这一步"],
+    ["空格", "走到光标处"],
+    ["Backspace", "退回一步"],
+    ["H", "提示"],
+  ],
+  cannotPlay: "不能在这个棋盘上试走。",
+  illegalWalk: (step) => `walk 的第 ${n(step)} 步不合规则，所以从头开始。`,
+};
+
+export const PLAY_WORDS: Translated<typeof en> = { en, zh };

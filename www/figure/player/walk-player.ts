@@ -1,0 +1,122 @@
+// Plays a finished walk, step by step.
+
+import { html, nothing, type TemplateResult } from "lit";
+import { live } from "lit/directives/live.js";
+import type { Walk } from "../../board/scene";
+import type { Trail } from "../../board/trail";
+import type { Settings } from "../../state/settings";
+import type { Display } from "../display";
+import { Clock, prefersStillness, REST_SECONDS } from "./clock";
+import { SPEEDS, speedMenu, type Transport, transportButtons } from "./transport";
+import { PLAYER_WORDS } from "./words";
+
+export class WalkPlayer {
+  readonly #display: Display;
+  readonly #clock: Clock;
+  #settings: Settings | undefined;
+  #trail: Trail | undefined;
+  /** Absent while the walk lies finished on the board. */
+  #position: number | undefined;
+  #rested = 0;
+
+  constructor(display: Display) {
+    this.#display = display;
+    this.#clock = new Clock(display, (seconds) => this.#tick(seconds));
+  }
+
+  /** The walk as far as it has been played. */
+  get walk(): Walk | undefined {
+    const exact = this.#position ?? this.#last;
+    const position = prefersStillness() ? Math.floor(exact) : exact;
+    return this.#trail && { trail: this.#trail, position, isPlayed: this.#position !== undefined };
+  }
+
+  get #last(): number {
+    return (this.#trail?.path.length ?? 1) - 1;
+  }
+
+  /** A long walk gets a speed that plays it in about half a minute. */
+  get #defaultSpeed(): number {
+    return this.#last <= 200 ? 4 : 10 ** Math.round(Math.log10(this.#last / 30));
+  }
+
+  get #speed(): number {
+    const speed = this.#settings?.speed;
+    // Only a search can be played at full speed.
+    return speed === undefined || speed === Infinity ? this.#defaultSpeed : speed;
+  }
+
+  follow(trail: Trail | undefined, settings: Settings): void {
+    const before = this.#settings;
+    this.#settings = settings;
+    if (trail === this.#trail && settings.autoplay === before?.autoplay) return;
+    this.#trail = trail;
+    this.#clock.isPlaying = trail !== undefined && settings.autoplay && !prefersStillness();
+    this.#position = this.#clock.isPlaying ? 0 : undefined;
+  }
+
+  close(): void {
+    this.#clock.isPlaying = false;
+  }
+
+  #tick(seconds: number): void {
+    const position = this.#position ?? 0;
+    if (position < this.#last) {
+      this.#position = Math.min(this.#last, position + seconds * this.#speed);
+      this.#rested = 0;
+      this.#display.redraw();
+    } else if (this.#settings?.loop) {
+      this.#rested += seconds;
+      if (this.#rested > REST_SECONDS) this.#position = 0;
+    } else {
+      this.#clock.isPlaying = false;
+    }
+  }
+
+  #goTo(position: number): void {
+    this.#position = Math.max(0, Math.min(position, this.#last));
+    this.#clock.isPlaying = false;
+    this.#display.redraw();
+  }
+
+  #toggle(): void {
+    const position = this.#position ?? this.#last;
+    if (this.#clock.isPlaying) {
+      this.#goTo(Math.round(position));
+      return;
+    }
+    this.#position = position < this.#last ? position : 0;
+    this.#clock.isPlaying = true;
+  }
+
+  /** With `setSpeed`, it has the full controls. */
+  render(firstStep: number, setSpeed?: (speed: number) => void): TemplateResult {
+    const { language } = this.#display;
+    const words = PLAYER_WORDS[language];
+    const step = Math.floor(this.#position ?? this.#last);
+    const transport: Transport = {
+      isPlaying: this.#clock.isPlaying,
+      atStart: step === 0,
+      atEnd: step === this.#last,
+      toStart: () => this.#goTo(0),
+      back: () => this.#goTo(step - 1),
+      toggle: () => this.#toggle(),
+      forward: () => this.#goTo(step + 1),
+      toEnd: () => this.#goTo(this.#last),
+    };
+    const count = this.#trail
+      ? words.stepOf(step + firstStep, this.#last + firstStep)
+      : words.nothingToPlay;
+    const isQuiet = this.#clock.isPlaying || this.#position === undefined;
+    return html`${transportButtons(language, transport, setSpeed !== undefined)}
+      ${
+        setSpeed
+          ? html`<span class="count" aria-live=${isQuiet ? "off" : "polite"}>${count}</span>
+              ${speedMenu(language, [...SPEEDS, this.#defaultSpeed], this.#speed, words.stepsPerSecond, setSpeed)}`
+          : nothing
+      }
+      <input class="scrubber" type="range" min="0" max=${this.#last} .value=${live(String(step))}
+        aria-label=${words.walk} aria-valuetext=${count} ?disabled=${!this.#trail}
+        @input=${(event: Event) => this.#goTo((event.target as HTMLInputElement).valueAsNumber)} />`;
+  }
+}

@@ -1,0 +1,99 @@
+// A puzzle as a value: all that a figure needs to show it. The list is in puzzles/index.ts.
+
+import type { SearchSetting } from "../api/trace";
+import type { Brush } from "../board/editing";
+import type { Scene, Walk } from "../board/scene";
+import type { CoreReason, Moment, Spec } from "../generated/core";
+import type { PuzzleModel } from "../state/puzzle";
+import type { KeyHelp, Language, Sentence } from "../words/language";
+import type { Recipe } from "./listing";
+import type { Tool, ToolContext } from "./tool";
+
+/** The puzzle and its answer, in pictures and words. */
+export interface Drawing {
+  /** What screen readers call the board. */
+  readonly boardName: Sentence;
+  /** The number that the start carries. */
+  readonly firstStep: number;
+  /** The number that the last cell of a finished walk carries. */
+  lastStep(spec: Spec): number;
+  scene(spec: Spec, walk?: Walk): Scene;
+  reasonScene(spec: Spec, reason: CoreReason, language: Language): Scene;
+  /** The question in a few characters, to go beside its verdict. */
+  summary(spec: Spec): string;
+  sayYes(spec: Spec, path: Uint32Array, language: Language): string;
+  /** What the marks of `reasonScene` mean. The reason itself is worded by the core. */
+  legend(reason: CoreReason, language: Language): string | undefined;
+  /** What stands on a cell, for screen readers. */
+  contentsOf(spec: Spec, cell: number, language: Language): string | undefined;
+}
+
+/** One figure's editing. It may have state of its own, such as the brush in hand. */
+export interface Editor {
+  /** What a press on `cell` starts, if anything. With `mayPan`, a drag has another use. */
+  brushAt(spec: Spec, cell: number, mayPan: boolean): Brush | undefined;
+  /** The effect of a letter key with the cursor on `cell`. */
+  typed(spec: Spec, key: string, cell: number): Spec | undefined;
+  hint(spec: Spec): string;
+  keys(): readonly KeyHelp[];
+  /** `added` is what tools put among the buttons. */
+  toolbar(spec: Spec, added: unknown): unknown;
+}
+
+/** The puzzle in the text box. The core reads it back. */
+export interface TextForm {
+  readonly label: Sentence;
+  readonly copyLabel: Sentence;
+  readonly placeholder: Sentence;
+  /** A larger board is too slow to lay out at each edit, so it can only be copied. */
+  readonly maxCellsShown: number;
+  write(spec: Spec): string;
+}
+
+/** The puzzle's side of the search view and the race. */
+export interface Teaching {
+  /** The name of each rule and order, with what it does if that needs saying. */
+  describe(name: string, language: Language): readonly [name: string, meaning?: string];
+  /** A runner's name in a race. */
+  nameOf(setting: SearchSetting, language: Language): string;
+  /** What the call decides, as the end of a sentence. */
+  narrate(spec: Spec, setting: SearchSetting, moment: Moment, language: Language): string;
+  /** `scene` with the evidence for the cut, at a call that is cut. */
+  showCut?(spec: Spec, moment: Moment, scene: Scene, language: Language): Scene;
+  recipe(spec: Spec, setting: SearchSetting): Recipe;
+  /** The name of the program's current line, and its variables' values. */
+  frameOf(
+    spec: Spec,
+    setting: SearchSetting,
+    moment: Moment,
+  ): { line: string; values: Record<string, number | string> };
+}
+
+/** The puzzle's side of "Try it yourself". */
+export interface Playing {
+  /** Its moves are the four arrows, so those keys move the piece rather than a cursor. */
+  readonly isSteered: boolean;
+  /** Why `path` can no longer be won. `why` is `reason` in words, for what is left of the puzzle. */
+  explain(
+    spec: Spec,
+    path: Uint32Array,
+    reason: CoreReason,
+    why: string,
+    language: Language,
+  ): string;
+}
+
+export interface PuzzleDef extends PuzzleModel, Drawing {
+  /** Its tab in the playground. */
+  readonly title: Sentence;
+  /** CSS for its own toolbar and tools. */
+  readonly styles?: string;
+  readonly text: TextForm;
+  readonly teaching: Teaching;
+  readonly playing: Playing;
+  /** The puzzle as the API would be given it, for the `change` event. */
+  argumentOf(spec: Spec): unknown;
+  editor(context: ToolContext): Editor;
+  /** Those that every figure of it has. */
+  tools?(context: ToolContext): Tool[];
+}

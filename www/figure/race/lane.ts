@@ -1,0 +1,67 @@
+// One runner of a race, with a board of its own.
+
+import { html, type TemplateResult } from "lit";
+import { openSearch, type SearchSetting } from "../../api/trace";
+import { Surface } from "../../board/surface";
+import type { Spec } from "../../generated/core";
+import type { Display } from "../display";
+import type { PuzzleDef } from "../puzzle";
+import { Cursor } from "../search/cursor";
+import { momentScene } from "../search/moment-scene";
+import type { Picture } from "../view";
+import { RACE_WORDS } from "./words";
+
+export class Lane {
+  readonly spec: Spec;
+  readonly setting: SearchSetting;
+  readonly cursor: Cursor;
+  readonly #display: Display;
+  readonly #puzzle: PuzzleDef;
+  readonly #surface = new Surface(() => {});
+  readonly #life = new AbortController();
+
+  constructor(
+    display: Display,
+    puzzle: PuzzleDef,
+    spec: Spec,
+    setting: SearchSetting,
+    onChange: () => void,
+  ) {
+    this.#display = display;
+    this.#puzzle = puzzle;
+    this.spec = spec;
+    this.setting = setting;
+    this.cursor = new Cursor(display.visibility, openSearch(spec, setting), onChange);
+    this.#surface.connect(this.#life.signal);
+  }
+
+  get name(): string {
+    return this.#puzzle.teaching.nameOf(this.setting, this.#display.language);
+  }
+
+  get calls(): number {
+    return this.cursor.moment?.call ?? 1;
+  }
+
+  /** Its calls so far, and its result if it has one. */
+  get standing(): string {
+    const { isOver, moment } = this.cursor;
+    return RACE_WORDS[this.#display.language].standing(this.calls, isOver, moment?.found ?? false);
+  }
+
+  get picture(): Picture {
+    return { surface: this.#surface, caption: `${this.name}\n${this.standing}` };
+  }
+
+  close(): void {
+    this.cursor.close();
+    this.#life.abort();
+  }
+
+  render(): TemplateResult {
+    const scene = momentScene(this.#puzzle, this.spec, this.cursor.moment, this.#display.language);
+    this.#surface.show({ ...scene, label: undefined });
+    return html`<figure><div>${this.#surface.canvas}</div>
+      <figcaption><b>${this.name}</b><span>${this.standing}</span></figcaption></figure>`;
+  }
+}

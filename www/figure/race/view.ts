@@ -1,0 +1,236 @@
+// view="race": two to four settings on one board, all at the same call, on a log scale.
+
+import { html, nothing, type TemplateResult } from "lit";
+import { live } from "lit/directives/live.js";
+import type { SearchSetting } from "../../api/trace";
+import {
+  LANES,
+  readRace,
+  type Settings,
+  searchSettingOf,
+  spellSetting,
+} from "../../state/settings";
+import type { Store } from "../../state/store";
+import { n } from "../../words/format";
+import { describeProblem } from "../../words/problem";
+import { problemAlert } from "../controls";
+import { styled } from "../controls/styled";
+import type { Display } from "../display";
+import { Clock, prefersStillness, REST_SECONDS } from "../player/clock";
+import { type Transport, transportButtons } from "../player/transport";
+import { PLAYER_WORDS } from "../player/words";
+import type { PuzzleDef } from "../puzzle";
+import { switches } from "../search/switches";
+import { SEARCH_WORDS } from "../search/words";
+import type { Verdict } from "../verdict";
+import type { Shown, View, ViewState } from "../view";
+import { Lane } from "./lane";
+import { RACE_WORDS } from "./words";
+
+/** Playing multiplies the calls by ten in this time, as far as the machine keeps up. */
+const SECONDS_PER_TENFOLD = 1.5;
+/** A race that nobody asked to go on stops itself after this long, as it may never end. */
+const UNASKED_SECONDS = 10;
+const SLIDER_STEPS_PER_TENFOLD = 50;
+
+type Actions = Pick<Store, "choose" | "reachCall">;
+
+const isSame = (one: SearchSetting, other: SearchSetting): boolean =>
+  spellSetting(one) === spellSetting(other);
+
+export class RaceView implements View {
+  readonly #display: Display;
+  readonly #puzzle: PuzzleDef;
+  readonly #store: Actions;
+  readonly #verdict: Verdict;
+  readonly #defaultRace: readonly SearchSetting[];
+  readonly #clock: Clock;
+  #lanes: Lane[] = [];
+  #settings: Settings | undefined;
+  #selected = 0;
+  /** The call that every lane is seeking. */
+  #aim = Infinity;
+  #secondsLeft = Infinity;
+  #rested = 0;
+
+  constructor(display: Display, puzzle: PuzzleDef, store: Actions, verdict: Verdict) {
+    this.#display = display;
+    this.#puzzle = puzzle;
+    this.#store = store;
+    this.#verdict = verdict;
+    this.#defaultRace = readRace(puzzle.defaultRace, "race", puzzle);
+    this.#clock = new Clock(display, (seconds) => this.#tick(seconds));
+  }
+
+  get #call(): number {
+    return Math.max(1, ...this.#lanes.map((lane) => lane.calls));
+  }
+
+  get #isOver(): boolean {
+    return this.#lanes.every(({ cursor }) => cursor.isOver || cursor.error);
+  }
+
+  /** Tells the store where the race stands. Infinity means that it is over, or running to its end. */
+  #record(): void {
+    const isSeeking = this.#lanes.some(({ cursor }) => cursor.isSeeking);
+    const stopped = this.#isOver ? Infinity : this.#call;
+    this.#store.reachCall("race", isSeeking ? Math.floor(this.#aim) : stopped);
+    this.#display.redraw();
+  }
+
+  close(): void {
+    for (const lane of this.#lanes) lane.close();
+    this.#clock.isPlaying = false;
+  }
+
+  #aimAt(call: number): void {
+    this.#aim = Math.max(1, call);
+    for (const { cursor } of this.#lanes) void cursor.go(["call", Math.floor(this.#aim)]);
+    this.#record();
+  }
+
+  #stopAt(call: number): void {
+    this.#clock.isPlaying = false;
+    this.#aimAt(call);
+  }
+
+  #play(from: number, seconds = Infinity): void {
+    this.#secondsLeft = seconds;
+    this.#rested = 0;
+    this.#aimAt(from);
+    this.#clock.isPlaying = true;
+  }
+
+  #pause(): void {
+    this.#clock.isPlaying = false;
+    for (const { cursor } of this.#lanes) if (cursor.moment) cursor.stop();
+    this.#record();
+  }
+
+  #tick(seconds: number): void {
+    this.#secondsLeft -= seconds;
+    if (this.#secondsLeft < 0) this.#pause();
+    else if (this.#lanes.some(({ cursor }) => cursor.isSeeking)) return;
+    else if (!this.#isOver) {
+      const aim = this.#aim * 10 ** (seconds / SECONDS_PER_TENFOLD);
+      if (Math.floor(aim) > this.#aim) this.#aimAt(aim);
+      else this.#aim = aim;
+    } else if (this.#settings?.loop) {
+      this.#rested += seconds;
+      if (this.#rested > 2 * REST_SECONDS) this.#play(1);
+    } else this.#pause();
+  }
+
+  follow({ spec, settings, calls }: ViewState): void {
+    const old = this.#lanes;
+    const isAutoplayNew = settings.autoplay !== this.#settings?.autoplay;
+    this.#settings = settings;
+    this.#lanes = (settings.race ?? this.#defaultRace).map((setting, index) => {
+      const lane = old[index];
+      return lane?.spec === spec && isSame(lane.setting, setting)
+        ? lane
+        : new Lane(this.#display, this.#puzzle, spec, setting, () => this.#record());
+    });
+    for (const lane of old) if (!this.#lanes.includes(lane)) lane.close();
+    this.#selected = Math.min(this.#selected, this.#lanes.length - 1);
+    const hasNewLane = this.#lanes.some((lane) => !old.includes(lane));
+    if (!hasNewLane && !isAutoplayNew && calls.race !== undefined) return;
+    const call = calls.race === Infinity ? undefined : (calls.race ?? settings.at);
+    if (settings.autoplay && !prefersStillness()) this.#play(call ?? 1);
+    else if (call) this.#stopAt(call);
+    else this.#play(Infinity, UNASKED_SECONDS);
+  }
+
+  /** The bars' scale ends at this power of ten. */
+  get #decades(): number {
+    const most = Math.max(10, ...this.#lanes.map(({ cursor }) => cursor.explored?.calls ?? 1));
+    return Math.ceil(Math.log10(most));
+  }
+
+  #bars(isFull: boolean): TemplateResult {
+    const words = RACE_WORDS[this.#display.language];
+    const decades = this.#decades;
+    const bar = (lane: Lane, index: number): TemplateResult => {
+      const content = html`<span>${lane.name}</span><b>${lane.standing}</b>
+        <span class="track"><span class=${lane.cursor.isOver ? "finished" : ""}
+          ${styled({ width: `${(100 * Math.log10(lane.calls)) / decades}%` })}></span></span>`;
+      const select = (): void => {
+        this.#selected = index;
+        this.#display.redraw();
+      };
+      return isFull
+        ? html`<button class="bar" aria-pressed=${index === this.#selected} @click=${select}>${content}</button>`
+        : html`<div class="bar">${content}</div>`;
+    };
+    return html`<section class="bars" aria-live=${this.#clock.isPlaying ? "off" : "polite"}>
+      <div class="heading">${words.heading}</div>
+      ${this.#lanes.map(bar)}
+      <div class="scale" aria-hidden="true">
+        ${Array.from({ length: decades + 1 }, (_, power) => html`<span>${power ? html`10<sup>${power}</sup>` : 1}</span>`)}
+      </div>
+    </section>`;
+  }
+
+  #editor(settings: Settings): TemplateResult {
+    const { language } = this.#display;
+    const words = RACE_WORDS[language];
+    const race = this.#lanes.map((lane) => lane.setting);
+    const selected = this.#selected;
+    const usual = searchSettingOf(this.#puzzle, settings);
+    const set = (runners: SearchSetting[]): void => this.#store.choose({ race: runners });
+    const add = (): void => {
+      const missing = this.#defaultRace.find(
+        (setting) => !race.some((runner) => isSame(runner, setting)),
+      );
+      this.#selected = race.length;
+      set([...race, missing ?? usual]);
+    };
+    const change = (changed: Partial<SearchSetting>): void =>
+      set(race.map((runner, index) => (index === selected ? { ...runner, ...changed } : runner)));
+    return html`${switches(this.#puzzle, language, race[selected] ?? usual, change)}
+      <div class="group">
+        <button ?disabled=${race.length === LANES.most} @click=${add}>${words.addLane}</button>
+        <button ?disabled=${race.length === LANES.least} @click=${() => set(race.filter((_, index) => index !== selected))}>${words.removeLane}</button>
+      </div>`;
+  }
+
+  #player(isFull: boolean): TemplateResult {
+    const { language } = this.#display;
+    const call = this.#call;
+    const transport: Transport = {
+      isPlaying: this.#clock.isPlaying,
+      atStart: call === 1,
+      atEnd: this.#isOver,
+      toStart: () => this.#stopAt(1),
+      back: () => this.#stopAt(call - 1),
+      toggle: () => (this.#clock.isPlaying ? this.#pause() : this.#play(this.#isOver ? 1 : call)),
+      forward: () => this.#stopAt(call + 1),
+      toEnd: () => this.#play(Infinity),
+    };
+    const position = Math.round(Math.log10(call) * SLIDER_STEPS_PER_TENFOLD);
+    const slide = ({ target }: Event): void => {
+      const to = (target as HTMLInputElement).valueAsNumber;
+      const wanted = Math.round(10 ** (to / SLIDER_STEPS_PER_TENFOLD));
+      // Among the first calls, one notch of a log scale is less than a call.
+      this.#stopAt(wanted === call ? call + Math.sign(to - position) : wanted);
+    };
+    return html`${transportButtons(language, transport, isFull)}
+      ${isFull ? html`<span class="count">${PLAYER_WORDS[language].atCall(call)}</span>` : nothing}
+      <input class="scrubber" type="range" min="0" max=${this.#decades * SLIDER_STEPS_PER_TENFOLD}
+        .value=${live(String(position))} aria-label=${RACE_WORDS[language].heading} aria-valuetext=${n(call)} @input=${slide} />`;
+  }
+
+  render({ spec, settings }: ViewState): Shown {
+    const { language } = this.#display;
+    const isFull = settings.controls === "full";
+    const error = this.#lanes.find(({ cursor }) => cursor.error)?.cursor.error;
+    return {
+      pictures: this.#lanes.map((lane) => lane.picture),
+      pane: html`<div class="lanes of-${this.#lanes.length}">${this.#lanes.map((lane) => lane.render())}</div>`,
+      panel: html`${this.#verdict.card(spec, true)}
+        ${error ? problemAlert(SEARCH_WORDS[language].cannotSearch(describeProblem(error)[language])) : this.#bars(isFull)}
+        ${isFull ? this.#editor(settings) : nothing}`,
+      player: this.#player(isFull),
+    };
+  }
+}

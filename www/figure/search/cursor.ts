@@ -1,0 +1,110 @@
+// A figure's place in one trace: the call on show, and the seek under way.
+
+import { paced, sliceLeft } from "../../api/pacing";
+import { type Goal, seek, type Trace } from "../../api/trace";
+import type { Explored, Moment } from "../../generated/core";
+import { Latest } from "../../state/latest";
+import type { Visibility } from "../../state/visibility";
+
+/** How often a long seek shows where it has got to. */
+const PROGRESS_MS = 120;
+/** The work done ahead of the reader, a few frames' worth, so that a short search knows its end. */
+const LOOK_AHEAD = 2 ** 22;
+
+export class Cursor {
+  /** These three are absent until the first seek shows something. */
+  moment: Moment | undefined;
+  explored: Explored | undefined;
+  /** Calls per cell, up to `moment`. */
+  heat: Float64Array | undefined;
+  error: unknown;
+  isSeeking = false;
+  /** The seek under way has lasted long enough to show its progress. */
+  isSlow = false;
+  readonly #visibility: Visibility;
+  readonly #trace: Promise<Trace>;
+  readonly #onChange: (newMoment?: Moment) => void;
+  readonly #seeking = new Latest();
+  #hasLookedAhead = false;
+
+  constructor(
+    visibility: Visibility,
+    trace: Promise<Trace>,
+    onChange: (newMoment?: Moment) => void,
+  ) {
+    this.#visibility = visibility;
+    this.#trace = trace;
+    this.#onChange = onChange;
+  }
+
+  /** Whether the search's last call is on show. */
+  get isOver(): boolean {
+    return this.moment?.isLast ?? false;
+  }
+
+  #show(trace: Trace): void {
+    const isNew = trace.call() !== this.moment?.call;
+    this.explored = trace.explored();
+    if (isNew) [this.moment, this.heat] = [trace.moment(), trace.heat()];
+    this.#onChange(isNew ? this.moment : undefined);
+  }
+
+  async #lookAhead(trace: Trace, goal: Goal | undefined, signal: AbortSignal): Promise<void> {
+    const untilOnScreen = (): Promise<void> => this.#visibility.untilOnScreen(signal);
+    if (goal && !this.#visibility.isOnScreen) {
+      // Off screen there is one slice, so that an early call is ready to be printed.
+      const hasArrived = await paced(() => trace.advance(goal, sliceLeft()), signal);
+      signal.throwIfAborted();
+      if (hasArrived) this.#show(trace);
+      await untilOnScreen();
+    }
+    await seek(trace, ["call", Math.ceil(LOOK_AHEAD / trace.workPerCall())], signal, untilOnScreen);
+    this.#hasLookedAhead = true;
+  }
+
+  /** Seeks each goal in turn, from the call on show. It replaces any seek under way. */
+  async go(...goals: Goal[]): Promise<void> {
+    const signal = this.#seeking.restart();
+    this.isSeeking = true;
+    this.isSlow = false;
+    try {
+      const trace = await this.#trace;
+      signal.throwIfAborted();
+      if (!this.#hasLookedAhead) await this.#lookAhead(trace, goals[0], signal);
+      const from = this.moment?.call ?? 1;
+      const untilOnScreen = (): Promise<void> => this.#visibility.untilOnScreen(signal);
+      if (goals[0]?.[0] !== "call") await seek(trace, ["call", from], signal, untilOnScreen);
+      let shownAt = performance.now();
+      const showProgress = async (): Promise<void> => {
+        await untilOnScreen();
+        // On the way to an earlier call, the replay from its checkpoint is not worth showing.
+        if (performance.now() < shownAt + PROGRESS_MS || trace.call() < from) return;
+        shownAt = performance.now();
+        this.isSlow = true;
+        this.#show(trace);
+      };
+      for (const goal of goals) await seek(trace, goal, signal, showProgress);
+      signal.throwIfAborted();
+      this.isSeeking = false;
+      this.#show(trace);
+    } catch (error) {
+      if (signal.aborted) return;
+      [this.error, this.isSeeking] = [error, false];
+      this.#onChange();
+    }
+  }
+
+  stop(): void {
+    this.#seeking.stop();
+    this.isSeeking = false;
+  }
+
+  close(): void {
+    this.stop();
+    // If it failed to open, `go` has reported that.
+    this.#trace.then(
+      (trace) => trace.close(),
+      () => {},
+    );
+  }
+}

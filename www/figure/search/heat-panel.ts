@@ -1,0 +1,24 @@
+// Where the search has spent its calls, on a log scale.
+
+import { html, type TemplateResult } from "lit";
+import type { Size } from "../../board/grid";
+import type { Scene } from "../../board/scene";
+import { n, square } from "../../words/format";
+import type { Language } from "../../words/language";
+import { SEARCH_WORDS } from "./words";
+
+const hottest = (heat: Float64Array): number =>
+  heat.reduce((most, calls) => Math.max(most, calls), 1);
+
+export function heatLayer(heat: Float64Array): Scene["heat"] {
+  const scale = Math.log1p(hottest(heat));
+  return (cell) => Math.log1p(heat[cell] ?? 0) / scale;
+}
+
+export function heatPanel(language: Language, size: Size, heat: Float64Array): TemplateResult {
+  const most = hottest(heat);
+  return html`<section>
+    <div class="legend" aria-hidden="true">0<span></span>${n(most)}</div>
+    <p class="muted small">${SEARCH_WORDS[language].hottest(square(size, heat.indexOf(most)), most)}</p>
+  </section>`;
+}

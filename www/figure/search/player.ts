@@ -1,0 +1,204 @@
+// Plays, steps and jumps through one teaching search.
+
+import { html, nothing, type TemplateResult } from "lit";
+import type { Goal } from "../../api/trace";
+import { rangeOf, type Settings } from "../../state/settings";
+import type { Store } from "../../state/store";
+import { compact, n } from "../../words/format";
+import { sentenceIn } from "../../words/language";
+import { numberField } from "../controls";
+import type { Display } from "../display";
+import { Clock, prefersStillness, REST_SECONDS } from "../player/clock";
+import { SPEEDS, speedMenu, type Transport, transportButtons } from "../player/transport";
+import { PLAYER_WORDS } from "../player/words";
+import type { Cursor } from "./cursor";
+import { depthGraph } from "./depth-graph";
+import { SEARCH_WORDS } from "./words";
+
+const SEARCH_SPEEDS = [...SPEEDS, 1e3, 1e4, 1e6, Infinity];
+const DEFAULT_SPEED = 4;
+
+type Actions = Pick<Store, "choose" | "reachCall">;
+
+export class SearchPlayer {
+  readonly #display: Display;
+  readonly #store: Actions;
+  readonly #clock: Clock;
+  #cursor: Cursor | undefined;
+  #settings: Settings | undefined;
+  #first = 1;
+  #last = Infinity;
+  /** The call being sought. While playing, its fraction is the time gathered towards the next. */
+  #aim: number | undefined;
+  #rested = 0;
+
+  constructor(display: Display, store: Actions) {
+    this.#display = display;
+    this.#store = store;
+    this.#clock = new Clock(display, (seconds) => this.#tick(seconds));
+  }
+
+  /** A long jump counts as playing, so that Pause can stop it. */
+  get isPlaying(): boolean {
+    return this.#clock.isPlaying || (this.#cursor?.isSeeking === true && this.#cursor.isSlow);
+  }
+
+  /** Tells the store the call being sought. At full speed that has no number, so it gets the one on show. */
+  #record(): void {
+    const isFullSpeed = this.#clock.isPlaying && this.#aim === Infinity;
+    const aim = this.#cursor?.isSeeking && !isFullSpeed ? this.#aim : undefined;
+    this.#store.reachCall("search", aim === undefined ? this.#call : Math.floor(aim));
+  }
+
+  get #call(): number {
+    return this.#cursor?.moment?.call ?? 1;
+  }
+
+  get #isAtEnd(): boolean {
+    return this.#call >= this.#last || (this.#cursor?.moment?.isLast ?? true);
+  }
+
+  /** `call` is the store's, which is absent when the search is to start afresh. */
+  follow(cursor: Cursor, settings: Settings, call: number | undefined): void {
+    const isNew = cursor !== this.#cursor;
+    const isAutoplayNew = isNew || settings.autoplay !== this.#settings?.autoplay;
+    this.#cursor = cursor;
+    this.#settings = settings;
+    ({ first: this.#first, last: this.#last } = rangeOf(settings));
+    if (isAutoplayNew) this.#clock.isPlaying = settings.autoplay && !prefersStillness();
+    // A range that will not play shows the call that it leads up to.
+    const still = settings.autoplay && prefersStillness() ? settings.to : undefined;
+    if (isNew || call === undefined) this.#seek(call ?? settings.at ?? still ?? this.#first);
+    else this.#keepInRange();
+  }
+
+  /** The cursor has moved, or stopped. */
+  onCursor(): void {
+    this.#keepInRange();
+    this.#record();
+  }
+
+  close(): void {
+    this.#clock.isPlaying = false;
+  }
+
+  #keepInRange(): void {
+    const cursor = this.#cursor;
+    if (!cursor?.moment || cursor.isSeeking || cursor.error) return;
+    const isOutside = this.#call > this.#last || (this.#call < this.#first && !cursor.isOver);
+    if (isOutside) this.#seek(this.#call);
+  }
+
+  go(...goals: Goal[]): void {
+    this.#clock.isPlaying = false;
+    this.#aim = undefined;
+    void this.#cursor?.go(...goals);
+  }
+
+  #seek(call: number): void {
+    this.#aim = Math.max(this.#first, Math.min(call, this.#last));
+    void this.#cursor?.go(["call", Math.floor(this.#aim)]);
+    this.#record();
+  }
+
+  #stopAt(call: number): void {
+    this.#clock.isPlaying = false;
+    this.#seek(call);
+  }
+
+  /** Quick presses add up, even if the last has not arrived. */
+  #step(by: number): void {
+    const isPending = this.#cursor?.isSeeking && !this.isPlaying;
+    this.#stopAt(Math.floor((isPending ? this.#aim : undefined) ?? this.#call) + by);
+  }
+
+  #tick(seconds: number): void {
+    if (!this.#cursor?.moment || this.#cursor.isSeeking) return;
+    if (!this.#isAtEnd) {
+      this.#rested = 0;
+      const speed = this.#settings?.speed ?? DEFAULT_SPEED;
+      const fraction = (this.#aim ?? 0) % 1 || 0;
+      this.#aim = this.#call + fraction + (speed === Infinity ? speed : speed * seconds);
+      if (this.#aim >= this.#call + 1) this.#seek(this.#aim);
+    } else if (this.#settings?.loop) {
+      this.#rested += seconds;
+      if (this.#rested > REST_SECONDS) this.#seek(this.#first);
+    } else {
+      this.#clock.isPlaying = false;
+    }
+  }
+
+  #toggle(): void {
+    if (this.isPlaying) {
+      this.#clock.isPlaying = false;
+      this.#cursor?.stop();
+      this.#record();
+      this.#display.redraw();
+      return;
+    }
+    if (this.#isAtEnd) this.#seek(this.#first);
+    this.#clock.isPlaying = true;
+  }
+
+  #jumps(hasRules: boolean): TemplateResult {
+    const words = SEARCH_WORDS[this.#display.language];
+    const { moment, explored } = this.#cursor ?? {};
+    const jump = (label: string, goal: Goal, isIdle: boolean): TemplateResult =>
+      html`<button aria-disabled=${isIdle} @click=${() => isIdle || this.go(goal)}>${label}</button>`;
+    const deepest = explored?.deepestCall ?? 1;
+    return html`<div class="group jumps">
+      ${jump(words.stepOver, ["over", (moment?.path.length ?? 1) - 1], this.#isAtEnd)}
+      ${hasRules ? jump(words.nextCut, ["cut"], this.#isAtEnd) : nothing}
+      ${jump(words.nextRetreat, ["retreat"], this.#isAtEnd)}
+      ${jump(words.deepest, ["call", deepest], deepest === this.#call)}
+    </div>`;
+  }
+
+  render(settings: Settings, hasRules: boolean): TemplateResult {
+    const { language } = this.#display;
+    const words = SEARCH_WORDS[language];
+    const explored = this.#cursor?.explored;
+    const isFull = settings.controls === "full";
+    const transport: Transport = {
+      isPlaying: this.isPlaying,
+      atStart: this.#call <= this.#first,
+      atEnd: this.#isAtEnd,
+      toStart: () => this.#stopAt(1),
+      back: () => this.#step(-1),
+      toggle: () => this.#toggle(),
+      forward: () => this.#step(1),
+      toEnd: () => this.#stopAt(Infinity),
+    };
+    const seek = (call: number): void => this.#stopAt(call);
+    const field = numberField(this.#display, {
+      label: sentenceIn(SEARCH_WORDS, (words) => words.goToCall),
+      value: this.#call,
+      least: 1,
+      most: Number.MAX_SAFE_INTEGER,
+      set: seek,
+      // Playing on would overwrite what is being typed.
+      onFocus: () => this.isPlaying && this.#toggle(),
+    });
+    const setSpeed = (speed: number): void => this.#store.choose({ speed });
+    const total = (spell: (calls: number) => string): string =>
+      words.outOf(`${spell(explored?.calls ?? 1)}${explored?.isWhole === false ? "+" : ""}`);
+    return html`${transportButtons(language, transport, isFull)}
+      ${
+        isFull
+          ? html`<span class="count"><span class="exact">${words.call}</span> ${field} <span class="exact">${total(n)}</span><span class="rough">${total(compact)}</span></span>${this.#jumps(hasRules)}
+              ${speedMenu(language, SEARCH_SPEEDS, settings.speed ?? DEFAULT_SPEED, PLAYER_WORDS[language].callsPerSecond, setSpeed)}`
+          : nothing
+      }
+      ${
+        explored
+          ? depthGraph(
+              words.timeline,
+              explored,
+              [this.#first, Math.min(this.#last, explored.calls)],
+              this.#call,
+              seek,
+            )
+          : html`<div class="scrubber graph"></div>`
+      }`;
+  }
+}

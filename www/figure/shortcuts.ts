@@ -1,0 +1,76 @@
+// Input that belongs to the whole figure: Undo and Redo, pastes, and dropped files.
+
+import type { Store } from "../state/store";
+import type { Display } from "./display";
+import { FIGURE_WORDS } from "./words";
+
+/** Books and slide decks turn the page on these. */
+const CONTROL_KEYS = /^(Arrow| $|Enter)/;
+
+const isTyping = (event: Event): boolean =>
+  (event.target as Element).matches("textarea, [type=number]");
+
+interface Receiver {
+  receive(data: File | string): Promise<void>;
+}
+
+interface Player {
+  takeBack(): void;
+}
+
+export class Shortcuts {
+  readonly #display: Display;
+  readonly #store: Store;
+  readonly #receiver: Receiver;
+  readonly #player: () => Player | undefined;
+
+  constructor(
+    display: Display,
+    store: Store,
+    receiver: Receiver,
+    player: () => Player | undefined,
+  ) {
+    this.#display = display;
+    this.#store = store;
+    this.#receiver = receiver;
+    this.#player = player;
+  }
+
+  undo(): void {
+    if (this.#store.state.past.length === 0) return;
+    this.#display.announce(FIGURE_WORDS[this.#display.language].undone);
+    this.#store.undo();
+  }
+
+  redo(): void {
+    if (this.#store.state.future.length === 0) return;
+    this.#display.announce(FIGURE_WORDS[this.#display.language].redone);
+    this.#store.redo();
+  }
+
+  onKey(event: KeyboardEvent): void {
+    const isCommand = event.ctrlKey || event.metaKey;
+    const isInField = (event.target as Element).matches(
+      "textarea, input, select, pre, [role=listbox]",
+    );
+    if (CONTROL_KEYS.test(event.key) || (isInField && !isCommand && !/Tab|Escape/.test(event.key)))
+      event.stopPropagation();
+    const key = event.key.toLowerCase();
+    if (!isCommand || isTyping(event) || (key !== "z" && key !== "y")) return;
+    const player = this.#player();
+    if (!player && !this.#store.state.settings.editable) return;
+    event.preventDefault();
+    if (key === "y" || event.shiftKey) this.redo();
+    else if (player) player.takeBack();
+    else this.undo();
+  }
+
+  onData(event: DragEvent | ClipboardEvent): void {
+    const data = "clipboardData" in event ? event.clipboardData : event.dataTransfer;
+    const isOurs = data?.types.includes("Files") || (event.type === "paste" && !isTyping(event));
+    if (!data || !isOurs || !this.#store.state.settings.editable) return;
+    event.preventDefault();
+    if (event.type !== "dragover")
+      void this.#receiver.receive(data.files[0] ?? data.getData("text"));
+  }
+}

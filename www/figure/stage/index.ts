@@ -1,0 +1,199 @@
+// The board on the page: its canvas, and the grid over it that takes pointers and keys.
+
+import { html, nothing, type TemplateResult } from "lit";
+import { guard } from "lit/directives/guard.js";
+import { ref } from "lit/directives/ref.js";
+import { bindGestures, type PointerTarget, type Stroke } from "../../board/gestures";
+import { CURSOR } from "../../board/glyphs";
+import { rowCol } from "../../board/grid";
+import type { Scene } from "../../board/scene";
+import { Surface } from "../../board/surface";
+import type { Spec } from "../../generated/core";
+import { Latest } from "../../state/latest";
+import type { Sentence } from "../../words/language";
+import { iconButton } from "../controls";
+import { styled } from "../controls/styled";
+import type { Display } from "../display";
+import { ariaRows, stepOn } from "./cells";
+import type { BoardInput } from "./input";
+import { Keyboard, ZOOM_STEP } from "./keyboard";
+import { STAGE_WORDS } from "./words";
+
+/** On a larger board, screen readers are given only the cell under the cursor. */
+const MAX_CELLS_LISTED = 400;
+
+export interface Staged {
+  spec: Spec;
+  scene: Scene;
+  /** Absent where the board is only looked at. */
+  input: BoardInput | undefined;
+  contentsOf(cell: number): string | undefined;
+  hasRulers: boolean;
+  hasHint: boolean;
+  /** The figure is the whole page, so the wheel and every touch are the board's. */
+  isPage: boolean;
+}
+
+export class Stage implements PointerTarget {
+  readonly surface: Surface;
+  readonly #display: Display;
+  readonly #name: Sentence;
+  readonly #keyboard: Keyboard;
+  readonly #connection = new Latest();
+  readonly #gestures = new Latest();
+  #isInPage = false;
+  #staged: Staged | undefined;
+  #grid: Element | undefined;
+  #pointed: number | undefined;
+
+  constructor(display: Display, name: Sentence) {
+    this.#display = display;
+    this.#name = name;
+    this.surface = new Surface(() => display.redraw());
+    this.#keyboard = new Keyboard(display, this.surface);
+  }
+
+  follow(isInPage: boolean): void {
+    if (isInPage === this.#isInPage) return;
+    this.#isInPage = isInPage;
+    if (isInPage) this.surface.connect(this.#connection.restart());
+    else this.#connection.stop();
+  }
+
+  readonly #bind = (grid: Element | undefined): void => {
+    const signal = this.#gestures.restart();
+    this.#grid = grid;
+    if (grid) bindGestures(grid as HTMLElement, this.surface, this, signal);
+  };
+
+  press(cell: number, mayPan = this.surface.canZoom): Stroke | undefined {
+    this.#keyboard.cursor = cell;
+    this.#keyboard.showCursor(false);
+    return this.#staged?.input?.press(cell, mayPan);
+  }
+
+  tap(cell: number): void {
+    this.point(cell);
+    this.press(cell, false);
+  }
+
+  touch(cell: number): void {
+    if (!this.#staged?.input?.isEditing) this.press(cell, false);
+  }
+
+  point(cell: number | undefined): void {
+    if (cell === this.#pointed || !this.surface.canZoom) return;
+    this.#pointed = cell;
+    this.#display.redraw();
+  }
+
+  /** When a drag is for the board. Playing takes only taps, so it leaves a host's page free to scroll. */
+  get #takesTouch(): "always" | "focused" | undefined {
+    const { input, isPage } = this.#staged ?? {};
+    if (isPage) return input || this.surface.canZoom ? "always" : undefined;
+    return input?.isEditing || this.surface.canZoom ? "focused" : undefined;
+  }
+
+  ownsTouch(): boolean {
+    const when = this.#takesTouch;
+    return when === "always" || (when === "focused" && (this.#grid?.matches(":focus") ?? false));
+  }
+
+  ownsWheel(): boolean {
+    return this.#staged?.isPage ?? false;
+  }
+
+  #describe({ spec, contentsOf }: Staged, cell: number, step: number | undefined): string {
+    return STAGE_WORDS[this.#display.language].cell(...rowCol(spec, cell), contentsOf(cell), step);
+  }
+
+  #onKey(event: KeyboardEvent, staged: Staged): void {
+    const keyboard = this.#keyboard;
+    const { cursor } = keyboard;
+    const before = staged.contentsOf(cursor);
+    if (event.ctrlKey || event.metaKey || event.altKey) return;
+    if (!keyboard.obey(event, staged.spec, staged.input)) return;
+    // Hosts such as mdBook would turn the page on an arrow key.
+    event.preventDefault();
+    event.stopPropagation();
+    keyboard.showsCursor = true;
+    if (staged.contentsOf(cursor) !== before)
+      this.#display.announce(this.#describe(staged, cursor, undefined));
+    this.#display.redraw();
+  }
+
+  keyList(input: BoardInput | undefined): TemplateResult | undefined {
+    return this.#keyboard.list(input);
+  }
+
+  #zoomButtons(): TemplateResult {
+    const words = STAGE_WORDS[this.#display.language];
+    const isWhole = !this.surface.view?.isZoomed;
+    const zoom = (factor: number) => (): void => this.#keyboard.zoom(factor, false);
+    return html`<div class="zoom">
+      ${iconButton("plus", words.zoomIn, zoom(ZOOM_STEP))}
+      ${iconButton("minus", words.zoomOut, zoom(1 / ZOOM_STEP), isWhole)}
+      ${iconButton("fit", words.zoomToFit, zoom(0), isWhole)}
+    </div>`;
+  }
+
+  /** One line under the board: how to edit it, or what is being pointed at. */
+  #hint(staged: Staged): TemplateResult {
+    const { spec, scene, input } = staged;
+    const keyboard = this.#keyboard;
+    const { keys } = STAGE_WORDS[this.#display.language];
+    const cell = this.#pointed ?? (keyboard.showsCursor ? keyboard.cursor : undefined);
+    const isPointing = this.surface.canZoom && cell !== undefined && cell < spec.rows * spec.cols;
+    const text = isPointing
+      ? this.#describe(staged, cell, stepOn(scene, cell))
+      : input?.hint?.(spec);
+    return html`<div class="hint">
+      <span class=${isPointing ? "pointed" : ""}>${text}</span>
+      <button class="keys-toggle" aria-label=${keys} title=${keys} aria-expanded=${keyboard.showsKeys}
+        @click=${() => keyboard.toggleKeys()}>?</button>
+    </div>`;
+  }
+
+  render(staged: Staged): TemplateResult {
+    const { spec, scene, input } = staged;
+    const { surface } = this;
+    const keyboard = this.#keyboard;
+    const { language } = this.#display;
+    this.#staged = staged;
+    keyboard.place(spec, input?.piece);
+    const { cursor } = keyboard;
+    const cursorMarks = keyboard.showsCursor
+      ? [{ glyph: CURSOR, cell: cursor, tone: "ink" } as const]
+      : [];
+    surface.hasAxes = staged.hasRulers;
+    surface.show({ ...scene, marks: [...scene.marks, ...cursorMarks] });
+
+    const { view } = surface;
+    const isListed = spec.rows * spec.cols <= MAX_CELLS_LISTED && !view?.isZoomed;
+    const { x = 0, y = 0, width = 0, height = 0 } = (isListed ? view?.box : view?.window) ?? {};
+    const { shades, line } = scene;
+    const labelsDependOn = [
+      spec,
+      language,
+      shades?.length,
+      line?.trail,
+      Math.floor(line?.position ?? 0),
+      isListed || cursor,
+    ];
+    const describe = (cell: number): string => this.#describe(staged, cell, stepOn(scene, cell));
+    return html`<div class="stage">
+      ${surface.canvas}
+      <div class="grid" role="grid" tabindex="0" aria-label=${this.#name[language]}
+        aria-rowcount=${spec.rows} aria-colcount=${spec.cols} aria-readonly=${!input}
+        aria-activedescendant="cell-${cursor}" data-touch=${this.#takesTouch ?? nothing} ${ref(this.#bind)}
+        ${styled({ left: `${x}px`, top: `${y}px`, width: `${width}px`, height: `${height}px` })}
+        @keydown=${(event: KeyboardEvent) => this.#onKey(event, staged)}
+        @focus=${() => keyboard.showCursor(this.#grid?.matches(":focus-visible") ?? false)}
+        @blur=${() => keyboard.showCursor(false)}>
+        ${guard(labelsDependOn, () => ariaRows(spec, describe, isListed ? undefined : cursor))}
+      </div>
+      ${surface.canZoom ? this.#zoomButtons() : nothing}
+    </div>
+    ${staged.hasHint ? this.#hint(staged) : nothing}`;
+  }
+}

@@ -1,0 +1,16 @@
+// The styles of every figure. Each sheet lies beside its owner, and a puzzle brings its own.
+
+import { unsafeCSS } from "lit";
+import controls from "./controls/controls.css";
+import layout from "./layout.css";
+import panels from "./panels.css";
+import play from "./play/play.css";
+import print from "./print.css";
+import race from "./race/race.css";
+import searchPanels from "./search/panels.css";
+import search from "./search/search.css";
+import theme from "./theme.css";
+
+const SHEETS = [theme, layout, controls, panels, search, searchPanels, race, play, print];
+
+export const STYLES = unsafeCSS(SHEETS.join(""));

@@ -1,0 +1,125 @@
+// The puzzle as text, which follows the board and which the board follows. Many cases are listed.
+
+import { html, nothing, type TemplateResult } from "lit";
+import { guard } from "lit/directives/guard.js";
+import { keyed } from "lit/directives/keyed.js";
+import { live } from "lit/directives/live.js";
+import type { Spec } from "../../generated/core";
+import { Judging } from "../../state/judging";
+import type { Store } from "../../state/store";
+import { type Decode, fileText, TextReader } from "../../state/text-reader";
+import { asSentence } from "../../words/language";
+import { copyButton, openButton } from "../controls";
+import { CONTROL_WORDS } from "../controls/words";
+import type { Display } from "../display";
+import type { PuzzleDef } from "../puzzle";
+import { CaseList } from "./case-list";
+import { LONGEST_SHOWN, longPaste, refusalNote } from "./field";
+import { TEXT_WORDS } from "./words";
+
+const SHORTEST_CASE = "1 2 1SD".length;
+
+type Puzzle = Pick<PuzzleDef, "text" | "summary">;
+
+export class TextBox {
+  readonly reader: TextReader;
+  readonly #display: Display;
+  readonly #puzzle: Puzzle;
+  readonly #store: Store;
+  readonly #decode: Decode;
+  #list: CaseList | undefined;
+
+  constructor(display: Display, puzzle: Puzzle, store: Store, decode: Decode) {
+    this.#display = display;
+    this.#puzzle = puzzle;
+    this.#store = store;
+    this.#decode = decode;
+    this.reader = new TextReader(store);
+  }
+
+  follow(isInPage: boolean): void {
+    const { file } = this.#store.state;
+    if (file !== this.#list?.judging.file) {
+      this.#list?.judging.stop();
+      this.#list =
+        file && new CaseList(this.#display, new Judging(this.#display, file), this.#puzzle.summary);
+    }
+    if (isInPage) this.#list?.judging.start();
+    else this.#list?.judging.stop();
+  }
+
+  /** Reads a file, or text that was pasted outside the box. */
+  async receive(data: File | string): Promise<void> {
+    const store = this.#store;
+    try {
+      const isFromFile = typeof data !== "string";
+      await this.reader.read(isFromFile ? await fileText(data, this.#decode) : data, {
+        isFromFile,
+      });
+      // Refused text and lists of cases are shown beside the answer.
+      if (store.state.draft || store.state.file) store.chooseView("answer");
+    } catch (error) {
+      store.report(error);
+    }
+  }
+
+  #onInput({ target, inputType, data }: InputEvent): void {
+    const text = (target as HTMLTextAreaElement).value;
+    const isPaste = inputType === "insertFromPaste";
+    const index = isPaste ? 0 : this.#store.state.source?.index;
+    const reading = { index, isInBox: true, isTyped: !isPaste };
+    // Phone keyboards paste by inserting text, so any insertion as long as a case counts as a paste.
+    if (data && data.length >= SHORTEST_CASE) void this.reader.readPaste(text, data, reading);
+    else void this.reader.read(text, reading);
+  }
+
+  #cases(): unknown {
+    const list = this.#list;
+    if (!list) return nothing;
+    const { file } = list.judging;
+    const { source } = this.#store.state;
+    const open = (index: number): void => this.reader.openCase(file, index);
+    const selected = source?.file === file ? source.index : -1;
+    return keyed(
+      list,
+      list.render(selected, open, () => this.reader.closeFile()),
+    );
+  }
+
+  render(spec: Spec): TemplateResult {
+    const { language } = this.#display;
+    const [words, controls, form] = [
+      TEXT_WORDS[language],
+      CONTROL_WORDS[language],
+      this.#puzzle.text,
+    ];
+    const { draft, source } = this.#store.state;
+    const error = draft?.error;
+    const typed = draft?.text ?? source?.text;
+    const whole = (): string => typed ?? form.write(spec);
+    const fits =
+      typed === undefined
+        ? spec.rows * spec.cols <= form.maxCellsShown
+        : typed.length <= LONGEST_SHOWN;
+    const notes = (): unknown =>
+      error === undefined
+        ? source?.notes.map(
+            (note) => html`<p class="muted small">${asSentence(note)[language]}</p>`,
+          )
+        : refusalNote(language, error, whole(), draft?.advice);
+    return html`${this.#cases()}<section class="text-box">
+      <div class="heading">
+        <label for="text">${form.label[language]}<span class="aside"> · ${words.editOrPaste}</span></label>
+        ${openButton(controls.openFile, (file) => this.receive(file))}
+        ${copyButton(this.#display, form.copyLabel[language], whole)}
+      </div>
+      <textarea id="text" rows=${fits ? Math.max(5, Math.min(spec.rows + 1, 12)) : 2} wrap="off" spellcheck="false"
+        autocapitalize="off" autocomplete="off" autocorrect="off" .value=${live(fits ? whole() : "")}
+        placeholder=${fits ? form.placeholder[language] : controls.tooLongToShow}
+        aria-invalid=${error !== undefined} aria-describedby="text-notes"
+        @input=${(event: InputEvent) => this.#onInput(event)} @paste=${longPaste((text) => this.reader.read(text))}></textarea>
+      <div id="text-notes" aria-live="polite">${guard([error, source?.notes, language], notes)}</div>
+      ${error === undefined ? nothing : html`<button class="link" @click=${() => this.reader.discardDraft()}>${words.restoreText}</button>`}
+    </section>`;
+  }
+}

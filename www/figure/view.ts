@@ -1,0 +1,36 @@
+import type { Scene } from "../board/scene";
+import type { Surface } from "../board/surface";
+import type { Spec } from "../generated/core";
+import type { Calls } from "../state/figure-state";
+import type { Settings } from "../state/settings";
+import type { BoardInput } from "./stage/input";
+
+/** The part of a figure's state that views are shown. */
+export interface ViewState {
+  readonly spec: Spec;
+  readonly settings: Settings;
+  readonly calls: Calls;
+}
+
+/** A canvas on view, and the sentence that goes under a picture of it. */
+export interface Picture {
+  surface: Surface;
+  caption: string;
+}
+
+/** A scene goes on the figure's own board; a `pane` with canvases of its own takes its place. */
+export type Shown = ({ scene: Scene; caption: string } | { pane: unknown; pictures: Picture[] }) & {
+  panel: unknown;
+  player: unknown;
+};
+
+/** One way of looking at a puzzle. It is made when it is entered, and closed when it is left. */
+export interface View {
+  /** Takes the board's pointers and keys, which would otherwise edit. */
+  readonly input?: BoardInput;
+  /** Is told of every change, and starts or stops its work. */
+  follow(state: ViewState): void;
+  /** Only draws. `follow` has been given the same state. */
+  render(state: ViewState): Shown;
+  close(): void;
+}

@@ -1,0 +1,7 @@
+// Every puzzle. Each gets an element, and a tab in the playground.
+
+import type { PuzzleDef } from "../figure/puzzle";
+import { maze } from "./maze";
+import { tour } from "./tour";
+
+export const PUZZLES: readonly PuzzleDef[] = [maze, tour];

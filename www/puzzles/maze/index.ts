@@ -1,0 +1,48 @@
+// The maze of HDOJ 1010: reach the door at exactly step T.
+
+import type { MazePuzzle } from "../../api/contract";
+import { CONTROL_WORDS } from "../../figure/controls/words";
+import type { PuzzleDef } from "../../figure/puzzle";
+import { n } from "../../words/format";
+import { sentenceIn } from "../../words/language";
+import { MazeEditor } from "./editor";
+import styles from "./maze.css";
+import { playing } from "./playing";
+import { mazeScene, reasonScene } from "./scene";
+import { judgeInputOf, mazeModel, mazeOf, rowsOf } from "./spec";
+import { Spectrum } from "./spectrum";
+import { teaching } from "./teaching";
+import { MAZE_WORDS } from "./words";
+
+export const maze: PuzzleDef = {
+  ...mazeModel,
+  title: sentenceIn(MAZE_WORDS, (words) => words.title),
+  boardName: sentenceIn(MAZE_WORDS, (words) => words.title),
+  styles,
+  teaching,
+  playing,
+  text: {
+    label: sentenceIn(MAZE_WORDS, (words) => words.textLabel),
+    copyLabel: sentenceIn(CONTROL_WORDS, (words) => words.copy),
+    placeholder: sentenceIn(MAZE_WORDS, (words) => words.textPlaceholder),
+    maxCellsShown: 300 * 300,
+    write: judgeInputOf,
+  },
+  firstStep: 0,
+  lastStep: (spec) => mazeOf(spec).steps,
+  scene: mazeScene,
+  reasonScene,
+  summary: (spec) => `T = ${n(spec.steps)}`,
+  sayYes: (_, path, language) => MAZE_WORDS[language].yes(path.length - 1),
+  legend: ({ kind, cells }, language) =>
+    kind === "parity" || cells.length > 0 ? MAZE_WORDS[language].legends[kind] : undefined,
+  contentsOf({ start, end, blocked }, cell, language) {
+    const { holds } = MAZE_WORDS[language];
+    if (cell === start) return holds.dog;
+    if (cell === end) return holds.door;
+    return blocked?.[cell] ? holds.wall : undefined;
+  },
+  argumentOf: (spec): MazePuzzle => ({ maze: rowsOf(spec).join("\n"), steps: mazeOf(spec).steps }),
+  editor: (context) => new MazeEditor(context),
+  tools: (context) => [new Spectrum(context)],
+};

@@ -1,0 +1,62 @@
+// After a NO: the nearest T that works, and the walls whose removal would make it YES.
+
+import { html, nothing, type TemplateResult } from "lit";
+import { askForPartial } from "../../../api/asking";
+import type { Mark, Scene } from "../../../board/scene";
+import type { Tool, ToolContext, ToolInput } from "../../../figure/tool";
+import type { Remedies, Spec } from "../../../generated/core";
+import { Refining } from "../../../state/refining";
+import { square } from "../../../words/format";
+import { brushAt } from "../editing";
+import { CRACK } from "../glyphs";
+import { TOOL_WORDS } from "./words";
+
+const isSettled = (remedies: Remedies): boolean => remedies.isComplete;
+
+export class RemedyButtons implements Tool {
+  readonly #context: ToolContext;
+  readonly #remedies: Refining<Spec, Remedies>;
+
+  constructor(context: ToolContext) {
+    this.#context = context;
+    this.#remedies = new Refining(context.display, {
+      keyOf: (spec) => [spec],
+      find: (spec, options) =>
+        askForPartial<"advise">(
+          {
+            job: (limit) => ({ name: "advise", input: [spec, limit] }),
+            cells: spec.rows * spec.cols,
+            isSettled,
+          },
+          options,
+        ),
+      isSettled,
+    });
+  }
+
+  follow({ spec, answer, showsDetails }: ToolInput): void {
+    this.#remedies.follow(showsDetails && answer?.verdict === "no" ? spec : undefined);
+  }
+
+  annotate(scene: Scene): Scene {
+    const walls = this.#remedies.result?.walls ?? [];
+    const cracks = walls.map((cell): Mark => ({ glyph: CRACK, cell, tone: "head" }));
+    return { ...scene, marks: [...scene.marks, ...cracks] };
+  }
+
+  details(spec: Spec): TemplateResult | undefined {
+    const { display, edit } = this.#context;
+    const words = TOOL_WORDS[display.language];
+    const { nearest, walls = [], isComplete = false } = this.#remedies.result ?? {};
+    if (nearest === undefined && walls.length === 0) return undefined;
+    const remove = (cell: number): TemplateResult =>
+      html`<button @click=${() => edit(brushAt(spec, cell)(spec, [cell]))}>${words.removeWall(square(spec, cell))}</button>`;
+    return html`<section>
+      <div class="heading">${words.remedies}</div>
+      <div class="remedies">
+        ${nearest === undefined ? nothing : html`<button @click=${() => edit({ ...spec, steps: nearest })}>${words.useSteps(nearest, isComplete)}</button>`}
+        ${walls.map(remove)}
+      </div>
+    </section>`;
+  }
+}

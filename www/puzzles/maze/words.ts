@@ -1,0 +1,102 @@
+import type { CoreReason, Length, ReasonKind } from "../../generated/core";
+import { huge, n } from "../../words/format";
+import { count, parityEn, parityZh } from "../../words/grammar";
+import type { KeyHelp, Translated } from "../../words/language";
+
+const en = {
+  hint: "Drag to draw or erase walls. Drag the dog or the door to move it.",
+  keys: [
+    ["Space", "Draw or erase a wall"],
+    ["S", "Put the dog here"],
+    ["D", "Put the door here"],
+  ] as KeyHelp[],
+  doorOpensAt: "Door opens at",
+  stepsLabel: "T, the step at which the door opens",
+  oneStepFewer: "One step fewer",
+  oneStepMore: "One step more",
+  twoCellsAtLeast: "A maze needs at least two cells: one for the dog and one for the door.",
+  textLabel: "As judge input",
+  textPlaceholder: "Paste a maze, or a judge's input with many cases",
+  reasonLabel({ kind, need, have }: CoreReason, steps: number): string {
+    if (kind === "unreachable") return "cut off";
+    if (kind === "too-far") return `${n(need)} steps > T = ${n(have)}`;
+    if (kind === "parity") return `${parityEn(need)} steps only`;
+    if (kind === "rooms" || kind === "bottleneck") return `at most ${count(have, "step")}`;
+    return need === undefined ? `no walk of ${n(steps)}` : `need ${n(need)}, have ${n(have)}`;
+  },
+  spectrum: "Walks of each length",
+  clickABar: "click a bar to set T",
+  lengthStanding: ({ steps, verdict, count }: Length): string =>
+    `T = ${n(steps)}: ${verdict === "unknown" ? "not decided" : verdict === "no" ? "no walk" : count === undefined ? "works" : `${huge(count)} ${count === "1" ? "walk" : "walks"}`}.`,
+  spectrumSummary: (
+    least: number | undefined,
+    most: number | undefined,
+    undecided: number,
+  ): string =>
+    `${least === undefined ? (undecided ? "" : "No length works.") : least === most && !undecided ? `Only ${n(least)} works.` : `Only ${parityEn(least)} lengths work, from ${n(least)} to ${undecided ? "at least " : ""}${n(most)}.`}${undecided ? ` Not decided: ${count(undecided, "length")}, striped.` : ""}`,
+  tooEarly: (left: number): string =>
+    `The dog is ${count(left, "step")} early: the door is shut, and the ground sinks.`,
+  tooLate: "The door has opened and shut, and the dog is not there.",
+  title: "Maze",
+  holds: { dog: "dog", door: "door", wall: "wall" },
+  yes: (steps: number): string => `The dog reaches the door at exactly step ${n(steps)}.`,
+  ways: (ways: string): string =>
+    ways === "1" ? "This is the only way." : `This is one of ${huge(ways)} ways.`,
+  legends: {
+    unreachable: "The dog can reach only the striped cells.",
+    parity: "By then the dog is on a dotted cell, never the door.",
+    "too-few-cells": "They are dotted.",
+    colour: "They are dotted.",
+    bottleneck: "Those cells are dotted.",
+    rooms: "No route can use the crossed cells.",
+    exhausted: "No route can use the crossed cells.",
+  } as Partial<Record<ReasonKind, string>>,
+  fromHere: (left: number): string => `Counting from here, T is ${n(left)}.`,
+};
+
+const zh: typeof en = {
+  hint: "拖动可以画墙、擦墙，也可以移动小狗和门。",
+  keys: [
+    ["空格", "画墙或擦墙"],
+    ["S", "把小狗放在这里"],
+    ["D", "把门放在这里"],
+  ],
+  doorOpensAt: "开门时刻",
+  stepsLabel: "开门时刻 T",
+  oneStepFewer: "少一步",
+  oneStepMore: "多一步",
+  twoCellsAtLeast: "迷宫至少要有两格：一格放小狗，一格放门。",
+  textLabel: "评测输入",
+  textPlaceholder: "粘贴一个迷宫，或含多组数据的评测输入",
+  reasonLabel({ kind, need, have }, steps) {
+    if (kind === "unreachable") return "走不到";
+    if (kind === "too-far") return `最短 ${n(need)} 步 > T = ${n(have)}`;
+    if (kind === "parity") return `只能是${parityZh(need)}步`;
+    if (kind === "rooms" || kind === "bottleneck") return `最多 ${n(have)} 步`;
+    return need === undefined ? `没有 ${n(steps)} 步的走法` : `需要 ${n(need)}，只有 ${n(have)}`;
+  },
+  spectrum: "各步数的走法数",
+  clickABar: "点柱子可设定 T",
+  lengthStanding: ({ steps, verdict, count }) =>
+    `T = ${n(steps)}：${verdict === "unknown" ? "尚未判定" : verdict === "no" ? "无解" : count === undefined ? "有解" : `${huge(count)} 种走法`}。`,
+  spectrumSummary: (least, most, undecided) =>
+    `${least === undefined ? (undecided ? "" : "任何步数都不行。") : least === most && !undecided ? `只有 ${n(least)} 步可行。` : `只有${parityZh(least)}步可行，最少 ${n(least)} 步，${undecided ? "已知" : ""}最多 ${n(most)} 步。`}${undecided ? `画条纹的 ${n(undecided)} 个步数尚未判定。` : ""}`,
+  tooEarly: (left) => `小狗早到了 ${n(left)} 步：门还没开，脚下的地面就塌了。`,
+  tooLate: "门开了又关上，小狗却不在门口。",
+  title: "迷宫",
+  holds: { dog: "小狗", door: "门", wall: "墙" },
+  yes: (steps) => `小狗恰好在第 ${n(steps)} 步到达门口。`,
+  ways: (ways) => (ways === "1" ? "走法只有这一种。" : `这样的走法共有 ${huge(ways)} 种。`),
+  legends: {
+    unreachable: "小狗只能走到画斜线的格子。",
+    parity: "那时小狗只会在带点的格子上。",
+    "too-few-cells": "就是带点的那些。",
+    colour: "就是带点的那些。",
+    bottleneck: "就是带点的那些。",
+    rooms: "打叉的格子任何路线都用不上。",
+    exhausted: "打叉的格子任何路线都用不上。",
+  },
+  fromHere: (left) => `从这里算起，T 是 ${n(left)}。`,
+};
+
+export const MAZE_WORDS: Translated<typeof en> = { en, zh };

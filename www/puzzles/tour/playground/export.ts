@@ -1,0 +1,103 @@
+// The tour as a matrix or a list of moves, to copy or to save.
+
+import { html, nothing, type TemplateResult } from "lit";
+import type { Input } from "../../../api/jobs";
+import { offload } from "../../../api/offload";
+import type { Size } from "../../../board/grid";
+import { copyButton, menu } from "../../../figure/controls";
+import { download } from "../../../figure/controls/download";
+import { CONTROL_WORDS } from "../../../figure/controls/words";
+import type { Display } from "../../../figure/display";
+import type { Tool, ToolInput } from "../../../figure/tool";
+import type { CoreAnswer } from "../../../generated/core";
+import { Refining } from "../../../state/refining";
+import { TOOL_WORDS } from "./words";
+
+type Layout = Input<"exportTour">[3];
+type Format = Input<"exportTour">[4];
+
+const MAX_SQUARES_SHOWN = 32 * 32;
+/** More than this would stall the tab on its way to the clipboard. */
+const MAX_SQUARES_COPIED = 512 * 512;
+
+export class Export implements Tool {
+  readonly #display: Display;
+  readonly #preview: Refining<{ size: Size; path: Uint32Array }, string>;
+  #previewed: { size: Size; path: Uint32Array } | undefined;
+  #layout: Layout = "matrix";
+  #format: Format = "txt";
+  #saving: AbortController | undefined;
+
+  constructor(display: Display) {
+    this.#display = display;
+    this.#preview = new Refining(display, {
+      keyOf: ({ path }) => [path, this.#layout, this.#format],
+      find: ({ size, path }) => this.#text(size, path),
+      isSettled: () => true,
+    });
+  }
+
+  follow({ spec, answer, showsDetails }: ToolInput): void {
+    const path = showsDetails && answer?.verdict === "yes" ? answer.path : undefined;
+    this.#previewed =
+      spec && path && path.length <= MAX_SQUARES_SHOWN ? { size: spec, path } : undefined;
+    this.#preview.follow(this.#previewed);
+    if (!spec) this.#saving?.abort();
+  }
+
+  #bytes({ rows, cols }: Size, path: Uint32Array, signal?: AbortSignal): Promise<Uint8Array> {
+    return offload(
+      { name: "exportTour", input: [rows, cols, path, this.#layout, this.#format] },
+      path.length,
+      signal,
+    );
+  }
+
+  async #text(size: Size, path: Uint32Array): Promise<string> {
+    return new TextDecoder().decode(await this.#bytes(size, path));
+  }
+
+  async #save(size: Size, path: Uint32Array): Promise<void> {
+    const name = `tour-${size.rows}x${size.cols}-${this.#layout}.${this.#format}`;
+    this.#saving = new AbortController();
+    const { signal } = this.#saving;
+    this.#display.redraw();
+    try {
+      await download(name, await this.#bytes(size, path, signal), signal);
+    } catch (error) {
+      if (!signal.aborted) this.#display.report(error);
+    }
+    this.#saving = undefined;
+    this.#display.redraw();
+  }
+
+  details(size: Size, answer: CoreAnswer | undefined): TemplateResult | undefined {
+    const display = this.#display;
+    if (answer?.verdict !== "yes") return undefined;
+    const { path } = answer;
+    const words = TOOL_WORDS[display.language];
+
+    const setLayout = (layout: Layout): void => {
+      this.#layout = layout;
+      this.#preview.follow(this.#previewed);
+      display.redraw();
+    };
+    const setFormat = (format: Format): void => {
+      this.#format = format;
+      this.#preview.follow(this.#previewed);
+      display.redraw();
+    };
+    const save = (): unknown => (this.#saving ? this.#saving.abort() : this.#save(size, path));
+    return html`<section class="export">
+      <div class="heading">
+        <span class="group">
+          ${menu(words.exportLayout, words.layouts, this.#layout, setLayout)}
+          ${menu(words.exportFormat, { txt: words.plainText, csv: "CSV", json: "JSON" }, this.#format, setFormat)}
+        </span>
+        <span class="actions"><button class="link" @click=${save}>${this.#saving ? words.cancelSaving : words.save}</button>
+        ${path.length <= MAX_SQUARES_COPIED ? copyButton(display, CONTROL_WORDS[display.language].copy, () => this.#text(size, path)) : nothing}</span>
+      </div>
+      ${path.length <= MAX_SQUARES_SHOWN ? html`<pre tabindex="0" role="group" aria-label=${words.layouts[this.#layout]}>${this.#preview.result}</pre>` : nothing}
+    </section>`;
+  }
+}

@@ -1,0 +1,75 @@
+import { n } from "../../../words/format";
+import { count } from "../../../words/grammar";
+import type { Translated } from "../../../words/language";
+
+const en = {
+  examples: {
+    chessboard: "Chessboard, from the corner",
+    closed: "A closed tour of 6 × 6",
+    smallest: "The smallest tour, 3 × 4",
+    wrongColour: "5 × 5 from the wrong colour",
+    fourWide: "Four wide, from an inner row",
+    corners: "From corner to corner",
+    ring: "A ring",
+    cross: "A cross",
+    mutilated: "Two corners cut off",
+    bottleneck: "A bottleneck",
+    large: "100 × 100",
+    giant: "4096 × 4096",
+  },
+  whereToStart: "Where can I start?",
+  startsFound: (working: number, undecided: number): string =>
+    `${working ? `A tour starts from ${working === 1 ? "the one ticked square" : `each of the ${n(working)} ticked squares`}` : undecided ? "No start has been found yet" : "No square starts a tour"}${undecided ? `; ${count(undecided, "square")} could not be decided in time` : ""}.`,
+  goodStart: "has a tour",
+  exportLayout: "What to export",
+  layouts: { matrix: "Step numbers", moves: "Moves" },
+  exportFormat: "Format",
+  plainText: "Text",
+  save: "Save",
+  cancelSaving: "Saving… cancel",
+  countTours: "Count the tours",
+  stopCounting: "Stop",
+  foundSoFar: (found: number, isRunning: boolean): string =>
+    isRunning ? `${n(found)} found so far…` : `Stopped after finding ${n(found)}.`,
+  tourCount: (tours: bigint, closed: boolean, hasStart: boolean): string =>
+    closed
+      ? `Closed tours: ${n(tours)}, not counting direction or start.`
+      : `Tours from ${hasStart ? "this" : "any"} start: ${n(tours)}.`,
+};
+
+const zh: typeof en = {
+  examples: {
+    chessboard: "国际象棋棋盘，从角上出发",
+    closed: "6 × 6 闭合巡游",
+    smallest: "最小的巡游：3 × 4",
+    wrongColour: "5 × 5，起点颜色不对",
+    fourWide: "宽为 4，从内侧出发",
+    corners: "从一角到另一角",
+    ring: "环形棋盘",
+    cross: "十字形棋盘",
+    mutilated: "去掉两个对角",
+    bottleneck: "瓶颈",
+    large: "100 × 100",
+    giant: "4096 × 4096",
+  },
+  whereToStart: "从哪里出发可以？",
+  startsFound: (working, undecided) =>
+    `${working ? `从打勾的 ${n(working)} 个格子出发都有巡游` : undecided ? "还没有找到可行的起点" : "从任何格子出发都没有巡游"}${undecided ? `；还有 ${n(undecided)} 个格子没来得及判定` : ""}。`,
+  goodStart: "可以作起点",
+  exportLayout: "导出内容",
+  layouts: { matrix: "步数矩阵", moves: "走法列表" },
+  exportFormat: "格式",
+  plainText: "文本",
+  save: "保存",
+  cancelSaving: "正在保存…取消",
+  countTours: "数一数有多少种",
+  stopCounting: "停止",
+  foundSoFar: (found, isRunning) =>
+    isRunning ? `已找到 ${n(found)} 种…` : `找到 ${n(found)} 种后停下了。`,
+  tourCount: (tours, closed, hasStart) =>
+    closed
+      ? `闭合巡游共 ${n(tours)} 种（不计方向和起点）。`
+      : `从${hasStart ? "这个" : "任意"}起点出发，共 ${n(tours)} 种巡游。`,
+};
+
+export const TOOL_WORDS: Translated<typeof en> = { en, zh };

@@ -1,0 +1,20 @@
+// The knight's side of "Try it yourself".
+
+import type { Playing } from "../../figure/puzzle";
+import { squaresOf } from "./spec";
+import { TOUR_WORDS } from "./words";
+
+export const playing: Playing = {
+  isSteered: false,
+
+  explain(spec, path, reason, why, language) {
+    const words = TOUR_WORDS[language];
+    const left = squaresOf(spec) - path.length;
+    if (left === 0) return words.wrongEnding;
+    if (path.length > 0 && path.at(-1) === spec.end) return words.endTooEarly(left);
+    if (path.length <= 1) return why;
+    return reason.kind === "unreachable" && reason.have === 1
+      ? words.stuck(left)
+      : words.fromHere(why);
+  },
+};

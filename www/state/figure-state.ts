@@ -1,0 +1,83 @@
+// All that a figure knows apart from its engines' results, as one immutable value.
+
+import type { Cases } from "../api/reading";
+import type { Sentence, Spec } from "../generated/core";
+import { type Refusals, rangeOf, type Settings } from "./settings";
+
+/** The call that the reader has reached, in each view that has one. */
+export type Calls = Readonly<{ search?: number; race?: number }>;
+
+/** A text that holds several cases. */
+export interface CaseFile {
+  readonly text: string;
+  readonly cases: Cases;
+}
+
+/** The text that a puzzle was read from. */
+export interface Source {
+  /** Absent where the box shows the puzzle's own text. */
+  readonly text?: string;
+  /** What the reader repaired. */
+  readonly notes: readonly Sentence[];
+  readonly file?: CaseFile;
+  /** Which case of the text the puzzle is. */
+  readonly index: number;
+}
+
+/** Text that is still being read, or was refused. It is left alone, whatever the board does. */
+export interface Draft {
+  readonly text: string;
+  readonly error?: unknown;
+  /** What to try, if the text came from a file that may have been misread. */
+  readonly advice?: Sentence;
+}
+
+/** What Undo brings back: a puzzle, and all that belongs to that puzzle alone. */
+export interface Snapshot {
+  readonly spec: Spec | undefined;
+  readonly source: Source | undefined;
+  readonly calls: Calls;
+  readonly settings: Pick<Settings, "at" | "from" | "to" | "walk">;
+}
+
+export interface FigureState extends Snapshot {
+  readonly settings: Settings;
+  readonly refusals: Refusals;
+  /** New attributes are being parsed, so `spec` is about to be replaced. */
+  readonly isLoading: boolean;
+  readonly past: readonly Snapshot[];
+  readonly future: readonly Snapshot[];
+  readonly draft: Draft | undefined;
+  /** It outlives edits of one case, so that the reader can go back to the others. */
+  readonly file: CaseFile | undefined;
+  /** Shown until the next edit. */
+  readonly problem: unknown;
+}
+
+export function snapshotOf({ spec, source, calls, settings }: FigureState): Snapshot {
+  const { at, from, to, walk } = settings;
+  return { spec, source, calls, settings: { at, from, to, walk } };
+}
+
+/** The view whose call the `at` attribute stands for. */
+export function viewWithCall({ view }: Settings): keyof Calls {
+  return view === "race" ? "race" : "search";
+}
+
+export function problemsOf({ problem, refusals, settings }: FigureState): unknown[] {
+  const problems = [problem, ...Object.values(refusals), rangeOf(settings).refusal];
+  return problems.filter((problem) => problem !== undefined);
+}
+
+function isSameFlags(one: Uint8Array | undefined, other: Uint8Array | undefined): boolean {
+  return one === other || (!!one && !!other && one.every((flag, cell) => flag === other[cell]));
+}
+
+export function isSameSpec(one: Spec, other: Spec): boolean {
+  const numbers = ["rows", "cols", "start", "end", "steps"] as const;
+  return (
+    numbers.every((name) => one[name] === other[name]) &&
+    !one.closed === !other.closed &&
+    isSameFlags(one.blocked, other.blocked)
+  );
+}

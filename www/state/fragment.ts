@@ -1,0 +1,22 @@
+// Attributes as the fragment of a link to the playground.
+
+import type { Attributes } from "./attribute-values";
+
+export const VERSION = "1";
+
+export function spell(attributes: Attributes): string {
+  const encode = (value: string): string =>
+    encodeURIComponent(value)
+      .replace(/%(2F|2C|3B)/g, decodeURIComponent)
+      .replaceAll("%20", "+");
+  return Object.entries(attributes)
+    .flatMap(([name, value]) =>
+      value === undefined ? [] : [value ? `${name}=${encode(value)}` : name],
+    )
+    .join("&");
+}
+
+/** `place` names a puzzle or another page of the playground. */
+export function fragmentOf(place: Attributes, ...spelt: string[]): string {
+  return [`#v=${VERSION}`, spell(place), ...spelt.filter(Boolean)].join("&");
+}

@@ -1,0 +1,168 @@
+// How a figure is shown, as opposed to what its puzzle is, and the attributes that say so.
+
+import type { SearchSetting } from "../api/trace";
+import { type Attributes, BadAttribute, oneOf, someOf, wholeNumber } from "./attribute-values";
+import type { PuzzleModel } from "./puzzle";
+
+export const VIEWS = ["answer", "search", "race", "play"] as const;
+export const PANELS = ["code", "tree", "heat"] as const;
+export const LANES = { least: 2, most: 4 };
+
+export type ViewName = (typeof VIEWS)[number];
+export type Panel = (typeof PANELS)[number];
+
+/** Turns one attribute into its value and back. `read` throws if the text is bad. */
+interface Codec<Value> {
+  read(text: string | undefined, name: string, puzzle: PuzzleModel): Value;
+  /** `undefined` for the default. */
+  write(value: Value): string | undefined;
+}
+
+function choice<Choice extends string>(choices: readonly [Choice, ...Choice[]]): Codec<Choice> {
+  return {
+    read: (text, name) => oneOf(name, text, choices),
+    write: (value) => (value === choices[0] ? undefined : value),
+  };
+}
+
+function optional<Value>(
+  read: (text: string, name: string, puzzle: PuzzleModel) => Value | undefined,
+  write: (value: Value) => string = String,
+): Codec<Value | undefined> {
+  return {
+    read: (text, name, puzzle) => (text === undefined ? undefined : read(text, name, puzzle)),
+    write: (value) => (value === undefined ? undefined : write(value)),
+  };
+}
+
+const flag: Codec<boolean> = {
+  read: (text) => text !== undefined,
+  write: (isSet) => (isSet ? "" : undefined),
+};
+
+const spellList = (names: readonly string[]): string => names.join(" ") || "none";
+
+function readCall(text: string, name: string): number {
+  const number = text === "Infinity" ? Infinity : wholeNumber(text);
+  if (!number) throw new BadAttribute(name, text, "12");
+  return Number.isSafeInteger(number) ? number : Infinity;
+}
+
+function readSpeed(text: string, name: string): number {
+  if (!(Number(text) > 0)) throw new BadAttribute(name, text, "4");
+  return Number(text);
+}
+
+/** Runners are split by `;`. Each lists an order, rules, or both. */
+export function readRace(
+  text: string,
+  name: string,
+  puzzle: PuzzleModel,
+): readonly SearchSetting[] {
+  const runners = text.split(";").filter((runner) => runner.trim());
+  if (runners.length < LANES.least || runners.length > LANES.most)
+    throw new BadAttribute(name, text, `"${puzzle.defaultRace}"`);
+  return runners.map((runner) => {
+    const names = someOf(name, runner, [...puzzle.orders, ...puzzle.rules]);
+    return {
+      rules: names.filter((word) => puzzle.rules.includes(word)),
+      order: names.find((word) => puzzle.orders.includes(word)) ?? puzzle.orders[0] ?? "",
+    };
+  });
+}
+
+/** Equal settings are spelt alike, whatever the order of their rules. */
+export function spellSetting({ rules, order }: SearchSetting): string {
+  return spellList([order, ...[...rules].sort()].filter(Boolean));
+}
+
+/** Only a page's address passes: a `javascript:` one would run in the host's page. */
+function readAddress(text: string, name: string): string {
+  try {
+    // The base only stands in for the host's page, which an address without a scheme is relative to.
+    if (text && /^(https?|file):$/.test(new URL(text, "https://host.invalid/").protocol))
+      return text;
+  } catch {
+    // It is refused below, like any other address that is not a page's.
+  }
+  throw new BadAttribute(name, text, "https://example.org/gridwalk/");
+}
+
+const CODECS = {
+  view: choice(VIEWS),
+  // A puzzle with no rules or no orders ignores that attribute.
+  rules: optional<readonly string[]>(
+    (text, name, { rules }) => (rules.length > 0 ? someOf(name, text, rules) : undefined),
+    spellList,
+  ),
+  order: optional((text, name, { orders }) =>
+    orders.length > 0 ? oneOf(name, text, orders) : undefined,
+  ),
+  race: optional(readRace, (runners) => runners.map(spellSetting).join("; ")),
+  panels: optional<readonly Panel[]>((text, name) => someOf(name, text, PANELS), spellList),
+  at: optional(readCall),
+  from: optional(readCall),
+  to: optional(readCall),
+  // The play view reads it, as only the engine can tell whether it is legal.
+  walk: optional((text) => text),
+  speed: optional(readSpeed),
+  autoplay: flag,
+  loop: flag,
+  editable: flag,
+  controls: choice(["full", "mini", "none"]),
+  theme: choice(["auto", "light", "dark"]),
+  playground: optional(readAddress),
+};
+
+export type SettingName = keyof typeof CODECS;
+export type Settings = {
+  readonly [Name in SettingName]: ReturnType<(typeof CODECS)[Name]["read"]>;
+};
+/** What is wrong with each setting that was refused. */
+export type Refusals = Readonly<Partial<Record<SettingName, unknown>>>;
+
+export const SETTING_NAMES = Object.keys(CODECS) as SettingName[];
+export const FLAG_NAMES = SETTING_NAMES.filter((name) => CODECS[name] === flag);
+
+/** Reads the settings in `names`. A bad one takes its default, and is listed among the refusals. */
+export function readSettings(
+  puzzle: PuzzleModel,
+  attributes: Attributes,
+  names: readonly SettingName[] = SETTING_NAMES,
+): { settings: Partial<Settings>; refusals: Refusals } {
+  const refusals: Partial<Record<SettingName, unknown>> = {};
+  const read = (name: SettingName): unknown => {
+    try {
+      return CODECS[name].read(attributes[name], name, puzzle);
+    } catch (error) {
+      refusals[name] = error;
+      return CODECS[name].read(undefined, name, puzzle);
+    }
+  };
+  return { settings: Object.fromEntries(names.map((name) => [name, read(name)])), refusals };
+}
+
+export function defaultSettings(puzzle: PuzzleModel): Settings {
+  return readSettings(puzzle, {}).settings as Settings;
+}
+
+export function writeSettings(settings: Settings): Attributes {
+  const write = (name: SettingName): string | undefined =>
+    (CODECS[name] as Codec<unknown>).write(settings[name]);
+  return Object.fromEntries(SETTING_NAMES.map((name) => [name, write(name)]));
+}
+
+/** The calls that the search plays. A range that ends before it starts is refused, and has no end. */
+export function rangeOf({ from = 1, to = Infinity }: Settings): {
+  first: number;
+  last: number;
+  refusal?: BadAttribute;
+} {
+  if (from <= to) return { first: from, last: to };
+  const refusal = new BadAttribute("to", String(to), String(from + 10));
+  return { first: from, last: Infinity, refusal };
+}
+
+export function searchSettingOf(puzzle: PuzzleModel, { rules, order }: Settings): SearchSetting {
+  return { rules: rules ?? puzzle.defaultRules, order: order ?? puzzle.orders[0] ?? "" };
+}

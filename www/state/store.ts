@@ -1,0 +1,251 @@
+// Holds a figure's state, and is the only thing that changes it.
+
+import type { Spec } from "../generated/core";
+import type { Attributes } from "./attribute-values";
+import {
+  type Calls,
+  type FigureState,
+  isSameSpec,
+  type Snapshot,
+  type Source,
+  snapshotOf,
+  viewWithCall,
+} from "./figure-state";
+import { Latest } from "./latest";
+import type { PuzzleModel } from "./puzzle";
+import {
+  defaultSettings,
+  rangeOf,
+  readSettings,
+  type SettingName,
+  type Settings,
+  type ViewName,
+} from "./settings";
+
+const MAX_UNDO_STEPS = 200;
+/** Calls and walks mean nothing on another puzzle. */
+const UNPLAYED = { at: undefined, from: undefined, to: undefined, walk: undefined };
+/** A change to one of these starts a search afresh. */
+const RESTARTS: Record<keyof Calls, readonly SettingName[]> = {
+  search: ["rules", "order", "at", "from"],
+  race: ["race", "at"],
+};
+
+/** Who made a change: the page through attributes, a link or saved tab, or the reader. */
+export type Origin = "attributes" | "link" | "reader";
+export type Listener = (state: FigureState, before: FigureState, origin: Origin) => void;
+
+/** Changes in a row that name the same gesture make one undo step. Any object can name one. */
+export type Gesture = object;
+
+function callsAfter(calls: Calls, changed: readonly string[]): Calls {
+  const kept = (view: keyof Calls): number | undefined =>
+    RESTARTS[view].some((name) => changed.includes(name)) ? undefined : calls[view];
+  return { search: kept("search"), race: kept("race") };
+}
+
+export class Store {
+  readonly puzzle: PuzzleModel;
+  #state: FigureState;
+  readonly #listeners = new Set<Listener>();
+  readonly #untold: Parameters<Listener>[] = [];
+  readonly #loading = new Latest();
+  #gesture: Gesture | undefined;
+
+  constructor(puzzle: PuzzleModel) {
+    this.puzzle = puzzle;
+    this.#state = {
+      spec: undefined,
+      source: undefined,
+      calls: {},
+      settings: defaultSettings(puzzle),
+      refusals: {},
+      isLoading: false,
+      past: [],
+      future: [],
+      draft: undefined,
+      file: undefined,
+      problem: undefined,
+    };
+  }
+
+  get state(): FigureState {
+    return this.#state;
+  }
+
+  /** Listeners hear of changes in order, even of those that a listener makes. */
+  subscribe(listener: Listener): void {
+    this.#listeners.add(listener);
+  }
+
+  #set(changes: Partial<FigureState>, origin: Origin = "reader"): void {
+    const before = this.#state;
+    this.#state = { ...before, ...changes };
+    const isTelling = this.#untold.push([this.#state, before, origin]) > 1;
+    if (isTelling) return;
+    try {
+      for (const change of this.#untold)
+        for (const listener of this.#listeners) listener(...change);
+    } finally {
+      this.#untold.length = 0;
+    }
+  }
+
+  #replaceSpec(spec: Spec | undefined, changes: Partial<FigureState>, origin: Origin): void {
+    this.#loading.stop();
+    this.#gesture = undefined;
+    const fresh = { source: undefined, calls: {}, past: [], future: [], problem: undefined };
+    this.#set({ spec, isLoading: false, ...fresh, ...changes }, origin);
+  }
+
+  /** Takes the puzzle from an element's attributes. If they are bad, it has a problem instead. */
+  async load(attributes: Attributes): Promise<void> {
+    const signal = this.#loading.restart();
+    this.#set({ isLoading: true }, "attributes");
+    const { spec, problem } = await this.puzzle.parse(attributes).then(
+      (spec) => ({ spec, problem: undefined }),
+      (problem: unknown) => ({ spec: undefined, problem }),
+    );
+    if (!signal.aborted) this.#replaceSpec(spec, { problem }, "attributes");
+  }
+
+  /** Takes the settings in `names` from an element's attributes. A bad one takes its default. */
+  configure(attributes: Attributes, names: readonly SettingName[]): void {
+    const { settings, refusals, calls } = this.#state;
+    const read = readSettings(this.puzzle, attributes, names);
+    this.#set(
+      {
+        settings: { ...settings, ...read.settings },
+        refusals: { ...without(refusals, names), ...read.refusals },
+        calls: callsAfter(calls, names),
+      },
+      "attributes",
+    );
+  }
+
+  /** Replaces everything with what a link names. Rejects, changing nothing, if any of it is bad. */
+  async open(attributes: Attributes): Promise<void> {
+    const spec = await this.puzzle.parse(attributes);
+    const read = readSettings(this.puzzle, attributes);
+    const settings = read.settings as Settings;
+    const refusal = Object.values(read.refusals)[0] ?? rangeOf(settings).refusal;
+    if (refusal) throw refusal;
+    this.#replaceSpec(spec, { settings, refusals: {}, draft: undefined, file: undefined }, "link");
+  }
+
+  /** Shows a puzzle that has been checked already. */
+  show(spec: Spec): void {
+    this.#replaceSpec(spec, {}, "link");
+  }
+
+  /** A setting, as the reader chose it. */
+  choose(chosen: Partial<Settings>): void {
+    const { settings, refusals, calls } = this.#state;
+    const names = Object.keys(chosen) as SettingName[];
+    const restarts = RESTARTS[viewWithCall(settings)].some((name) => names.includes(name));
+    this.#set({
+      settings: { ...settings, ...(restarts && { at: undefined }), ...chosen },
+      refusals: without(refusals, names),
+      calls: callsAfter(calls, names),
+    });
+  }
+
+  /** Each view keeps its own call, so that coming back to it loses nothing. */
+  chooseView(view: ViewName): void {
+    const { settings, refusals, calls } = this.#state;
+    const left = viewWithCall(settings);
+    this.#set({
+      settings: { ...settings, view, at: undefined },
+      refusals: without(refusals, ["view"]),
+      calls: { ...calls, [left]: calls[left] ?? settings.at },
+    });
+  }
+
+  reachCall(view: keyof Calls, call: number | undefined): void {
+    const { calls } = this.#state;
+    if (call !== calls[view]) this.#set({ calls: { ...calls, [view]: call } });
+  }
+
+  #record(changes: Partial<FigureState>, gesture: Gesture | undefined): void {
+    const state = this.#state;
+    const isNewStep = gesture === undefined || gesture !== this.#gesture;
+    const past = isNewStep
+      ? [...state.past.slice(1 - MAX_UNDO_STEPS), snapshotOf(state)]
+      : state.past;
+    this.#gesture = gesture;
+    this.#set({ ...changes, past, future: [], problem: undefined });
+  }
+
+  /** The reader has changed the puzzle. */
+  edit(spec: Spec, gesture?: Gesture, source?: Source): void {
+    const { spec: before, settings } = this.#state;
+    if (!before) return;
+    if (!isSameSpec(spec, before))
+      this.#record({ spec, source, calls: {}, settings: { ...settings, ...UNPLAYED } }, gesture);
+    else if (source) this.#set({ source });
+  }
+
+  /** The reader has moved. Taking back the very last move is the same as undoing it. */
+  walk(walk: string | undefined): void {
+    const { spec, settings, past } = this.#state;
+    if (walk === settings.walk) return;
+    const last = past.at(-1);
+    const isShorter = (walk?.length ?? 0) < (settings.walk?.length ?? 0);
+    if (isShorter && last && last.spec === spec && last.settings.walk === walk) this.undo();
+    else this.#record({ settings: { ...settings, walk } }, undefined);
+  }
+
+  #restore(snapshot: Snapshot, history: Pick<FigureState, "past" | "future">): void {
+    const { spec, settings, file } = this.#state;
+    this.#gesture = undefined;
+    // Undoing a move leaves the search where it is.
+    const restored =
+      snapshot.spec === spec
+        ? { settings: { ...settings, walk: snapshot.settings.walk } }
+        : {
+            ...snapshot,
+            settings: { ...settings, ...snapshot.settings },
+            file: snapshot.source?.file ?? file,
+          };
+    this.#set({ ...restored, ...history, problem: undefined });
+  }
+
+  undo(): void {
+    const { past, future } = this.#state;
+    const last = past.at(-1);
+    if (!last) return;
+    this.#restore(last, { past: past.slice(0, -1), future: [...future, snapshotOf(this.#state)] });
+  }
+
+  redo(): void {
+    const { past, future } = this.#state;
+    const next = future.at(-1);
+    if (!next) return;
+    this.#restore(next, { past: [...past, snapshotOf(this.#state)], future: future.slice(0, -1) });
+  }
+
+  /** Takes back `gesture`, if it was the last thing done, leaving nothing to redo. */
+  abandon(gesture: Gesture): void {
+    const { past } = this.#state;
+    const last = past.at(-1);
+    if (last && gesture === this.#gesture)
+      this.#restore(last, { past: past.slice(0, -1), future: [] });
+  }
+
+  /** What the text box holds besides the puzzle. */
+  setText(text: Partial<Pick<FigureState, "draft" | "file" | "source">>): void {
+    this.#set(text);
+  }
+
+  /** Shows a problem until the next edit. `undefined` clears it. */
+  report(problem: unknown): void {
+    if (problem !== this.#state.problem) this.#set({ problem });
+  }
+}
+
+function without<Value>(
+  record: Readonly<Record<string, Value>>,
+  names: readonly string[],
+): Record<string, Value> {
+  return Object.fromEntries(Object.entries(record).filter(([name]) => !names.includes(name)));
+}

@@ -1,0 +1,33 @@
+// Anything that was thrown, in the reader's language.
+
+import { GridwalkError, InternalError, OutOfMemory } from "../api/error";
+import { asSentence, type Sentence } from "./language";
+
+/** A fault that the page itself finds, and can explain. */
+export class Problem extends Error {
+  readonly sentence: Sentence;
+
+  constructor(sentence: Sentence) {
+    super(sentence.en);
+    this.sentence = sentence;
+  }
+}
+
+export function describeProblem(error: unknown): Sentence {
+  if (error instanceof Problem) return error.sentence;
+  const refusal = GridwalkError.refusalOf(error);
+  if (refusal) return asSentence(refusal.sentence);
+  if (error instanceof OutOfMemory) return { en: "There is not enough memory.", zh: "内存不够。" };
+  if (error instanceof InternalError)
+    return {
+      en: `Internal error. This is a fault in gridwalk, not in your input: ${error.detail}`,
+      zh: `内部错误。这是 gridwalk 自己的问题，与你的输入无关：${error.detail}`,
+    };
+  if (error instanceof WebAssembly.CompileError)
+    return {
+      en: "This page does not allow WebAssembly, which the figure needs.",
+      zh: "此页面不允许运行 WebAssembly，图示无法显示。",
+    };
+  const message = error instanceof Error ? error.message : String(error);
+  return { en: message, zh: message };
+}
