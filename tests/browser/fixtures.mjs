@@ -160,3 +160,32 @@ export async function touch(page, ...frames) {
     down = fingers.length;
   }
 }
+
+/** Clicks a field, and types over what it holds. */
+export async function typeInto(field, text) {
+  await field.click();
+  await field.page().keyboard.press("Control+a");
+  await field.page().keyboard.type(text);
+}
+
+/** Clicks a field, and pastes over what it holds. */
+export async function pasteInto(field, text) {
+  const page = field.page();
+  await page.context().grantPermissions(["clipboard-read", "clipboard-write"]);
+  await field.click();
+  await page.evaluate((text) => navigator.clipboard.writeText(text), text);
+  await page.keyboard.press("Control+a");
+  await page.keyboard.press("Control+v");
+}
+
+/** Clicks a drop-down list, which must open. A test cannot click inside it, so keys do the rest. */
+export async function pick(list, label) {
+  const { keyboard } = list.page();
+  const labels = (await list.locator("option").allTextContents()).map((text) => text.trim());
+  expect(labels).toContain(label);
+  await list.click();
+  await expect(list).toBeFocused();
+  await keyboard.press("Home");
+  for (let index = 0; index < labels.indexOf(label); index++) await keyboard.press("ArrowDown");
+  await keyboard.press("Enter");
+}
