@@ -1,4 +1,8 @@
+// The bar across the top: the site's name, its tabs, and quiet buttons for language, theme and sharing.
+
 import { html, nothing, type TemplateResult } from "lit";
+import { icon } from "../figure/controls/icons";
+import { menu } from "../figure/controls/menu";
 import { fragmentOf } from "../state/fragment";
 import type { Language } from "../words/language";
 import { inPlace } from "./in-place";
@@ -15,9 +19,10 @@ export interface Header {
   switchTheme(): void;
 }
 
-function shareButton(language: Language, share: () => void): TemplateResult {
+function shareButton(language: Language, section: Section): TemplateResult {
   const { title } = SHARE_WORDS[language];
-  return html`<button class="primary" aria-label=${title} aria-haspopup="dialog" @click=${share}>
+  // It keeps its place on a tab with nothing to share, so that the buttons beside it stay put.
+  return html`<button class="quiet share-button" aria-label=${title} aria-haspopup="dialog" ?disabled=${!section.share} @click=${() => section.share?.()}>
     <svg class="icon" viewBox="0 0 16 16" aria-hidden="true"><path fill="none" d="M8 10V2M5 4.5L8 2l3 2.5M3 8.5V14h10V8.5" /></svg>
     <span>${title}</span>
   </button>`;
@@ -32,20 +37,28 @@ export function header({
   switchTheme,
 }: Header): TemplateResult {
   const words = APP_WORDS[language];
-  const link = (section: Section): TemplateResult =>
-    html`<a href=${fragmentOf(section.place)} aria-current=${section === current ? "page" : "false"} @click=${inPlace(() => show(section))}>${section.title[language]}</a>`;
+  const links = (look: string): TemplateResult[] =>
+    sections.map(
+      (section) =>
+        html`<a class=${look || nothing} href=${fragmentOf(section.place)} aria-current=${section === current ? "page" : "false"} @click=${inPlace(() => show(section))}>${section.title[language]}</a>`,
+    );
+  const title = current.title[language];
+  const face = html`<span>${title}</span>${icon("down")}`;
   return html`<header>
     <h1>
       <svg viewBox="0 0 24 24" aria-hidden="true"><rect width="24" height="24" rx="6" /><path d="M6.5 6.5v11H12v-11h5.5v11" /></svg>
       <span>gridwalk</span>
     </h1>
-    <nav aria-label=${words.sections}>${sections.map(link)}</nav>
-    <button @click=${switchLanguage}>${words.otherLanguage}</button>
-    <button class="square" aria-label=${words.theme} title=${words.theme} @click=${switchTheme}>
+    <nav aria-label=${words.sections}>
+      <div class="links">${links("")}</div>
+      ${menu({ label: `${words.sections}: ${title}`, face, look: "quiet", contents: links("item") })}
+    </nav>
+    <button class="quiet language" @click=${switchLanguage}>${words.otherLanguage}</button>
+    <button class="quiet square" aria-label=${words.theme} title=${words.theme} @click=${switchTheme}>
       <svg class="icon" viewBox="0 0 16 16" aria-hidden="true">
         <circle cx="8" cy="8" r="6" fill="none" /><path d="M8 2a6 6 0 0 0 0 12Z" fill="currentColor" />
       </svg>
     </button>
-    ${current.share ? shareButton(language, () => current.share?.()) : nothing}
+    ${shareButton(language, current)}
   </header>`;
 }

@@ -2,7 +2,7 @@
 
 import "../entries/script";
 import controls from "../figure/controls/controls.css";
-import panels from "../figure/panels.css";
+import text from "../figure/controls/text.css";
 import theme from "../figure/theme.css";
 import debug from "./debug/debug.css";
 import lessons from "./lessons/lessons.css";
@@ -12,7 +12,7 @@ import reading from "./reading.css";
 import share from "./share/share.css";
 
 const sheet = new CSSStyleSheet();
-sheet.replaceSync(theme + controls + panels + page + reading + share + debug + lessons);
+sheet.replaceSync(theme + controls + text + page + reading + share + debug + lessons);
 document.adoptedStyleSheets = [sheet];
 document.getElementById("unbuilt")?.remove();
 

@@ -50,6 +50,11 @@ export class Playground {
       const data = clipboardData?.files[0] ?? clipboardData?.getData("text");
       if (data) this.#section.receive?.(data, target);
     });
+    addEventListener("keydown", (event) => {
+      const isOutside =
+        event.target === document.body || (event.target as Element).closest("header");
+      if (isOutside) this.#section.onKey?.(event);
+    });
     // A phone may drop a hidden tab without another word.
     document.addEventListener("visibilitychange", () => this.#save());
     addEventListener("pagehide", () => this.#save());
@@ -65,6 +70,9 @@ export class Playground {
     for (const section of this.#sections) await section.open({});
     this.#opening--;
     await this.#follow(location.hash, isReturning ? session : undefined);
+    if (this.#extras.embed !== undefined || recall("localStorage", "visited")) return;
+    remember("localStorage", "visited", true);
+    this.#section.introduce?.();
   }
 
   /** Each tab has a record of its own, so that one too large to keep costs the others nothing. */

@@ -7,11 +7,12 @@ import { TOOLKITS } from "../puzzles/toolkits";
 import type { Attributes } from "../state/attribute-values";
 import { attributesOf } from "../state/attributes";
 import { restore, type SavedFigure, save } from "../state/saved";
-import type { Sentence } from "../words/language";
+import { type Sentence, sentenceIn } from "../words/language";
 import { decodeAnyEncoding } from "./decoder";
 import type { Look, Section } from "./section";
 import { ShareDialog } from "./share/dialog";
 import { SharedFigure } from "./share/shared-figure";
+import { APP_WORDS } from "./words";
 
 export class PuzzleSection implements Section<SavedFigure> {
   readonly name: string;
@@ -60,6 +61,14 @@ export class PuzzleSection implements Section<SavedFigure> {
   share(): void {
     const { spec } = this.#figure.store.state;
     if (spec) void new ShareDialog(new SharedFigure(this.#figure, spec)).open();
+  }
+
+  introduce(): void {
+    this.#figure.introduce(sentenceIn(APP_WORDS, (words) => words.introduction));
+  }
+
+  onKey(event: KeyboardEvent): void {
+    this.#figure.contents.shortcuts.onKey(event);
   }
 
   follow({ theme, isEmbedded, isEditable }: Look): void {

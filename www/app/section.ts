@@ -26,6 +26,10 @@ export interface Section<Saved = unknown> {
   resume(saved: Saved): Promise<void>;
   /** A paste or a file, that no field of its own has taken. */
   receive?(data: File | string, target: EventTarget | null): void;
+  /** A key pressed with nothing in focus. */
+  onKey?(event: KeyboardEvent): void;
+  /** This is the first thing that the reader has seen of the site. */
+  introduce?(): void;
   share?(): void;
   /** It is on show, and about to be rendered. Any work that it needs starts here. */
   follow(look: Look): void;

@@ -2,6 +2,7 @@ import type { Translated } from "../words/language";
 
 const en = {
   title: "gridwalk: the maze and the knight's tour, step by step",
+  introduction: "Backtracking you can watch, edit and try by hand.",
   sections: "Sections",
   otherLanguage: "中文",
   theme: "Switch between light and dark",
@@ -13,6 +14,7 @@ const en = {
 
 const zh: typeof en = {
   title: "gridwalk：一步步看懂迷宫搜索与马踏棋盘",
+  introduction: "看得见、改得动、能亲手试的回溯搜索。",
   sections: "栏目",
   otherLanguage: "English",
   theme: "切换浅色和深色",

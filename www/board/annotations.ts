@@ -5,56 +5,61 @@ import { PIECE_INK } from "./glyphs";
 import type { Choices, Dashes } from "./scene";
 import { square } from "./viewport";
 
-/** Below this cell size, in pixels, a candidate has no room for its number. */
-const NUMBERS_FROM = 18;
-const RANKS_FROM = 36;
+/** Below these cell sizes, in pixels, a move has no room for its letter, or for its dots. */
+const LETTERS_FROM = 18;
+const DOTS_FROM = 26;
+/** Numbers on a board are steps, so moves get letters. */
+export const MOVE_LETTERS = "ABCDEFGH";
 
 export function paintDashes(
-  { cells, tone, strength, hasRings }: Dashes,
+  { cells, tone, pointsBack }: Dashes,
   { pen, view, palette }: Easel,
 ): void {
-  const points = Array.from(cells, (cell) => view.centre(cell));
-  const ends = points.slice(1).flatMap((point, index) => [...(points[index] ?? point), ...point]);
-  const ink = { stroke: palette[tone], width: Math.max(1, view.cell * 0.035), alpha: strength };
-  pen.segments(ends, { ...ink, dash: 2 * ink.width });
-  for (const [x, y] of hasRings ? points.slice(1) : []) {
-    pen.circle(x, y, view.cell * 0.13, { ...ink, fill: palette.light });
+  const ink = { stroke: palette[tone], width: Math.max(1.2, view.cell * 0.04) };
+  for (let index = 1; index < cells.length; index++) {
+    const [toX, toY] = view.centre(cells[index - 1] as number);
+    const [x, y] = view.centre(cells[index] as number);
+    pen.segments([x, y, toX, toY], { ...ink, dash: 2 * ink.width });
+    if (!pointsBack) continue;
+    const angle = Math.atan2(toY - y, toX - x);
+    const at = (turn: number): number[] => [
+      x + 0.1 * view.cell * Math.cos(angle + turn),
+      y + 0.1 * view.cell * Math.sin(angle + turn),
+    ];
+    pen.circle(x, y, view.cell * 0.2, { ...ink, width: ink.width / 2, fill: palette.light });
+    pen.segments([...at(2), ...at(0), ...at(0), ...at(-2)], ink);
   }
 }
 
-/** The first is filled. Each shows its degree if it has one, and its place in the order. */
+/** The first is filled. Under a greedy order, each has a dot for every move that it would have. */
 export function paintChoices(
   { from, options, areEqual }: Choices,
   { pen, view, palette }: Easel,
 ): void {
   const side = Math.min(view.cell * 0.8, Math.max(view.cell * 0.4, 18));
   const width = Math.max(1, view.cell * 0.022);
-  const first = areEqual ? 0 : 1;
-  for (const { cell, rank } of options) {
-    const ends = [...view.centre(from), ...view.centre(cell)];
-    pen.segments(
-      ends,
-      rank === first
-        ? { stroke: palette.head, width: 2.6 * width }
-        : { stroke: palette.head, width, dash: 2.5 * width },
-    );
+  const first = areEqual ? -1 : 0;
+  for (const [index, { cell }] of options.entries()) {
+    const look = index === first ? { width: 2.6 * width } : { width, dash: 2.5 * width };
+    pen.segments([...view.centre(from), ...view.centre(cell)], { stroke: palette.head, ...look });
   }
-  for (const { cell, rank, degree } of options) {
+  for (const [index, { cell, degree = 0 }] of options.entries()) {
     const [x, y] = view.centre(cell);
-    const fill = rank === first ? palette.head : palette["head-soft"];
+    const fill = index === first ? palette.head : palette["head-soft"];
     pen.rect(square(x, y, side), { fill, stroke: palette.head, width }, side * 0.18);
-    if (view.cell < NUMBERS_FROM) continue;
+    if (view.cell < LETTERS_FROM) continue;
     pen.text(
-      String(degree ?? rank),
+      MOVE_LETTERS.charAt(index),
       x,
       y,
-      side * 0.55,
-      rank === first ? PIECE_INK : palette.ink,
+      side * 0.58,
+      index === first ? PIECE_INK : palette.ink,
       true,
     );
-    if (degree === undefined || view.cell < RANKS_FROM) continue;
-    const [badgeX, badgeY, size] = [x - side * 0.55, y - side * 0.55, Math.max(9, side * 0.34)];
-    pen.circle(badgeX, badgeY, size * 0.72, { fill: palette.ink });
-    pen.text(String(rank), badgeX, badgeY, size, palette.page, true);
+    const gap = view.cell * 0.115;
+    for (let dot = 0; dot < degree && view.cell >= DOTS_FROM; dot++)
+      pen.circle(x + (dot - (degree - 1) / 2) * gap, y + side / 2 + 0.9 * gap, 0.36 * gap, {
+        fill: palette.ink,
+      });
   }
 }

@@ -1,4 +1,7 @@
-// Turns pointers and the wheel into strokes over cells, pans and zooms.
+// Turns pointers and the wheel into taps, strokes over cells, pans and zooms.
+//
+// A press does nothing until it is clear what it is. A finger that sets off up or down is
+// scrolling, so it never draws: to draw that way, it must rest first.
 
 import { rowCol, type Size } from "./grid";
 import type { Surface } from "./surface";
@@ -6,20 +9,17 @@ import type { Surface } from "./surface";
 export interface Stroke {
   /** Called for every cell crossed after the first. */
   enter(cells: number[]): void;
+  /** The pointer was lifted over `cell`. */
+  end?(cell: number): void;
   /** A second finger has turned the stroke into a pinch, or the page has taken it to scroll. */
-  cancel(): void;
+  cancel?(): void;
 }
 
 export interface PointerTarget {
-  /** Starts a stroke at `cell`, if anything can be done there. */
-  press(cell: number): Stroke | undefined;
-  /** A press and release in one place, where `press` started nothing. */
   tap(cell: number): void;
-  /** A tap by a finger that was left to the page, and did not scroll it. */
-  touch(cell: number): void;
+  /** Starts a stroke at `cell`, if one can be made there. With `isHeld`, the pointer has rested on it. */
+  drag(cell: number, isHeld: boolean): Stroke | undefined;
   point(cell: number | undefined): void;
-  /** Whether touches are for the board. Otherwise they scroll the page. */
-  ownsTouch(): boolean;
   /** Whether the wheel zooms without Ctrl. */
   ownsWheel(): boolean;
 }
@@ -28,11 +28,13 @@ type Point = [x: number, y: number];
 
 type Gesture =
   | { is: "none" }
+  | { is: "press"; at: Point; cell: number; isFinger: boolean; hasMoved: boolean }
   | { is: "stroke"; stroke: Stroke; cell: number }
-  | { is: "pan"; travelled: number };
+  | { is: "pan" };
 
-/** A press that moves less than this, in pixels, is a tap. */
-const TAP_SLACK = 5;
+/** A pointer that stays within this many pixels has not moved. */
+const SLACK = 8;
+const HOLD_MS = 450;
 
 /** The cells after `from` on the way to `to`, each beside the last, so a wall has no gaps. */
 function cellsBetween(size: Size, from: number, to: number): number[] {
@@ -61,45 +63,66 @@ export function bindGestures(
 ): void {
   const pointers = new Map<number, Point>();
   let gesture: Gesture = { is: "none" };
-  let isLeftToPage = false;
+  let holding: ReturnType<typeof setTimeout> | undefined;
 
   const cellAt = (point: Point): number | undefined => {
     const view = surface.view;
     return view?.contains(...point) ? view.cellNear(...point) : undefined;
   };
 
+  function strokeFrom(cell: number, isHeld: boolean): Gesture | undefined {
+    const stroke = board.drag(cell, isHeld);
+    return stroke && { is: "stroke", stroke, cell };
+  }
+
+  function hold(): void {
+    if (gesture.is === "press" && !gesture.hasMoved)
+      gesture = strokeFrom(gesture.cell, true) ?? gesture;
+  }
+
   function down(event: PointerEvent): void {
-    isLeftToPage = event.pointerType === "touch" && !board.ownsTouch();
-    if (event.button > 1 || isLeftToPage) return;
+    if (event.button > 1) return;
     if (event.isPrimary) pointers.clear();
-    const point = surface.locate(event);
-    pointers.set(event.pointerId, point);
+    const at = surface.locate(event);
+    const cell = cellAt(at);
+    pointers.set(event.pointerId, at);
     if (event.isTrusted) target.setPointerCapture(event.pointerId);
-    if (pointers.size > 1 || event.button === 1) {
-      if (gesture.is === "stroke") gesture.stroke.cancel();
-      gesture = { is: "pan", travelled: Infinity };
-      if (surface.canZoom) event.preventDefault();
+    clearTimeout(holding);
+    if (pointers.size === 1 && event.button === 0 && cell !== undefined) {
+      gesture = { is: "press", at, cell, isFinger: event.pointerType === "touch", hasMoved: false };
+      holding = setTimeout(hold, HOLD_MS);
       return;
     }
-    const cell = cellAt(point);
-    const stroke = cell === undefined ? undefined : board.press(cell);
-    gesture =
-      stroke && cell !== undefined ? { is: "stroke", stroke, cell } : { is: "pan", travelled: 0 };
+    if (gesture.is === "stroke") gesture.stroke.cancel?.();
+    gesture = { is: "pan" };
+    if (surface.canZoom) event.preventDefault();
+  }
+
+  /** What a press has become, now that its pointer is at `point`. */
+  function recognise(press: Gesture & { is: "press" }, point: Point): Gesture {
+    const [across, down] = [Math.abs(point[0] - press.at[0]), Math.abs(point[1] - press.at[1])];
+    if (Math.hypot(across, down) < SLACK) return press;
+    const isSwipe = press.isFinger && (across < 2 * down || surface.view?.isZoomed);
+    if (isSwipe) return { is: "pan" };
+    // A click that slips a little within its cell is still a click.
+    if (!surface.canZoom && cellAt(point) === press.cell) return { ...press, hasMoved: true };
+    return strokeFrom(press.cell, false) ?? { is: "pan" };
   }
 
   function move(event: PointerEvent): void {
     const [point, view] = [surface.locate(event), surface.view];
     board.point(cellAt(point));
     if (!pointers.has(event.pointerId) || !view) return;
+    if (gesture.is === "press") gesture = recognise(gesture, point);
+    if (gesture.is === "press") return;
     const [fromX, fromY, wasApart] = spread(pointers);
     pointers.set(event.pointerId, point);
     if (gesture.is === "stroke") {
       const cell = view.cellNear(...point);
       if (cell !== gesture.cell) gesture.stroke.enter(cellsBetween(view.size, gesture.cell, cell));
       gesture.cell = cell;
-    } else if (gesture.is === "pan") {
+    } else if (surface.canZoom) {
       const [x, y, apart] = spread(pointers);
-      gesture.travelled += Math.hypot(x - fromX, y - fromY);
       // Zoom first: a board that fits its window cannot be panned.
       if (wasApart > 0 && apart > 0)
         surface.aim((now) => now.zoomed(apart / wasApart, fromX, fromY));
@@ -109,18 +132,17 @@ export function bindGestures(
 
   function up(event: PointerEvent): void {
     if (!pointers.delete(event.pointerId) || pointers.size > 0) return;
-    const cell = cellAt(surface.locate(event));
-    if (event.type === "pointercancel") {
-      if (gesture.is === "stroke") gesture.stroke.cancel();
-    } else if (gesture.is === "pan" && gesture.travelled < TAP_SLACK && cell !== undefined) {
-      board.tap(cell);
-    }
+    clearTimeout(holding);
+    const [ended, isLifted] = [gesture, event.type === "pointerup"];
     gesture = { is: "none" };
+    if (ended.is === "press" && isLifted) board.tap(ended.cell);
+    if (ended.is === "stroke" && isLifted) ended.stroke.end?.(ended.cell);
+    if (ended.is === "stroke" && !isLifted) ended.stroke.cancel?.();
   }
 
-  function click(event: MouseEvent): void {
-    const cell = isLeftToPage ? cellAt(surface.locate(event)) : undefined;
-    if (cell !== undefined) board.touch(cell);
+  /** During a stroke the page must neither scroll nor open its long-press menu. */
+  function keepFromPage(event: Event): void {
+    if (gesture.is === "stroke" && event.cancelable) event.preventDefault();
   }
 
   function wheel(event: WheelEvent): void {
@@ -137,6 +159,7 @@ export function bindGestures(
   target.addEventListener("pointerup", up, { signal });
   target.addEventListener("pointercancel", up, { signal });
   target.addEventListener("pointerleave", () => board.point(undefined), { signal });
-  target.addEventListener("click", click, { signal });
+  target.addEventListener("touchmove", keepFromPage, { signal, passive: false });
+  target.addEventListener("contextmenu", keepFromPage, { signal });
   target.addEventListener("wheel", wheel, { signal, passive: false });
 }

@@ -6,18 +6,16 @@ import { paintChoices, paintDashes } from "./annotations";
 import type { Easel } from "./easel";
 import { SIGNS } from "./glyphs";
 import { colourOf } from "./grid";
+import { paintLine } from "./line";
 import { paintRaster } from "./raster";
-import { type Line, placeOn, type Scene, type Shade } from "./scene";
+import type { Scene, Shade } from "./scene";
 import { square } from "./viewport";
 
 /** Cell sides, in pixels, from which each kind of detail is drawn. */
 const LINES_FROM = 9;
 const SHAPES_FROM = 16;
-const SMALLEST_NUMBER = 7.5;
 /** Pieces stay this large, so they can be found on a giant board. */
 const SMALLEST_MARK = 20;
-/** In rows or columns, for any piece. */
-const LONGEST_MOVE = 3;
 /** The room that row and column numbers take. */
 export const AXIS = 20;
 
@@ -86,61 +84,12 @@ function paintShade(
   else pen.shape(SIGNS[sign], x, y, side, { stroke: colour, width: 6 });
 }
 
-function paintLine(line: Line, easel: Easel): void {
-  const { pen, view, palette } = easel;
-  const { path, order } = line.trail;
-  const last = Math.floor(line.position);
-  const ends: number[] = [];
-  // A move that crosses the view can start a few cells outside it.
-  view.forEachCell(LONGEST_MOVE, (cell, x, y) => {
-    const step = (order[cell] as number) - 1;
-    if (step >= 0 && step < last) ends.push(x, y, ...view.centre(path[step + 1] as number));
-  });
-  const head = placeOn(line);
-  if (head.share)
-    ends.push(...view.centre(head.cell), ...view.centre(head.cell, head.toward, head.share));
-  const stroke = palette[line.tone];
-  const width = Math.max(1, view.cell * (line.thin ? 0.04 : 0.1));
-  pen.segments(ends, {
-    stroke,
-    width,
-    alpha: line.thin && view.cell >= SHAPES_FROM ? 0.7 : undefined,
-  });
-  if (line.closed && !line.tentative && !line.unfinished && last === path.length - 1) {
-    const closing = [...view.centre(head.cell), ...view.centre(path[0] as number)];
-    pen.segments(closing, { stroke: palette.head, width: 1.6 * width, dash: 2 * width });
-  }
-  if (view.cell >= SHAPES_FROM) paintDiscs(line, easel);
-}
-
-function paintDiscs(line: Line, { pen, view, palette }: Easel): void {
-  const { path, order } = line.trail;
-  const digits = Math.max(2, String(path.length - 1 + line.first).length);
-  // Discs take a larger share of small cells, to keep their numbers readable.
-  const wanted = Math.min(0.22 * view.cell + 1.5 * (digits - 2), 22 + 2 * digits);
-  const radius = Math.min(0.45 * view.cell, Math.max(wanted, 3.6 * digits + 4));
-  const size = Math.min(radius * 1.02, (radius * 2.75) / digits);
-  const colour = palette[line.tone];
-  const ink = { fill: palette.disc, stroke: colour, width: Math.max(1, radius * 0.1) };
-  const number = line.tone === "path" ? palette.number : colour;
-  view.forEachCell(0, (cell, x, y) => {
-    const step = (order[cell] as number) - 1;
-    if (step < 0 || step > line.position) return;
-    if (size < SMALLEST_NUMBER) {
-      pen.circle(x, y, view.cell * 0.13, { fill: colour });
-      return;
-    }
-    const isEnd = step === path.length - 1 && !line.tentative;
-    pen.circle(x, y, radius, isEnd ? { ...ink, fill: colour } : ink);
-    pen.text(String(step + line.first), x, y, size, isEnd ? palette["on-colour"] : number, true);
-  });
-}
-
 function paintMarks({ marks }: Scene, { pen, view, palette }: Easel): void {
   for (const { glyph, cell, toward, share, tone } of marks) {
     const [x, y] = view.centre(cell, toward, share);
-    for (const [path, ink] of glyph(palette[tone], palette)) {
-      pen.shape(path, x, y, Math.max(view.cell, SMALLEST_MARK), ink);
+    const side = Math.max(view.cell, SMALLEST_MARK);
+    for (const [path, ink, { scale = 1, down = 0 } = {}] of glyph(palette[tone], palette)) {
+      pen.shape(path, x, y + (side * down) / 100, side * scale, ink);
     }
   }
 }

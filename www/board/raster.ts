@@ -3,6 +3,7 @@
 import { rowCol } from "./grid";
 import { type Palette, type Rgb, rgbOf } from "./palette";
 import type { Pen } from "./pen";
+import { mix, rampAt } from "./ramp";
 import type { Scene } from "./scene";
 import type { Viewport } from "./viewport";
 
@@ -12,23 +13,9 @@ const MAX_PLOTTED = 30_000;
 /** Below this size a checkerboard is only noise. */
 const SMALLEST_CHEQUER = 2.5;
 
-function mix(from: Rgb, to: Rgb, share: number): Rgb {
-  const at = (part: 0 | 1 | 2): number => Math.round(from[part] + (to[part] - from[part]) * share);
-  return [at(0), at(1), at(2)];
-}
-
 /** As one word of an ImageData on a little-endian machine, which all browsers' are. */
 export function word([red, green, blue]: Rgb): number {
   return (0xff << 24) | (blue << 16) | (green << 8) | red;
-}
-
-/** From the first step to the last. */
-function ramp(palette: Palette, tone: string): Uint32Array {
-  const stops = [tone, palette.yes, palette.head].map(rgbOf) as [Rgb, Rgb, Rgb];
-  return Uint32Array.from({ length: RAMP_STEPS }, (_, step) => {
-    const share = (2 * step) / (RAMP_STEPS - 1);
-    return word(share < 1 ? mix(stops[0], stops[1], share) : mix(stops[1], stops[2], share - 1));
-  });
 }
 
 /** The index of the cell under each sample along one side. */
@@ -59,7 +46,9 @@ export function paintRaster(
   );
   const wall = word(rgbOf(palette.wall));
   const line = colourLine ? scene.line : undefined;
-  const colours = ramp(palette, palette[line?.tone ?? "path"]);
+  const colours = Uint32Array.from({ length: line ? RAMP_STEPS : 0 }, (_, step) =>
+    word(rampAt(palette, line?.tone ?? "path", step / (RAMP_STEPS - 1))),
+  );
   const shown = (line?.position ?? 0) + 1;
   const toRamp = (RAMP_STEPS - 1) / (line?.trail.path.length ?? 1);
   const [order, flags] = [line?.trail.order, blocked?.flags];

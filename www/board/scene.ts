@@ -15,6 +15,8 @@ export interface Walk {
   tentative?: boolean;
   /** A player has yet to finish it. */
   unfinished?: boolean;
+  /** The first step from which it can no longer be won. */
+  lostFrom?: number;
 }
 
 export interface Line extends Walk {
@@ -24,6 +26,8 @@ export interface Line extends Walk {
   /** A line that crosses itself is drawn thinner. */
   thin?: boolean;
   closed?: boolean;
+  /** Its colour changes along it, to show its direction. */
+  hasRamp?: boolean;
   /** The ground has sunk wherever the line has left. */
   sinks?: boolean;
 }
@@ -36,8 +40,10 @@ export interface Shade {
   sign: "dot" | "cross" | "stripe" | "tick" | "query";
 }
 
-/** SVG paths in a 100 x 100 box, each with its ink. */
-export type Glyph = (colour: string, palette: Palette) => [path: string, ink: Ink][];
+/** An SVG path in a 100 x 100 box, with its ink. It may be shrunk, and moved down the box. */
+export type GlyphPart = [path: string, ink: Ink, place?: { scale: number; down: number }];
+
+export type Glyph = (colour: string, palette: Palette) => GlyphPart[];
 
 /** One thing on one cell. A piece in motion stands `share` of the way to `toward`. */
 export interface Mark {
@@ -52,16 +58,15 @@ export interface Mark {
 export interface Dashes {
   cells: ArrayLike<number>;
   tone: Tone;
-  /** Its opacity. */
-  strength?: number;
-  hasRings?: boolean;
+  /** Each cell but the first has an arrowhead towards the one before. */
+  pointsBack?: boolean;
 }
 
-/** The moves on offer. `rank` counts from 1. */
+/** The moves on offer, in order. */
 export interface Choices {
   from: number;
-  options: { cell: number; rank: number; degree?: number }[];
-  /** The ranks only name them, and none comes first. */
+  options: { cell: number; degree?: number }[];
+  /** The letters only name them, and none comes first. */
   areEqual?: boolean;
 }
 

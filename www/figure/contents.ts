@@ -11,19 +11,20 @@ import { AnswerView } from "./answer/view";
 import type { Display } from "./display";
 import { decodeByBrowser, type Features, type Fills } from "./features";
 import type { Parts } from "./frame";
+import { messageBox } from "./message";
 import { PlayView } from "./play/view";
 import { playgroundLink } from "./playground-link";
 import type { Editor, PuzzleDef } from "./puzzle";
 import { RaceView } from "./race/view";
+import { rail } from "./rail";
 import { SearchView } from "./search/view";
 import { Shortcuts } from "./shortcuts";
-import { Stage } from "./stage";
+import { isTouchScreen, Stage } from "./stage";
 import { type BoardInput, editingInput, tappingInput } from "./stage/input";
 import { TextBox } from "./text/box";
 import type { Tool, ToolContext } from "./tool";
-import { toolbar } from "./toolbar";
 import { Verdict } from "./verdict";
-import type { Picture, View } from "./view";
+import type { Picture, Shown, View } from "./view";
 
 /** Where the figure stands, which decides what work is worth doing. */
 export interface Placement {
@@ -40,6 +41,8 @@ export class Contents {
   readonly shortcuts: Shortcuts;
   /** What was last drawn, for printing and for pictures. */
   pictures: Picture[] = [];
+  /** Plays the walk once, when the first answer comes. */
+  playsFirstWalk = false;
   readonly #puzzle: PuzzleDef;
   readonly #store: Store;
   readonly #display: Display;
@@ -107,13 +110,14 @@ export class Contents {
       case "answer":
         return new AnswerView(display, puzzle, store, verdict);
       case "search":
-        return new SearchView(display, puzzle, store, verdict, (step) =>
-          this.#dispatch("step", step),
-        );
+        return new SearchView(display, puzzle, store, (step) => this.#dispatch("step", step));
       case "race":
-        return new RaceView(display, puzzle, store, verdict);
+        return new RaceView(display, puzzle, store);
       case "play":
-        return new PlayView(display, puzzle, store, verdict);
+        return new PlayView(display, puzzle, store, verdict, {
+          givenSteps: this.#features.givenSteps ?? 0,
+          moveStart: (cell) => this.#editing.type?.("s", cell),
+        });
     }
   }
 
@@ -138,7 +142,12 @@ export class Contents {
     }
     if (!shownSpec) return;
     this.#open ??= { name: settings.view, view: this.#openView(settings.view) };
-    this.#open.view.follow({ spec: shownSpec, settings, calls });
+    const { view } = this.#open;
+    view.follow({ spec: shownSpec, settings, calls });
+    if (this.playsFirstWalk && answer) {
+      this.playsFirstWalk = false;
+      if (view instanceof AnswerView) view.player.playOnce();
+    }
   }
 
   #details(spec: Spec): unknown {
@@ -155,47 +164,72 @@ export class Contents {
     );
   }
 
+  #rail(spec: Spec, hasStage: boolean): unknown {
+    const { settings, past, future } = this.#store.state;
+    const { shortcuts } = this;
+    const hasMenus = settings.editable && settings.controls === "full";
+    const hasHistory = hasMenus || (settings.view === "play" && settings.controls !== "none");
+    const examples = this.#tools.flatMap((tool) => tool.menu?.(spec) ?? []);
+    const zoom = hasStage ? this.#stage.zoomButtons() : undefined;
+    if (!hasHistory && !zoom) return nothing;
+    const tools = {
+      examples: hasMenus && examples.length > 0 ? examples : undefined,
+      board: hasMenus ? this.#editor.menu(spec) : undefined,
+      undo: past.length > 0 ? () => shortcuts.undo() : undefined,
+      redo: future.length > 0 ? () => shortcuts.redo() : undefined,
+    };
+    return html`<div class="rail">${hasHistory ? rail(this.#display.language, tools) : nothing}${zoom}</div>`;
+  }
+
+  #pane(spec: Spec, shown: Shown, input: BoardInput | undefined): unknown {
+    if ("pane" in shown) {
+      this.pictures = shown.pictures;
+      return shown.pane;
+    }
+    this.pictures = [{ surface: this.#stage.surface, caption: shown.caption }];
+    return this.#stage.render({
+      spec,
+      scene: this.#tools.reduce((scene, tool) => tool.annotate?.(scene) ?? scene, shown.scene),
+      input,
+      contentsOf: (cell) => this.#contentsOf(this.#store.state.spec ?? spec, cell),
+      hasHint: this.#store.state.settings.controls === "full",
+      isPage: this.#placement.fills === "page",
+    });
+  }
+
   render(): Parts {
     const store = this.#store;
     const { language } = this.#display;
-    const { spec, settings, calls } = store.state;
-    const problems = problemsOf(store.state).map((problem) => describeProblem(problem)[language]);
+    const { spec, settings, calls, problem } = store.state;
+    const say = (problem: unknown): string => describeProblem(problem)[language];
+    const problems = problemsOf(store.state);
     const view = this.#open?.view;
     this.pictures = [];
-    if (!spec || !view) return { problems };
+    if (!spec || !view) return { problems: problems.map(say) };
 
-    const isFull = settings.controls === "full";
     const shown = view.render({ spec, settings, calls });
     const input = view.input ?? (settings.editable ? this.#editing : this.#tapping);
-    let pane: unknown;
-    if ("scene" in shown) {
-      const scene = this.#tools.reduce(
-        (scene, tool) => tool.annotate?.(scene) ?? scene,
-        shown.scene,
-      );
-      this.pictures = [{ surface: this.#stage.surface, caption: shown.caption }];
-      pane = this.#stage.render({
-        spec,
-        scene,
-        input,
-        contentsOf: (cell) => this.#contentsOf(store.state.spec ?? spec, cell),
-        hasRulers: isFull || settings.view === "play",
-        hasHint: isFull,
-        isPage: this.#placement.fills === "page",
-      });
-    } else {
-      this.pictures = shown.pictures;
-      pane = shown.pane;
-    }
-    const hasToolbar = isFull && settings.editable;
+    const pane = this.#pane(spec, shown, input);
+    const message =
+      problem === undefined ? shown.message : { ...shown.message, problem: say(problem) };
+    const isFull = settings.controls === "full";
+    const hint =
+      isFull && (this.#showsDetails || view.input) && input?.hint?.(spec, isTouchScreen());
+    const actions = this.#showsDetails ? this.#tools.map((tool) => tool.actions?.(spec)) : nothing;
     return {
-      problems,
+      problems: problems.filter((other) => other !== problem).map(say),
       board: {
-        toolbar: hasToolbar
-          ? toolbar(language, spec, store.state, this.#editor, this.#tools, this.shortcuts)
-          : nothing,
+        headline:
+          shown.headline ??
+          this.#verdict.headline(
+            this.#editor.question(spec, settings.editable && settings.controls !== "none"),
+          ),
         pane,
-        panel: html`${this.#stage.keyList(input)}${shown.panel}${this.#details(spec)}${playgroundLink(this.#puzzle, store.state, language)}`,
+        rail: this.#rail(spec, "scene" in shown),
+        message: messageBox(language, message),
+        actions: html`${shown.actions}${actions}`,
+        details: html`${hint ? html`<p class="muted small how">${hint}</p>` : nothing}${this.#stage.keyList(input)}${shown.details}${this.#details(spec)}`,
+        link: playgroundLink(this.#puzzle, store.state, language),
         player: shown.player,
         chooseView: (name) => store.chooseView(name),
       },

@@ -2,11 +2,10 @@
 
 import type { Attributes } from "../state/attribute-values";
 import type { PuzzleModel } from "../state/puzzle";
-import type { Sentence, Translated } from "../words/language";
-import { actionMenu } from "./controls/action-menu";
+import type { Translated } from "../words/language";
+import { items } from "./controls/menu";
 import type { Tool, ToolContext } from "./tool";
-
-const LABEL: Sentence = { en: "Examples", zh: "示例" };
+import { FIGURE_WORDS } from "./words";
 
 export function examplesMenu<Name extends string>(
   { display, edit }: ToolContext,
@@ -16,6 +15,7 @@ export function examplesMenu<Name extends string>(
 ): Tool {
   const open = async (name: Name): Promise<void> => edit(await puzzle.parse(examples[name]));
   return {
-    menu: () => actionMenu(LABEL[display.language], words[display.language].examples, open),
+    menu: () =>
+      items(FIGURE_WORDS[display.language].examples, words[display.language].examples, open),
   };
 }

@@ -9,13 +9,15 @@ export interface Features {
   readonly toolkits?: readonly Toolkit[];
   /** Takes taps and Space, on a board that is a question. */
   readonly onTap?: (cell: number) => void;
+  /** The steps of the walk that a question gives, and that the player cannot take back. */
+  readonly givenSteps?: number;
   /** Turns an opened file into text. */
   readonly decode?: Decode;
   /** Takes the place of the four views. The puzzle is then not solved. */
   readonly view?: (display: Display) => View;
 }
 
-/** The figure fills its window. As the `page`, it also takes the wheel and every touch. */
+/** The figure fills its window. As the `page`, it also takes the wheel. */
 export type Fills = "page" | "iframe" | undefined;
 
 /** The browser's own decoding: UTF-8, or UTF-16 where the file has a byte order mark. */

@@ -5,7 +5,7 @@ import type { Answer } from "../api/contract";
 import type { FigureState } from "../state/figure-state";
 import { type Origin, Store } from "../state/store";
 import { Visibility } from "../state/visibility";
-import type { Language } from "../words/language";
+import type { Language, Sentence } from "../words/language";
 import { Contents } from "./contents";
 import type { Display } from "./display";
 import type { Features, Fills } from "./features";
@@ -27,6 +27,8 @@ export class Figure extends LitElement {
   readonly #featureStyles: string;
   #fills: Fills;
   #focused: Element | null | undefined;
+  #introduction: Sentence | undefined;
+  #isRaised = false;
   #announcement = "";
   #isFlushDue = false;
   #isWaitingForPaint = false;
@@ -65,6 +67,13 @@ export class Figure extends LitElement {
   set fills(fills: Fills) {
     if (fills === this.#fills) return;
     this.#fills = fills;
+    this.#follow();
+  }
+
+  /** For a first visit: puts a line above the question, and plays the walk once. */
+  introduce(line: Sentence): void {
+    this.#introduction = line;
+    this.contents.playsFirstWalk = true;
     this.#follow();
   }
 
@@ -174,13 +183,21 @@ export class Figure extends LitElement {
 
   protected override render(): TemplateResult {
     const { scheme, isPrinting } = this.#surroundings;
-    const { settings } = this.store.state;
+    const { spec, settings } = this.store.state;
     return frame(this.contents.render(), {
       settings,
       language: this.display.language,
       scheme: isPrinting ? "light" : settings.theme === "auto" ? scheme : settings.theme,
       fills: this.#fills,
+      introduction: this.#introduction?.[this.display.language],
       announcement: this.#announcement,
+      isRaised: this.#isRaised,
+      toggleSheet: () => {
+        this.#isRaised = !this.#isRaised;
+        this.requestUpdate();
+      },
+      // With no puzzle, the problem is all that there is to show.
+      onAction: () => spec && this.store.report(undefined),
       onKey: (event) => this.contents.shortcuts.onKey(event),
       onData: (event) => this.contents.shortcuts.onData(event),
     });

@@ -1,20 +1,27 @@
-// A figure's layout: toolbar, board, side panel and player.
+// A figure's layout: the question, the board, a sheet with the sentence and details, and the player.
 
 import { html, nothing, type TemplateResult } from "lit";
-import type { Settings, ViewName } from "../state/settings";
+import { keyed } from "lit/directives/keyed.js";
+import { type Settings, VIEWS, type ViewName } from "../state/settings";
 import { LANGUAGE_TAGS, type Language } from "../words/language";
-import { problemAlert, segments } from "./controls";
+import { problemAlert } from "./controls";
+import { icon } from "./controls/icons";
 import type { Fills } from "./features";
 import type { Scheme } from "./surroundings";
 import { FIGURE_WORDS } from "./words";
 
 export interface Parts {
+  /** Faults in the attributes, which stay until they are mended. */
   problems: string[];
   /** Absent while there is no puzzle to show. */
   board?: {
-    toolbar: unknown;
+    headline: unknown;
     pane: unknown;
-    panel: unknown;
+    rail: unknown;
+    message: unknown;
+    actions: unknown;
+    details: unknown;
+    link: unknown;
     player: unknown;
     chooseView(view: ViewName): void;
   };
@@ -25,23 +32,47 @@ export interface Look {
   language: Language;
   scheme: Scheme;
   fills: Fills;
+  /** A line above the question, for a first visit. */
+  introduction: string | undefined;
   announcement: string;
+  /** On a phone, the sheet has been raised to give the details more room. */
+  isRaised: boolean;
+  toggleSheet(): void;
+  onAction(): void;
   onKey(event: KeyboardEvent): void;
   onData(event: DragEvent | ClipboardEvent): void;
 }
 
-function layOut({ problems, board }: Parts, { settings, language }: Look): TemplateResult {
-  const messages = problems.map(problemAlert);
-  if (!board) return html`<div class="empty">${messages}</div>`;
-  const words = FIGURE_WORDS[language];
-  const { view, controls, panels } = settings;
+function tabs(look: Look, choose: (view: ViewName) => void): TemplateResult {
+  const words = FIGURE_WORDS[look.language];
+  const tab = (view: ViewName): TemplateResult => {
+    const isChosen = view === look.settings.view;
+    const [name, shortName] = words.views[view];
+    return html`<button aria-pressed=${isChosen} @click=${() => isChosen || choose(view)}><span class="long-name">${name}</span><span class="short-name">${shortName}</span></button>`;
+  };
+  return html`<div class="views">
+    <div class="tabs" role="group" aria-label=${words.viewsLabel}>${VIEWS.map(tab)}</div>
+    <button class="raise" aria-expanded=${look.isRaised} @click=${look.toggleSheet}>${look.isRaised ? words.less : words.more}${icon("up")}</button>
+  </div>`;
+}
+
+function layOut({ problems, board }: Parts, look: Look): TemplateResult {
+  const { settings, language, introduction } = look;
+  const alerts = problems.map(problemAlert);
+  if (!board) return html`<div class="empty">${alerts}</div>`;
+  const { view, controls } = settings;
   const isFull = controls === "full";
-  // With no buttons in it, a panel that scrolls could not be reached by keyboard.
-  const mayScroll = !isFull && (view === "race" || view === "play" || panels?.length);
-  return html`${board.toolbar}
-    <div class="pane">${board.pane}</div>
-    <div class="side ${view}" role="group" aria-label=${words.details} tabindex=${mayScroll ? 0 : nothing}>
-      ${isFull ? segments(words.viewsLabel, words.views, view, board.chooseView) : nothing}${messages}${board.panel}
+  // With no buttons in it, a sheet that scrolls could not be reached by keyboard.
+  const mayScroll = !isFull && (view !== "answer" || alerts.length > 0);
+  const details = html`${isFull ? html`<div class="actions">${board.actions}</div>` : nothing}${board.details}`;
+  return html`<div class="headline">${introduction ? html`<p class="introduction">${introduction}</p>` : nothing}${board.headline}</div>
+    <div class="pane"><div class="boards">${board.pane}</div>${board.rail}</div>
+    <div class="side">
+      ${isFull ? tabs(look, board.chooseView) : nothing}
+      <div class="sheet" role="group" aria-label=${FIGURE_WORDS[language].details} tabindex=${mayScroll ? 0 : nothing}>
+        ${alerts}${board.message}${keyed(view, details)}
+      </div>
+      ${board.link}
     </div>
     ${controls === "none" ? nothing : html`<div class="player">${board.player}</div>`}`;
 }
@@ -51,16 +82,17 @@ export function frame(parts: Parts, look: Look): TemplateResult {
   const classes = [
     look.scheme,
     settings.controls,
-    fills ? `standalone in-${fills}` : "guest",
-    settings.editable ? "editable" : "",
+    fills ? "standalone" : "guest",
+    look.isRaised ? "raised" : "",
     settings.panels?.length ? "with-panels" : "",
     settings.playground ? "with-link" : "",
-    settings.race?.length === 2 ? "duel" : "",
     `of-${settings.view}`,
   ];
+  // It hears of an action before the control does, which may have a new problem to report.
+  const onAction = { handleEvent: look.onAction, capture: true };
   return html`<div class="measure"><div class="frame ${classes.join(" ")}" lang=${LANGUAGE_TAGS[look.language]}
-    @keydown=${look.onKey} @dragover=${onData} @drop=${onData} @paste=${onData}>
-    ${layOut(parts, look)}
+    @pointerdown=${onAction} @keydown=${onAction} @dragover=${onData} @drop=${onData} @paste=${onData}>
+    <div class="parts" @keydown=${look.onKey}>${layOut(parts, look)}</div>
     <div class="unseen" aria-live="polite">${look.announcement}</div>
   </div></div>`;
 }

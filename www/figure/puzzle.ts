@@ -19,7 +19,7 @@ export interface Drawing {
   lastStep(spec: Spec): number;
   scene(spec: Spec, walk?: Walk): Scene;
   reasonScene(spec: Spec, reason: CoreReason, language: Language): Scene;
-  /** The question in a few characters, to go beside its verdict. */
+  /** The question in a few characters, for titles and lists. */
   summary(spec: Spec): string;
   sayYes(spec: Spec, path: Uint32Array, language: Language): string;
   /** What the marks of `reasonScene` mean. The reason itself is worded by the core. */
@@ -28,16 +28,21 @@ export interface Drawing {
   contentsOf(spec: Spec, cell: number, language: Language): string | undefined;
 }
 
-/** One figure's editing. It may have state of its own, such as the brush in hand. */
+/** On a board that can be zoomed, a drag that starts no stroke pans it. */
+export type Press = "tap" | "drag" | "drag-or-pan" | "hold";
+
+/** One figure's question, and the ways to change it. */
 export interface Editor {
-  /** What a press on `cell` starts, if anything. With `mayPan`, a drag has another use. */
-  brushAt(spec: Spec, cell: number, mayPan: boolean): Brush | undefined;
+  /** In words. If it `isEditable`, its numbers are controls. */
+  question(spec: Spec, isEditable: boolean): unknown;
+  /** What a press on `cell` starts, if anything. */
+  brushAt(spec: Spec, cell: number, press: Press): Brush | undefined;
   /** The effect of a letter key with the cursor on `cell`. */
   typed(spec: Spec, key: string, cell: number): Spec | undefined;
-  hint(spec: Spec): string;
+  hint(spec: Spec, isTouch: boolean): string;
   keys(): readonly KeyHelp[];
-  /** `added` is what tools put among the buttons. */
-  toolbar(spec: Spec, added: unknown): unknown;
+  /** The contents of the Board menu. */
+  menu(spec: Spec): unknown;
 }
 
 /** The puzzle in the text box. The core reads it back. */
@@ -52,12 +57,17 @@ export interface TextForm {
 
 /** The puzzle's side of the search view and the race. */
 export interface Teaching {
-  /** The name of each rule and order, with what it does if that needs saying. */
-  describe(name: string, language: Language): readonly [name: string, meaning?: string];
-  /** A runner's name in a race. */
+  /** What a rule or an order does, as the label of its switch. */
+  describe(name: string, language: Language): string;
+  /** A setting in a few words, such as a runner's name in a race. */
   nameOf(setting: SearchSetting, language: Language): string;
-  /** What the call decides, as the end of a sentence. */
-  narrate(spec: Spec, setting: SearchSetting, moment: Moment, language: Language): string;
+  /** What the call decides. It names the cell that the call stands on. */
+  narrate(
+    spec: Spec,
+    setting: SearchSetting,
+    moment: Moment,
+    language: Language,
+  ): { lead?: string; text: string };
   /** `scene` with the evidence for the cut, at a call that is cut. */
   showCut?(spec: Spec, moment: Moment, scene: Scene, language: Language): Scene;
   recipe(spec: Spec, setting: SearchSetting): Recipe;
@@ -86,7 +96,7 @@ export interface Playing {
 export interface PuzzleDef extends PuzzleModel, Drawing {
   /** Its tab in the playground. */
   readonly title: Sentence;
-  /** CSS for its own toolbar and tools. */
+  /** CSS for its own tools. */
   readonly styles?: string;
   readonly text: TextForm;
   readonly teaching: Teaching;

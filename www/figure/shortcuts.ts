@@ -15,7 +15,7 @@ interface Receiver {
 }
 
 interface Player {
-  takeBack(): void;
+  type(key: string): boolean;
 }
 
 export class Shortcuts {
@@ -56,18 +56,26 @@ export class Shortcuts {
     if (CONTROL_KEYS.test(event.key) || (isInField && !isCommand && !/Tab|Escape/.test(event.key)))
       event.stopPropagation();
     const key = event.key.toLowerCase();
-    if (!isCommand || isTyping(event) || (key !== "z" && key !== "y")) return;
     const player = this.#player();
-    if (!player && !this.#store.state.settings.editable) return;
+    if (event.defaultPrevented || event.altKey || isTyping(event)) return;
+    if (!isCommand) {
+      // A player's keys work wherever in the figure the focus is.
+      if (!isInField && player?.type(key)) event.preventDefault();
+      return;
+    }
+    if ((key !== "z" && key !== "y") || !(player || this.#store.state.settings.editable)) return;
     event.preventDefault();
     if (key === "y" || event.shiftKey) this.redo();
-    else if (player) player.takeBack();
     else this.undo();
   }
 
   onData(event: DragEvent | ClipboardEvent): void {
     const data = "clipboardData" in event ? event.clipboardData : event.dataTransfer;
-    const isOurs = data?.types.includes("Files") || (event.type === "paste" && !isTyping(event));
+    // A number field would make nonsense of several words, which can only be a puzzle.
+    const isForField =
+      (event.target as Element).matches("textarea") ||
+      (isTyping(event) && !/\S\s+\S/.test(data?.getData("text") ?? ""));
+    const isOurs = data?.types.includes("Files") || (event.type === "paste" && !isForField);
     if (!data || !isOurs || !this.#store.state.settings.editable) return;
     event.preventDefault();
     if (event.type !== "dragover")

@@ -1,4 +1,4 @@
-// Tools add to a figure: a menu, a button, marks on the board, or a section under the verdict.
+// Tools add to a figure: examples, links, marks on the board, or a section of details.
 
 import type { Scene } from "../board/scene";
 import type { CoreAnswer, Spec } from "../generated/core";
@@ -23,13 +23,13 @@ export interface ToolInput {
 export interface Tool {
   /** Is told of every change, and starts or stops its work. The other methods only draw. */
   follow?(input: ToolInput): void;
-  /** At the start of the toolbar. */
+  /** A part of the Examples menu. */
   menu?(spec: Spec): unknown;
-  /** Among the puzzle's own buttons. */
-  button?(spec: Spec): unknown;
+  /** Links for the row under the sentence. */
+  actions?(spec: Spec): unknown;
   /** A sentence to follow that of a YES. */
   remark?(spec: Spec): string | undefined;
-  /** Under the verdict. */
+  /** A section of the sheet. Its height must not depend on the answer. */
   details?(spec: Spec, answer: CoreAnswer | undefined): unknown;
   annotate?(scene: Scene): Scene;
   /** What the annotation on a cell says, for screen readers. */

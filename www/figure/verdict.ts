@@ -1,21 +1,28 @@
-// The answer engine's verdict, in words.
+// The answer engine's verdict: a badge beside the question, and a sentence.
 
 import { html, nothing, type TemplateResult } from "lit";
 import type { CoreAnswer, Spec } from "../generated/core";
 import { type Answering, LONGER, type Result } from "../state/answering";
 import { joined } from "../words/language";
+import { linkButton } from "./controls";
 import { icon } from "./controls/icons";
 import type { Reporter } from "./display";
+import type { Message } from "./message";
 import type { Drawing } from "./puzzle";
 import type { Tool } from "./tool";
 import { FIGURE_WORDS } from "./words";
 
-export function verdictCard(
-  classes: string,
-  headline: unknown,
-  rest: unknown = nothing,
+/** The question, then its verdict in a place of fixed width, so that no answer wraps it anew. */
+export function headline(
+  question: unknown,
+  verdict: CoreAnswer["verdict"] | "working",
+  text: string,
 ): TemplateResult {
-  return html`<div class="verdict ${classes}" role="status"><p class="word">${headline}</p>${rest}</div>`;
+  const face =
+    verdict === "working"
+      ? html`<span aria-hidden="true">…</span><span class="unseen">${text}</span>`
+      : html`${icon(verdict)}${text}`;
+  return html`<div class="question"><span>${question}</span> <span class="verdict-place"><span class="verdict ${verdict}" role="status">${face}</span></span></div>`;
 }
 
 export class Verdict {
@@ -36,6 +43,18 @@ export class Verdict {
     return this.#answering.result;
   }
 
+  headline(question: unknown): TemplateResult {
+    const words = FIGURE_WORDS[this.#reporter.language];
+    const verdict = this.#answering.hasFailed
+      ? "unknown"
+      : (this.result?.answer.verdict ?? "working");
+    return headline(
+      question,
+      verdict,
+      verdict === "yes" || verdict === "no" ? verdict.toUpperCase() : words[verdict],
+    );
+  }
+
   /** Empty for an answer that is unknown. */
   sentence(spec: Spec, answer: CoreAnswer): string {
     const { language } = this.#reporter;
@@ -50,6 +69,14 @@ export class Verdict {
     return joined(language, this.#puzzle.sayYes(spec, answer.path, language), ...remarks);
   }
 
+  message(spec: Spec): Message {
+    const words = FIGURE_WORDS[this.#reporter.language];
+    if (!this.result) return { text: this.#answering.hasFailed ? words.failed : words.working };
+    const { answer, tookMs } = this.result;
+    if (answer.verdict !== "unknown") return { text: this.sentence(spec, answer) };
+    return { text: answer.cause === "time" ? words.gaveUp(tookMs) : words.outOfMemory };
+  }
+
   /** For under a picture. */
   caption(spec: Spec): string {
     const answer = this.result?.answer;
@@ -58,27 +85,11 @@ export class Verdict {
     return `${answer.verdict.toUpperCase()} · ${this.sentence(spec, answer)}`;
   }
 
-  /** The verdict, and unless `isBrief`, its sentence. */
-  card(spec: Spec, isBrief = false): TemplateResult {
-    const words = FIGURE_WORDS[this.#reporter.language];
-    const size = isBrief ? "brief" : "";
-    if (this.#answering.hasFailed) return verdictCard(`unknown ${size}`, words.failed);
-    if (!this.result) return verdictCard(`working ${size}`, words.working);
-
-    const { answer, tookMs, timeLimitMs } = this.result;
-    if (answer.verdict === "unknown") {
-      const rest =
-        answer.cause === "time"
-          ? html`<p>${words.gaveUp(tookMs)}</p>
-              <button @click=${() => this.#answering.tryLonger()}>${words.tryLonger(timeLimitMs * LONGER)}</button>`
-          : html`<p>${words.outOfMemory}</p>`;
-      return verdictCard(`unknown ${size}`, html`${icon("unknown")}${words.unknown}`, rest);
-    }
-    return verdictCard(
-      `${answer.verdict} ${size}`,
-      html`${icon(answer.verdict)}${answer.verdict.toUpperCase()}
-        <span class="took">${isBrief ? this.#puzzle.summary(spec) : words.took(tookMs)}</span>`,
-      isBrief ? nothing : html`<p>${this.sentence(spec, answer)}</p>`,
-    );
+  /** What can be done about an answer that ran out of time. */
+  tryLonger(): unknown {
+    const { result } = this;
+    if (result?.answer.verdict !== "unknown" || result.answer.cause !== "time") return nothing;
+    const label = FIGURE_WORDS[this.#reporter.language].tryLonger(result.timeLimitMs * LONGER);
+    return linkButton(label, () => this.#answering.tryLonger());
   }
 }

@@ -3,6 +3,7 @@ import type { Surface } from "../board/surface";
 import type { Spec } from "../generated/core";
 import type { Calls } from "../state/figure-state";
 import type { Settings } from "../state/settings";
+import type { Message } from "./message";
 import type { BoardInput } from "./stage/input";
 
 /** The part of a figure's state that views are shown. */
@@ -20,7 +21,12 @@ export interface Picture {
 
 /** A scene goes on the figure's own board; a `pane` with canvases of its own takes its place. */
 export type Shown = ({ scene: Scene; caption: string } | { pane: unknown; pictures: Picture[] }) & {
-  panel: unknown;
+  /** Replaces the puzzle's question and its verdict. */
+  headline?: unknown;
+  message: Message;
+  /** One row of links under the message: what can be done next. */
+  actions?: unknown;
+  details?: unknown;
   player: unknown;
 };
 

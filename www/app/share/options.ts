@@ -2,7 +2,8 @@
 
 import { html, nothing, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
-import { menu, numberField } from "../../figure/controls";
+import { dropDown } from "../../figure/controls";
+import { numberField } from "../../figure/controls/number-field";
 import { SPEEDS, speedMenu } from "../../figure/player/transport";
 import { PLAYER_WORDS } from "../../figure/player/words";
 import { sentenceIn } from "../../words/language";
@@ -24,7 +25,7 @@ export function choice(context: ShareContext, name: "controls" | "theme" | "lang
   const { label, values } = SHARE_WORDS[context.language].choices[name];
   return labelled(
     label,
-    menu<string>(label, values, context.shared.choices[name], (value) =>
+    dropDown<string>(label, values, context.shared.choices[name], (value) =>
       context.choose({ [name]: value }),
     ),
   );

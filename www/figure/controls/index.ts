@@ -2,14 +2,11 @@
 
 import { html, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
-import type { Size } from "../../board/grid";
-import { wholeNumber } from "../../state/attribute-values";
-import { inEachLanguage, type Sentence, sentenceIn } from "../../words/language";
+import { sentenceIn } from "../../words/language";
 import { Problem } from "../../words/problem";
 import type { Reporter } from "../display";
 import { copyText } from "./clipboard";
 import { type Icon, icon } from "./icons";
-import { styled } from "./styled";
 import { CONTROL_WORDS } from "./words";
 
 /** A button that cannot act keeps the focus, so the keyboard does not lose its place. */
@@ -27,7 +24,7 @@ export function problemAlert(text: string): TemplateResult {
   return html`<p class="problem" role="alert">${text}</p>`;
 }
 
-export function menu<Key extends string>(
+export function dropDown<Key extends string>(
   label: string,
   choices: Readonly<Record<Key, string>>,
   chosen: string,
@@ -42,12 +39,8 @@ export function menu<Key extends string>(
   </select>`;
 }
 
-export function toggleButton(
-  label: string,
-  isOn: boolean,
-  set: (isOn: boolean) => void,
-): TemplateResult {
-  return html`<button class="toggle" aria-pressed=${isOn} @click=${() => set(!isOn)}>${label}</button>`;
+export function linkButton(label: string, act: () => unknown, isIdle = false): TemplateResult {
+  return html`<button class="link" aria-disabled=${isIdle} @click=${() => isIdle || act()}>${label}</button>`;
 }
 
 /** A row of buttons, of which one is pressed. */
@@ -63,61 +56,6 @@ export function segments<Key extends string>(
         html`<button aria-pressed=${key === chosen} @click=${() => key === chosen || choose(key as Key)}>${text}</button>`,
     )}
   </div>`;
-}
-
-export interface NumberField {
-  label: Sentence;
-  value: number;
-  least: number;
-  most: number;
-  set(value: number): void;
-  /** Takes each good value as it is typed, not only when the field is left. */
-  whileTyping?: boolean;
-  onFocus?(): void;
-}
-
-export function numberField(reporter: Reporter, field: NumberField): TemplateResult {
-  const { value, least, most } = field;
-  const label = field.label[reporter.language];
-  const outOfRange = (): Sentence =>
-    inEachLanguage((language) =>
-      CONTROL_WORDS[language].outOfRange(field.label[language], least, most),
-    );
-  const onEdit = (event: Event): void => {
-    const typed = wholeNumber((event.target as HTMLInputElement).value);
-    const isFinal = event.type === "change";
-    if (typed === undefined || typed < least || typed > most) {
-      if (isFinal) reporter.report(new Problem(outOfRange()));
-    } else if (typed !== value && (isFinal || field.whileTyping)) {
-      field.set(typed);
-    } else {
-      reporter.report(undefined);
-    }
-  };
-  const onBlur = (event: Event): void => {
-    (event.target as HTMLInputElement).value = String(value);
-  };
-  return html`<input type="number" inputmode="numeric" aria-label=${label} title=${label} min=${least}
-    max=${most} .value=${String(value)} ${styled({ width: `${Math.max(2, String(value).length) + 2.2}ch` })}
-    @input=${onEdit} @change=${onEdit} @focus=${field.onFocus} @blur=${onBlur} />`;
-}
-
-export function sizeFields(
-  reporter: Reporter,
-  size: Size,
-  most: number,
-  resize: (size: Size) => void,
-): TemplateResult {
-  const { rows, cols } = size;
-  const field = (side: keyof Size): TemplateResult =>
-    numberField(reporter, {
-      label: sentenceIn(CONTROL_WORDS, (words) => words[side]),
-      value: size[side],
-      least: 1,
-      most,
-      set: (value) => resize({ rows, cols, [side]: value }),
-    });
-  return html`<span class="size">${field("rows")}<span aria-hidden="true">×</span>${field("cols")}</span>`;
 }
 
 export function copyButton(

@@ -21,8 +21,11 @@ export class Attempt {
   /** Absent while it is being worked out. */
   answer: CoreAnswer | undefined;
   problem: unknown;
+  /** The fewest cells of the walk that are proved to lose. */
+  lostAt: number | undefined;
   readonly #background: Background;
   readonly #firstStep: number;
+  readonly #givenSteps: number;
   readonly #latest = new Latest();
   #walk: string | undefined | null = null;
   /** The last winning walk that the engine gave. Hints keep to it for as long as the player does. */
@@ -30,8 +33,10 @@ export class Attempt {
   /** The winning walk from the start, which stands in until there is a plan. */
   #solution: Uint32Array | undefined;
   #settled: Promise<void> = Promise.resolve();
+  #examined: Promise<void> = Promise.resolve();
 
-  constructor(background: Background, spec: Spec, firstStep: number) {
+  constructor(background: Background, spec: Spec, firstStep: number, givenSteps: number) {
+    this.#givenSteps = givenSteps;
     this.#background = background;
     this.spec = spec;
     this.#firstStep = firstStep;
@@ -58,7 +63,7 @@ export class Attempt {
 
   /** The cells that cannot be taken back. */
   get fixed(): number {
-    return this.spec.start === undefined ? 0 : 1;
+    return Math.max(this.#givenSteps, this.spec.start === undefined ? 0 : 1);
   }
 
   follow(walk: string | undefined, solution: Uint32Array | undefined): void {
@@ -76,7 +81,9 @@ export class Attempt {
 
   /** `path` as the `walk` attribute writes it. */
   spell(path: ArrayLike<number>): string | undefined {
-    return path.length > this.fixed ? spellSquares(this.spec, path) : undefined;
+    return path.length > Number(this.spec.start !== undefined)
+      ? spellSquares(this.spec, path)
+      : undefined;
   }
 
   close(): void {
@@ -103,11 +110,10 @@ export class Attempt {
           sentenceIn(PLAY_WORDS, (words) => words.illegalWalk(legal + this.#firstStep)),
         );
       this.trail = trailOf(path, spec.rows * spec.cols);
-      [this.moves, this.problem] = [moves, undefined];
+      [this.moves, this.problem, this.lostAt] = [moves, undefined, undefined];
       const plan = this.agreed === path.length ? this.plan : undefined;
       if (plan) this.#adopt({ verdict: "yes", path: plan });
-      else if (answer.verdict !== "unknown") this.#adopt(answer);
-      else void this.#tryLonger(path, signal);
+      else this.#examined = this.#examine(path, answer, signal);
     } catch (error) {
       if (signal.aborted) return;
       if (walk !== undefined) await this.#read(undefined, signal);
@@ -116,20 +122,42 @@ export class Attempt {
     }
   }
 
-  async #tryLonger(path: Uint32Array, signal: AbortSignal): Promise<void> {
-    this.#adopt(undefined);
-    const ask = (turn: AbortSignal): Promise<CoreAnswer> =>
-      answerFrom(this.spec, path, {
-        signal: turn,
-        timeLimitMs: TIME_LIMIT_MS,
-        workerDelayMs: WORKER_DELAY_MS,
-      });
+  #ask(path: Uint32Array, signal: AbortSignal): Promise<CoreAnswer> {
+    const options = { timeLimitMs: TIME_LIMIT_MS, workerDelayMs: WORKER_DELAY_MS };
+    return this.#background.visibility.whileOnScreen(signal, (turn) =>
+      answerFrom(this.spec, path, { ...options, signal: turn }),
+    );
+  }
+
+  /** Settles an answer that one slice could not. For a NO, it finds by bisection where the walk went wrong. */
+  async #examine(path: Uint32Array, quick: CoreAnswer, signal: AbortSignal): Promise<void> {
     try {
-      const answer = await this.#background.visibility.whileOnScreen(signal, ask);
-      if (!signal.aborted) this.#adopt(answer);
+      this.#adopt(quick.verdict === "unknown" ? undefined : quick);
+      const answer = this.answer ?? (await this.#ask(path, signal));
+      signal.throwIfAborted();
+      this.#adopt(answer);
+      if (answer.verdict !== "no") return;
+      let [winnable, lost] = [this.agreed, path.length];
+      while (lost - winnable > 1) {
+        const middle = Math.floor((winnable + lost) / 2);
+        const found = await this.#ask(path.slice(0, middle), signal);
+        signal.throwIfAborted();
+        if (found.verdict === "unknown") return;
+        if (found.verdict === "yes") [winnable, this.#plan] = [middle, found.path];
+        else lost = middle;
+      }
+      this.lostAt = lost;
+      this.#background.redraw();
     } catch (error) {
       if (!signal.aborted) this.#background.report(error);
     }
+  }
+
+  /** Runs `act` once it is known how far back the walk can still be won, unless it has moved on. */
+  async whenExamined(act: () => void): Promise<void> {
+    const { path } = this;
+    await this.#examined;
+    if (path === this.path) act();
   }
 
   #adopt(answer: CoreAnswer | undefined): void {

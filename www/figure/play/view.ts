@@ -1,22 +1,25 @@
 // view="play": the reader makes the walk, and is told whether it can still be won.
 
 import { html, nothing, type TemplateResult } from "lit";
+import { MOVE_LETTERS } from "../../board/annotations";
 import type { Stroke } from "../../board/gestures";
-import { RING } from "../../board/glyphs";
+import { CROSS, RING } from "../../board/glyphs";
 import { rowCol } from "../../board/grid";
 import type { Scene } from "../../board/scene";
+import type { Spec } from "../../generated/core";
 import type { Store } from "../../state/store";
 import { square } from "../../words/format";
 import type { KeyHelp } from "../../words/language";
 import { describeProblem } from "../../words/problem";
-import { iconButton, problemAlert } from "../controls";
-import { type Icon, icon } from "../controls/icons";
+import { iconButton, linkButton } from "../controls";
+import { styled } from "../controls/styled";
 import type { Display } from "../display";
+import { type Message, plainText } from "../message";
 import { Clock, prefersStillness } from "../player/clock";
 import { PLAYER_WORDS } from "../player/words";
-import type { Drawing, Playing } from "../puzzle";
+import type { Drawing, Playing, Press } from "../puzzle";
 import type { Arrow, BoardInput } from "../stage/input";
-import { type Verdict, verdictCard } from "../verdict";
+import type { Verdict } from "../verdict";
 import type { Shown, View, ViewState } from "../view";
 import { Attempt } from "./attempt";
 import { PLAY_WORDS } from "./words";
@@ -25,15 +28,20 @@ const STEPS_A_SECOND = 8;
 /** However long the rest of a walk is, finishing it takes no longer. */
 const LONGEST_GLIDE_SECONDS = 2.5;
 
-type Standing = "won" | "open" | "lost" | "unsure" | "working";
+type Standing = keyof (typeof PLAY_WORDS)["en"]["standings"];
 
-const LOOKS: Record<Standing, [kind: string, Icon | undefined]> = {
-  won: ["yes", "yes"],
-  open: ["open", undefined],
-  lost: ["no", "no"],
-  unsure: ["unknown", "unknown"],
-  working: ["working", undefined],
+const TONES: Partial<Record<Standing, Message["tone"]>> = {
+  won: "yes",
+  finished: "yes",
+  complete: "yes",
+  open: "open",
+  lost: "no",
 };
+
+export interface Setup {
+  givenSteps: number;
+  moveStart(cell: number): void;
+}
 
 type Puzzle = Drawing & { readonly playing: Playing };
 
@@ -46,14 +54,26 @@ export class PlayView implements View, BoardInput {
   readonly #puzzle: Puzzle;
   readonly #store: Pick<Store, "walk">;
   readonly #verdict: Verdict;
+  readonly #setup: Setup;
   readonly #clock: Clock;
   /** Where the piece is drawn, which trails the walk's end. */
   #position = Infinity;
   #speed = STEPS_A_SECOND;
   /** The walk for which a hint was asked. */
   #hinted: Uint32Array | undefined;
+  /** The last cell that could not be moved to, and the walk at that time. */
+  #refused: { cell: number; path: Uint32Array } | undefined;
+  #hasMoved = false;
+  #isMovingStart = false;
 
-  constructor(display: Display, puzzle: Puzzle, store: Pick<Store, "walk">, verdict: Verdict) {
+  constructor(
+    display: Display,
+    puzzle: Puzzle,
+    store: Pick<Store, "walk">,
+    verdict: Verdict,
+    setup: Setup,
+  ) {
+    this.#setup = setup;
     this.#display = display;
     this.#puzzle = puzzle;
     this.#store = store;
@@ -75,7 +95,12 @@ export class PlayView implements View, BoardInput {
 
   follow({ spec, settings }: ViewState): void {
     if (this.attempt?.spec !== spec) this.close();
-    this.attempt ??= new Attempt(this.#display, spec, this.#puzzle.firstStep);
+    this.attempt ??= new Attempt(
+      this.#display,
+      spec,
+      this.#puzzle.firstStep,
+      this.#setup.givenSteps,
+    );
     this.attempt.follow(settings.walk, this.#verdict.result?.trail?.path);
   }
 
@@ -83,6 +108,8 @@ export class PlayView implements View, BoardInput {
     this.attempt?.close();
     this.attempt = undefined;
     this.#helpedFrom = undefined;
+    this.#hasMoved = false;
+    this.#isMovingStart = false;
     this.#position = Infinity;
     this.#clock.isPlaying = false;
   }
@@ -99,6 +126,7 @@ export class PlayView implements View, BoardInput {
     this.#position = glides ? Math.min(this.#position, kept - 1) : Infinity;
     this.#speed = Math.max(STEPS_A_SECOND, (path.length - kept) / LONGEST_GLIDE_SECONDS);
     if (kept <= (this.#helpedFrom ?? 0)) this.#helpedFrom = undefined;
+    this.#hasMoved = true;
     this.#store.walk(attempt.spell(path));
     void attempt.next(() => (this.#clock.isPlaying = glides));
   }
@@ -106,25 +134,55 @@ export class PlayView implements View, BoardInput {
   /** Goes on to `cell`, or back to it. A drag or an arrow goes back by one step at most. */
   #move(cell: number, mayGoFarBack: boolean): void {
     this.#act((attempt) => {
-      const { path, moves, trail, spec } = attempt;
+      const { path, moves, trail } = attempt;
       const order = trail.order[cell];
       if (moves.includes(cell)) this.#go(attempt, path.length, [cell]);
       else if (order && (mayGoFarBack || order === path.length - 1)) this.#go(attempt, order);
-      else this.#display.announce(PLAY_WORDS[this.#display.language].noMove(square(spec, cell)));
+      else if (cell !== this.piece) {
+        this.#refused = { cell, path };
+        this.#display.redraw();
+      }
     });
   }
 
-  press(cell: number, mayPan: boolean): Stroke | undefined {
-    if (mayPan) return undefined;
-    this.#move(cell, true);
-    const enter = (cells: number[]): void => {
-      if (this.#puzzle.playing.isSteered) for (const next of cells) this.#move(next, false);
+  tap(cell: number): void {
+    if (!this.#isMovingStart) {
+      this.#move(cell, true);
+      return;
+    }
+    this.#setMovingStart(false);
+    this.#setup.moveStart(cell);
+  }
+
+  drag(from: number, press: Press): Stroke | undefined {
+    if (press === "drag-or-pan" && from !== this.piece) return undefined;
+    const { isSteered } = this.#puzzle.playing;
+    const steered = isSteered && !this.#isMovingStart;
+    let entered = steered ? [from] : [];
+    return {
+      enter: (cells) => {
+        if (steered) for (const cell of [...entered, ...cells]) this.#move(cell, false);
+        entered = [];
+      },
+      end: (cell) => {
+        if (steered && entered.length === 0) return;
+        if (cell === from || this.#isMovingStart) this.tap(cell);
+        else this.#move(cell, false);
+      },
     };
-    return { enter, cancel: () => {} };
+  }
+
+  #setMovingStart(isMoving: boolean): void {
+    this.#isMovingStart = isMoving;
+    this.#display.redraw();
+  }
+
+  hint(_spec: Spec, isTouch: boolean): string {
+    return PLAY_WORDS[this.#display.language].how(isTouch);
   }
 
   steer([down, right]: Arrow): boolean {
-    if (!this.#puzzle.playing.isSteered || !this.attempt) return false;
+    if (!this.#puzzle.playing.isSteered || !this.attempt || this.#isMovingStart) return false;
     const { rows, cols } = this.attempt.spec;
     const [fromRow, fromCol] = rowCol({ rows, cols }, this.piece ?? 0);
     const [row, col] = [fromRow + down, fromCol + right];
@@ -141,39 +199,72 @@ export class PlayView implements View, BoardInput {
   }
 
   #askForHint(): void {
-    this.#act(({ path }) => {
-      this.#hinted = path;
-      this.#display.redraw();
-    });
+    this.#act((attempt) =>
+      attempt.whenExamined(() => {
+        [this.#hinted, this.#refused] = [attempt.path, undefined];
+        this.#display.redraw();
+      }),
+    );
   }
 
   /** From the last cell at which the walk is known to be winnable. */
   #finish(): void {
-    this.#act((attempt) => {
-      const { plan, agreed, isWon } = attempt;
-      if (!plan || isWon) return;
-      this.#go(attempt, agreed, plan.subarray(agreed));
-      this.#helpedFrom ??= agreed;
-    });
+    this.#act((attempt) =>
+      attempt.whenExamined(() => {
+        const { plan, agreed, isWon } = attempt;
+        if (!plan || isWon) return;
+        this.#go(attempt, agreed, plan.subarray(agreed));
+        this.#helpedFrom ??= agreed;
+      }),
+    );
   }
 
   type(key: string): boolean {
+    const letter = key.length === 1 ? MOVE_LETTERS.toLowerCase().indexOf(key) : -1;
+    const index = /^[1-8]$/.test(key) ? Number(key) - 1 : letter;
     if (key === "backspace" || key === "u") this.takeBack();
-    else if (key === "h") this.#askForHint();
-    else if (/^[1-8]$/.test(key))
+    else if (index < 0) return false;
+    else
       this.#act((attempt) => {
-        const cell = attempt.moves[Number(key) - 1];
+        const cell = attempt.path.length > 0 ? attempt.moves[index] : undefined;
         if (cell !== undefined) this.#go(attempt, attempt.path.length, [cell]);
+        else if (key === "h") this.#askForHint();
       });
-    else return false;
     return true;
   }
 
   #standing({ answer, isWon }: Attempt): Standing {
-    if (isWon) return "won";
+    if (isWon) return this.wasHelped ? "finished" : this.#hasMoved ? "won" : "complete";
     return answer
       ? ({ yes: "open", no: "lost", unknown: "unsure" } as const)[answer.verdict]
       : "working";
+  }
+
+  /** The first step that cannot be part of a win, if the walk has a part that can. */
+  #lostFrom({ lostAt, plan }: Attempt): number | undefined {
+    return lostAt !== undefined && plan ? lostAt - 1 : undefined;
+  }
+
+  #message(attempt: Attempt): Message {
+    const { language } = this.#display;
+    const words = PLAY_WORDS[language];
+    const { problem, answer, path, spec } = attempt;
+    if (problem !== undefined) {
+      const cause = describeProblem(problem)[language];
+      return { text: "", problem: path.length > 0 || answer ? cause : words.cannotPlay + cause };
+    }
+    if (this.#isMovingStart) return { text: words.chooseStart };
+    if (this.#refused?.path === path)
+      return { text: words.noMove(square(spec, this.#refused.cell)) };
+    const [standing, lostFrom] = [this.#standing(attempt), this.#lostFrom(attempt)];
+    return {
+      lead:
+        lostFrom === undefined
+          ? words.standings[standing]
+          : words.lostSince(lostFrom + this.#puzzle.firstStep),
+      tone: TONES[standing],
+      text: this.#sentence(attempt),
+    };
   }
 
   #sentence(attempt: Attempt): string {
@@ -208,65 +299,70 @@ export class PlayView implements View, BoardInput {
       spec,
       head === undefined
         ? undefined
-        : { trail, position, isPlayed: !isWon || position < path.length - 1, unfinished: !isWon },
+        : {
+            trail,
+            position,
+            isPlayed: !isWon || position < path.length - 1,
+            unfinished: !isWon,
+            lostFrom: this.#lostFrom(attempt),
+          },
     );
     if (position < path.length - 1) return scene;
     if (head !== undefined)
       scene.choices = {
         from: head,
-        options: moves.map((cell, index) => ({ cell, rank: index + 1 })),
+        options: moves.map((cell) => ({ cell })),
         areEqual: true,
       };
     if (answer?.verdict === "no" && moves.length > 0)
       scene.shades = this.#puzzle.reasonScene(spec, answer.reason, this.#display.language).shades;
     const hinted = this.#hinted === path ? plan?.[agreed] : undefined;
     if (hinted !== undefined) scene.marks.push({ glyph: RING, cell: hinted, tone: "yes" });
+    if (this.#refused?.path === path)
+      scene.marks.push({ glyph: CROSS, cell: this.#refused.cell, tone: "no" });
     return scene;
   }
 
-  #player(attempt: Attempt): TemplateResult {
+  #player(attempt: Attempt, isFull: boolean): TemplateResult {
     const { language } = this.#display;
     const [words, puzzle] = [PLAY_WORDS[language], this.#puzzle];
     const { path, spec, fixed, isWon, plan } = attempt;
     const isFresh = path.length <= fixed;
-    return html`<div class="group">
+    const [step, last] = [Math.max(0, path.length - 1 + puzzle.firstStep), puzzle.lastStep(spec)];
+    const progress = html`<div class="timeline"><div class="progress"><div ${styled({ width: `${(100 * step) / (last || 1)}%` })}></div></div></div>`;
+    return html`<div class="buttons">
         ${iconButton("first", words.restart, () => this.#act((now) => this.#go(now, 0)), isFresh)}
-        ${iconButton("undo", words.takeBack, () => this.takeBack(), isFresh)}
-      </div>
-      <span class="count">${PLAYER_WORDS[language].stepOf(Math.max(0, path.length - 1 + puzzle.firstStep), puzzle.lastStep(spec))}</span>
-      <div class="group">
+        ${iconButton("back", words.takeBack, () => this.takeBack(), isFresh)}
+        <span class="count">${PLAYER_WORDS[language].stepOf(step, last)}</span>
         <button aria-disabled=${isWon} @click=${() => this.#askForHint()}>${words.hint}</button>
         <button aria-disabled=${isWon || !plan} @click=${() => this.#finish()}>${words.finish}</button>
-      </div>`;
+      </div>
+      ${isFull ? progress : nothing}`;
   }
 
-  render({ spec }: ViewState): Shown {
+  render({ spec, settings }: ViewState): Shown {
     const { language } = this.#display;
     const words = PLAY_WORDS[language];
     const { attempt } = this;
     if (!attempt)
-      return { scene: this.#puzzle.scene(spec), caption: "", panel: nothing, player: nothing };
-    const { problem, answer, path } = attempt;
-    const message =
-      problem === undefined
-        ? nothing
-        : problemAlert(
-            (path.length || answer ? "" : words.cannotPlay) + describeProblem(problem)[language],
-          );
-    const standing = this.#standing(attempt);
-    const [[kind, sign], title] = [LOOKS[standing], words.standings[standing]];
-    const sentence = this.#sentence(attempt);
-    const card = verdictCard(
-      `turn ${kind}`,
-      html`${sign && icon(sign)}${title}`,
-      html`<p>${sentence}</p>`,
-    );
+      return {
+        scene: this.#puzzle.scene(spec),
+        caption: "",
+        message: { text: "" },
+        player: nothing,
+      };
+    const message = this.#message(attempt);
+    const isMoving = this.#isMovingStart;
     return {
-      scene: this.#scene(attempt),
-      caption: `${title} · ${sentence}`,
-      panel: html`${message}${problem === undefined || answer ? card : nothing}
-        <p class="muted small how">${this.#puzzle.playing.isSteered ? words.howToSteer : words.howToJump}</p>`,
-      player: this.#player(attempt),
+      scene: isMoving ? this.#puzzle.scene(spec) : this.#scene(attempt),
+      caption: plainText(language, message),
+      message,
+      actions: settings.editable
+        ? linkButton(isMoving ? words.keepStart : words.moveStart, () =>
+            this.#setMovingStart(!isMoving),
+          )
+        : nothing,
+      player: this.#player(attempt, settings.controls === "full"),
     };
   }
 }

@@ -3,20 +3,12 @@ import { count } from "../../words/grammar";
 import type { KeyHelp, Translated } from "../../words/language";
 
 const en = {
-  standings: {
-    won: "You did it",
-    open: "You can still win",
-    lost: "No way to win",
-    unsure: "Cannot tell",
-    working: "Working…",
-  },
   chooseStart: "Choose a square to start from.",
   choices: (here: string, moves: string[]): string =>
     moves.length > 2
       ? `From ${here} there are ${n(moves.length)} moves.`
       : `From ${here} you can go to ${moves.join(" or ")}.`,
   gaveUp: "Gave up on this position. There may still be a way.",
-  noMove: (square: string): string => `${square} is not a legal move.`,
   hintMove: (square: string): string => `Hint: go to ${square}.`,
   hintBack: (moves: number, square: string): string =>
     `Hint: take back ${count(moves, "move")}, then go to ${square}.`,
@@ -25,34 +17,39 @@ const en = {
   finish: "Finish it",
   restart: "Start again",
   takeBack: "Take a move back",
-  howToSteer: "Tap an amber cell, or use the arrow keys. Tap a visited cell to go back to it.",
-  howToJump: "Tap an amber square, or type its number. Tap a visited square to go back to it.",
-  keys: [
-    ["1–8", "Make that move"],
-    ["Space", "Move to the cursor"],
-    ["Backspace", "Take a move back"],
-    ["H", "Hint"],
-  ] as KeyHelp[],
   cannotPlay: "This board cannot be played on. ",
   illegalWalk: (step: number): string =>
     `Step ${n(step)} of walk is not a legal move, so play starts afresh.`,
+  standings: {
+    won: "You did it.",
+    finished: "Finished for you.",
+    complete: "A winning walk.",
+    open: "You can still win.",
+    lost: "No way to win.",
+    unsure: "Cannot tell.",
+    working: "Working…",
+  },
+  lostSince: (step: number): string => `Lost since step ${n(step)}.`,
+  noMove: (square: string): string => `${square} is not a legal move. Choose a lettered one.`,
+  moveStart: "Move the start",
+  keepStart: "Keep the start",
+  how: (isTouch: boolean): string =>
+    `${isTouch ? "Tap" : "Click"} a lettered cell to move there, or a numbered one to go back to it.`,
+  keys: [
+    ["A–H, 1–8", "Make that move"],
+    ["Space", "Move to the cursor"],
+    ["Backspace", "Take a move back"],
+    ["H", "Hint, unless it is a move"],
+  ] as KeyHelp[],
 };
 
 const zh: typeof en = {
-  standings: {
-    won: "成功了",
-    open: "还能成功",
-    lost: "已经走不通了",
-    unsure: "无法判断",
-    working: "正在计算…",
-  },
   chooseStart: "选一格作为起点。",
   choices: (here, moves) =>
     moves.length > 2
       ? `从 ${here} 有 ${n(moves.length)} 种走法。`
       : `从 ${here} 可以走到 ${moves.join(" 或 ")}。`,
   gaveUp: "这个局面没能算完。仍然可能有解。",
-  noMove: (square) => `不能走到 ${square}。`,
   hintMove: (square) => `提示：走到 ${square}。`,
   hintBack: (moves, square) => `提示：退回 ${n(moves)} 步，再走到 ${square}。`,
   noHint: "即使从头开始，也没有已知的解。",
@@ -60,16 +57,28 @@ const zh: typeof en = {
   finish: "替我走完",
   restart: "重新开始",
   takeBack: "退回一步",
-  howToSteer: "点黄色方块，或按方向键。点走过的格子，可以退回那里。",
-  howToJump: "点黄色方块，或按它的数字键。点走过的格子，可以退回那里。",
-  keys: [
-    ["1–8", "走这一步"],
-    ["空格", "走到光标处"],
-    ["Backspace", "退回一步"],
-    ["H", "提示"],
-  ],
   cannotPlay: "不能在这个棋盘上试走。",
   illegalWalk: (step) => `walk 的第 ${n(step)} 步不合规则，所以从头开始。`,
+  standings: {
+    won: "成功了。",
+    finished: "替你走完了。",
+    complete: "这是一条成功的走法。",
+    open: "还能成功。",
+    lost: "已经走不通了。",
+    unsure: "无法判断。",
+    working: "正在计算…",
+  },
+  lostSince: (step) => `从第 ${n(step)} 步起就走不通了。`,
+  noMove: (square) => `不能走到 ${square}，请选带字母的格子。`,
+  moveStart: "换个起点",
+  keepStart: "不换了",
+  how: () => "点带字母的格子就走过去，点带数字的格子就退回那里。",
+  keys: [
+    ["A–H、1–8", "走这一步"],
+    ["空格", "走到光标处"],
+    ["Backspace", "退回一步"],
+    ["H", "提示（H 不是走法时）"],
+  ],
 };
 
 export const PLAY_WORDS: Translated<typeof en> = { en, zh };

@@ -1,8 +1,10 @@
-// The row of buttons that every player has.
+// The player under a figure: its buttons, its speed and its timeline.
 
 import { html, nothing, type TemplateResult } from "lit";
 import type { Language } from "../../words/language";
-import { iconButton, menu } from "../controls";
+import { dropDown, iconButton } from "../controls";
+import { icon } from "../controls/icons";
+import { item, menu } from "../controls/menu";
 import { PLAYER_WORDS } from "./words";
 
 /** Steps or calls a second that can be followed by eye. */
@@ -19,21 +21,36 @@ export interface Transport {
   toEnd(): void;
 }
 
-export function transportButtons(
+/** What only the full controls have. A narrow player keeps some of it in a menu. */
+export interface FullControls {
+  count: unknown;
+  speed?: unknown;
+}
+
+export function playerBar(
   language: Language,
   transport: Transport,
-  isFull: boolean,
+  timeline: unknown,
+  full: FullControls | undefined,
 ): TemplateResult {
   const words = PLAYER_WORDS[language];
-  const { isPlaying, atStart, atEnd } = transport;
+  const { isPlaying, atStart, atEnd, toStart, toEnd } = transport;
   const toggle = isPlaying ? "pause" : "play";
-  return html`<div class="group">
-    ${isFull ? iconButton("first", words.toStart, transport.toStart, atStart) : nothing}
-    ${iconButton("back", words.back, transport.back, atStart)}
+  const steps = html`${iconButton("back", words.back, transport.back, atStart)}
     ${iconButton(toggle, words[toggle], transport.toggle, atStart && atEnd)}
-    ${iconButton("forward", words.forward, transport.forward, atEnd)}
-    ${isFull ? iconButton("last", words.toEnd, transport.toEnd, atEnd) : nothing}
-  </div>`;
+    ${iconButton("forward", words.forward, transport.forward, atEnd)}`;
+  if (!full) return html`<div class="buttons">${steps}${timeline}</div>`;
+  const rarer = html`${item(words.toStart, toStart, atStart)}${item(words.toEnd, toEnd, atEnd)}
+    ${full.speed ? html`<label class="row">${words.speed}${full.speed}</label>` : nothing}`;
+  return html`<div class="buttons">
+      <span class="roomy">${iconButton("first", words.toStart, toStart, atStart)}</span>
+      ${steps}
+      <span class="roomy">${iconButton("last", words.toEnd, toEnd, atEnd)}</span>
+      ${full.count}
+      <span class="roomy">${full.speed}</span>
+      <div class="cramped">${menu({ label: words.more, face: icon("more"), look: "square", contents: rarer })}</div>
+    </div>
+    <div class="timeline">${timeline}</div>`;
 }
 
 export function speedMenu(
@@ -46,7 +63,7 @@ export function speedMenu(
   const speeds = [...new Set([...offered, speed])].sort((slow, fast) => slow - fast);
   // The prefix stops an object from putting whole numbers before the other keys.
   const choices = Object.fromEntries(speeds.map((speed) => [`x${speed}`, name(speed)]));
-  return menu(PLAYER_WORDS[language].speed, choices, `x${speed}`, (key) =>
+  return dropDown(PLAYER_WORDS[language].speed, choices, `x${speed}`, (key) =>
     choose(Number(key.slice(1))),
   );
 }

@@ -1,13 +1,13 @@
 // Plays a finished walk, step by step.
 
-import { html, nothing, type TemplateResult } from "lit";
+import { html, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
 import type { Walk } from "../../board/scene";
 import type { Trail } from "../../board/trail";
 import type { Settings } from "../../state/settings";
 import type { Display } from "../display";
 import { Clock, prefersStillness, REST_SECONDS } from "./clock";
-import { SPEEDS, speedMenu, type Transport, transportButtons } from "./transport";
+import { playerBar, SPEEDS, speedMenu, type Transport } from "./transport";
 import { PLAYER_WORDS } from "./words";
 
 export class WalkPlayer {
@@ -53,6 +53,13 @@ export class WalkPlayer {
     this.#trail = trail;
     this.#clock.isPlaying = trail !== undefined && settings.autoplay && !prefersStillness();
     this.#position = this.#clock.isPlaying ? 0 : undefined;
+  }
+
+  /** Plays the walk from its start, unless the reader prefers no motion. */
+  playOnce(): void {
+    if (!this.#trail || prefersStillness()) return;
+    this.#position = 0;
+    this.#clock.isPlaying = true;
   }
 
   close(): void {
@@ -108,15 +115,19 @@ export class WalkPlayer {
       ? words.stepOf(step + firstStep, this.#last + firstStep)
       : words.nothingToPlay;
     const isQuiet = this.#clock.isPlaying || this.#position === undefined;
-    return html`${transportButtons(language, transport, setSpeed !== undefined)}
-      ${
-        setSpeed
-          ? html`<span class="count" aria-live=${isQuiet ? "off" : "polite"}>${count}</span>
-              ${speedMenu(language, [...SPEEDS, this.#defaultSpeed], this.#speed, words.stepsPerSecond, setSpeed)}`
-          : nothing
-      }
-      <input class="scrubber" type="range" min="0" max=${this.#last} .value=${live(String(step))}
-        aria-label=${words.walk} aria-valuetext=${count} ?disabled=${!this.#trail}
-        @input=${(event: Event) => this.#goTo((event.target as HTMLInputElement).valueAsNumber)} />`;
+    const timeline = html`<input class="scrubber" type="range" min="0" max=${this.#last} .value=${live(String(step))}
+      aria-label=${words.walk} aria-valuetext=${count} ?disabled=${!this.#trail}
+      @input=${(event: Event) => this.#goTo((event.target as HTMLInputElement).valueAsNumber)} />`;
+    const full = setSpeed && {
+      count: html`<span class="count" aria-live=${isQuiet ? "off" : "polite"}>${count}</span>`,
+      speed: speedMenu(
+        language,
+        [...SPEEDS, this.#defaultSpeed],
+        this.#speed,
+        words.stepsPerSecond,
+        setSpeed,
+      ),
+    };
+    return playerBar(language, transport, timeline, full);
   }
 }

@@ -16,11 +16,12 @@ const en = {
   stepsPerSecond: (speed: number): string => `${count(speed, "step")}/s`,
   callsPerSecond: (speed: number): string =>
     speed === Infinity
-      ? "Flat out"
+      ? "Full speed"
       : speed >= 1e4
         ? `${compact(speed)} calls/s`
         : `${count(speed, "call")}/s`,
   atCall: (call: number): string => `Call ${n(call)}`,
+  more: "More controls",
 };
 
 const zh: typeof en = {
@@ -38,6 +39,7 @@ const zh: typeof en = {
   callsPerSecond: (speed) =>
     speed === Infinity ? "全速" : speed >= 1e4 ? `每秒 ${speed / 1e4} 万次` : `每秒 ${n(speed)} 次`,
   atCall: (call) => `第 ${n(call)} 次调用`,
+  more: "更多控制",
 };
 
 export const PLAYER_WORDS: Translated<typeof en> = { en, zh };

@@ -7,6 +7,7 @@ import type { Spec } from "../../generated/core";
 import type { Display } from "../display";
 import type { PuzzleDef } from "../puzzle";
 import { Cursor } from "../search/cursor";
+import { heatLayer } from "../search/heat-panel";
 import { momentScene } from "../search/moment-scene";
 import type { Picture } from "../view";
 import { RACE_WORDS } from "./words";
@@ -58,9 +59,11 @@ export class Lane {
     this.#life.abort();
   }
 
-  render(): TemplateResult {
+  /** `mostHeat` is the most calls on one cell in any lane, so that all have one scale. */
+  render(mostHeat: number): TemplateResult {
+    const { heat } = this.cursor;
     const scene = momentScene(this.#puzzle, this.spec, this.cursor.moment, this.#display.language);
-    this.#surface.show({ ...scene, label: undefined });
+    this.#surface.show({ ...scene, label: undefined, heat: heat && heatLayer(heat, mostHeat) });
     return html`<figure><div>${this.#surface.canvas}</div>
       <figcaption><b>${this.name}</b><span>${this.standing}</span></figcaption></figure>`;
   }

@@ -12,17 +12,19 @@ import {
 } from "../../state/settings";
 import type { Store } from "../../state/store";
 import { n } from "../../words/format";
+import { joined } from "../../words/language";
 import { describeProblem } from "../../words/problem";
-import { problemAlert } from "../controls";
+import { linkButton } from "../controls";
 import { styled } from "../controls/styled";
 import type { Display } from "../display";
+import type { Message } from "../message";
 import { Clock, prefersStillness, REST_SECONDS } from "../player/clock";
-import { type Transport, transportButtons } from "../player/transport";
+import { playerBar, type Transport } from "../player/transport";
 import { PLAYER_WORDS } from "../player/words";
 import type { PuzzleDef } from "../puzzle";
+import { hottest } from "../search/heat-panel";
 import { switches } from "../search/switches";
 import { SEARCH_WORDS } from "../search/words";
-import type { Verdict } from "../verdict";
 import type { Shown, View, ViewState } from "../view";
 import { Lane } from "./lane";
 import { RACE_WORDS } from "./words";
@@ -42,7 +44,6 @@ export class RaceView implements View {
   readonly #display: Display;
   readonly #puzzle: PuzzleDef;
   readonly #store: Actions;
-  readonly #verdict: Verdict;
   readonly #defaultRace: readonly SearchSetting[];
   readonly #clock: Clock;
   #lanes: Lane[] = [];
@@ -52,12 +53,12 @@ export class RaceView implements View {
   #aim = Infinity;
   #secondsLeft = Infinity;
   #rested = 0;
+  #hasStoppedItself = false;
 
-  constructor(display: Display, puzzle: PuzzleDef, store: Actions, verdict: Verdict) {
+  constructor(display: Display, puzzle: PuzzleDef, store: Actions) {
     this.#display = display;
     this.#puzzle = puzzle;
     this.#store = store;
-    this.#verdict = verdict;
     this.#defaultRace = readRace(puzzle.defaultRace, "race", puzzle);
     this.#clock = new Clock(display, (seconds) => this.#tick(seconds));
   }
@@ -84,6 +85,7 @@ export class RaceView implements View {
   }
 
   #aimAt(call: number): void {
+    this.#hasStoppedItself = false;
     this.#aim = Math.max(1, call);
     for (const { cursor } of this.#lanes) void cursor.go(["call", Math.floor(this.#aim)]);
     this.#record();
@@ -109,8 +111,10 @@ export class RaceView implements View {
 
   #tick(seconds: number): void {
     this.#secondsLeft -= seconds;
-    if (this.#secondsLeft < 0) this.#pause();
-    else if (this.#lanes.some(({ cursor }) => cursor.isSeeking)) return;
+    if (this.#secondsLeft < 0 && !this.#isOver) {
+      this.#hasStoppedItself = true;
+      this.#pause();
+    } else if (this.#lanes.some(({ cursor }) => cursor.isSeeking)) return;
     else if (!this.#isOver) {
       const aim = this.#aim * 10 ** (seconds / SECONDS_PER_TENFOLD);
       if (Math.floor(aim) > this.#aim) this.#aimAt(aim);
@@ -162,7 +166,7 @@ export class RaceView implements View {
         ? html`<button class="bar" aria-pressed=${index === this.#selected} @click=${select}>${content}</button>`
         : html`<div class="bar">${content}</div>`;
     };
-    return html`<section class="bars" aria-live=${this.#clock.isPlaying ? "off" : "polite"}>
+    return html`<section class="bars">
       <div class="heading">${words.heading}</div>
       ${this.#lanes.map(bar)}
       <div class="scale" aria-hidden="true">
@@ -179,7 +183,11 @@ export class RaceView implements View {
     const usual = searchSettingOf(this.#puzzle, settings);
     const set = (runners: SearchSetting[]): void => this.#store.choose({ race: runners });
     const add = (): void => {
-      const missing = this.#defaultRace.find(
+      const single = [
+        ...this.#puzzle.rules.map((rule) => ({ ...usual, rules: [rule] })),
+        ...this.#puzzle.orders.map((order) => ({ ...usual, order })),
+      ];
+      const missing = [...this.#defaultRace, ...single].find(
         (setting) => !race.some((runner) => isSame(runner, setting)),
       );
       this.#selected = race.length;
@@ -187,11 +195,12 @@ export class RaceView implements View {
     };
     const change = (changed: Partial<SearchSetting>): void =>
       set(race.map((runner, index) => (index === selected ? { ...runner, ...changed } : runner)));
-    return html`${switches(this.#puzzle, language, race[selected] ?? usual, change)}
-      <div class="group">
+    return html`<div class="group">
         <button ?disabled=${race.length === LANES.most} @click=${add}>${words.addLane}</button>
         <button ?disabled=${race.length === LANES.least} @click=${() => set(race.filter((_, index) => index !== selected))}>${words.removeLane}</button>
-      </div>`;
+      </div>
+      <p><b>${words.change(this.#lanes[selected]?.name ?? "")}</b></p>
+      ${switches(this.#puzzle, language, race[selected] ?? usual, change)}`;
   }
 
   #player(isFull: boolean): TemplateResult {
@@ -214,22 +223,50 @@ export class RaceView implements View {
       // Among the first calls, one notch of a log scale is less than a call.
       this.#stopAt(wanted === call ? call + Math.sign(to - position) : wanted);
     };
-    return html`${transportButtons(language, transport, isFull)}
-      ${isFull ? html`<span class="count">${PLAYER_WORDS[language].atCall(call)}</span>` : nothing}
-      <input class="scrubber" type="range" min="0" max=${this.#decades * SLIDER_STEPS_PER_TENFOLD}
-        .value=${live(String(position))} aria-label=${RACE_WORDS[language].heading} aria-valuetext=${n(call)} @input=${slide} />`;
+    const timeline = html`<input class="scrubber" type="range" min="0" max=${this.#decades * SLIDER_STEPS_PER_TENFOLD}
+      .value=${live(String(position))} aria-label=${RACE_WORDS[language].heading} aria-valuetext=${n(call)} @input=${slide} />`;
+    const count = html`<span class="count">${PLAYER_WORDS[language].atCall(call)}</span>`;
+    return playerBar(language, transport, timeline, isFull ? { count } : undefined);
   }
 
-  render({ spec, settings }: ViewState): Shown {
+  /** Sets the quickest runner against the slowest, once one has finished. */
+  #message(): Message {
     const { language } = this.#display;
-    const isFull = settings.controls === "full";
+    const words = RACE_WORDS[language];
     const error = this.#lanes.find(({ cursor }) => cursor.error)?.cursor.error;
+    const byCalls = [...this.#lanes].sort((one, other) => one.calls - other.calls);
+    const best = byCalls.find(({ cursor }) => cursor.isOver);
+    const worst = byCalls.findLast(({ cursor }) => !cursor.isOver) ?? byCalls.at(-1);
+    let text = words.running(this.#lanes.length);
+    if (best && worst && worst.calls >= best.calls) {
+      const isTie = this.#isOver && best.calls === worst.calls;
+      text = isTie
+        ? words.tie(best.calls)
+        : words.result(best.name, best.calls, worst.name, worst.calls, worst.cursor.isOver);
+    }
     return {
-      pictures: this.#lanes.map((lane) => lane.picture),
-      pane: html`<div class="lanes of-${this.#lanes.length}">${this.#lanes.map((lane) => lane.render())}</div>`,
-      panel: html`${this.#verdict.card(spec, true)}
-        ${error ? problemAlert(SEARCH_WORDS[language].cannotSearch(describeProblem(error)[language])) : this.#bars(isFull)}
-        ${isFull ? this.#editor(settings) : nothing}`,
+      lead: this.#hasStoppedItself ? words.stopped(UNASKED_SECONDS) : undefined,
+      text: joined(language, text, words.heat),
+      problem: error
+        ? SEARCH_WORDS[language].cannotSearch(describeProblem(error)[language])
+        : undefined,
+      isQuiet: this.#clock.isPlaying,
+    };
+  }
+
+  render({ settings }: ViewState): Shown {
+    const words = RACE_WORDS[this.#display.language];
+    const isFull = settings.controls === "full";
+    const lanes = this.#lanes;
+    const mostHeat = Math.max(
+      ...lanes.map(({ cursor }) => (cursor.heat ? hottest(cursor.heat) : 1)),
+    );
+    return {
+      pictures: lanes.map((lane) => lane.picture),
+      pane: html`<div class="lanes-place"><div class="lanes of-${lanes.length}">${lanes.map((lane) => lane.render(mostHeat))}</div></div>`,
+      message: this.#message(),
+      actions: html`${linkButton(words.replay, () => this.#play(1))}${this.#hasStoppedItself ? linkButton(words.goOn, () => this.#play(Infinity)) : nothing}`,
+      details: html`${this.#bars(isFull)}${isFull ? this.#editor(settings) : nothing}`,
       player: this.#player(isFull),
     };
   }

@@ -1,6 +1,8 @@
+// The search as a program, with the line that the current call has reached.
+
 import { html, type TemplateResult } from "lit";
 import { createRef, ref } from "lit/directives/ref.js";
-import { copyButton, menu } from "../controls";
+import { copyButton, dropDown } from "../controls";
 import type { Display } from "../display";
 import { type CodeLanguage, LANGUAGES, listingOf, type Recipe } from "../listing";
 import { SEARCH_WORDS } from "./words";
@@ -12,42 +14,58 @@ function highlighted(code: string): unknown[] {
   return code.split(KEYWORDS).map((part, index) => (index % 2 ? html`<b>${part}</b>` : part));
 }
 
+export interface Place {
+  line: string;
+  values: Record<string, number | string>;
+}
+
 export class CodePanel {
   readonly #display: Display;
-  readonly #section = createRef();
+  readonly #listing = createRef<HTMLElement>();
   #language: CodeLanguage = "cpp";
+  /** What the listing was last scrolled for. */
+  #revealed = "";
 
   constructor(display: Display) {
     this.#display = display;
   }
 
   /** Keeps the marked line in view, without scrolling anything but the listing. */
-  reveal(): void {
-    const line = this.#section.value?.querySelector<HTMLElement>("[aria-current=step]");
-    const list = line?.closest("pre");
+  #reveal(): void {
+    const list = this.#listing.value;
+    const line = list?.querySelector<HTMLElement>("[aria-current=step]");
     if (!line || !list) return;
     const lowest = line.offsetTop + 2 * line.offsetHeight - list.clientHeight;
     list.scrollTop = Math.min(line.offsetTop - line.offsetHeight, Math.max(list.scrollTop, lowest));
   }
 
-  render(recipe: Recipe, line: string, values: Record<string, number | string>): TemplateResult {
+  /** The marked line alone. */
+  line(recipe: Recipe, { line }: Place): TemplateResult {
+    const text = listingOf(recipe, this.#language).shown.find(({ name }) => name === line)?.text;
+    return html`<code class="marked-line">${highlighted(text?.trim() ?? "")}</code>`;
+  }
+
+  /** `neighbours` names what shares its room, as a change there may push the line out of view. */
+  render(recipe: Recipe, { line, values }: Place, neighbours: string): TemplateResult {
     const display = this.#display;
     const words = SEARCH_WORDS[display.language];
     const { program, shown } = listingOf(recipe, this.#language);
+    const layout = [line, program.length, display.language, neighbours].join();
+    // Measuring now would add a layout to the task that has just run a slice of the search.
+    if (layout !== this.#revealed) requestAnimationFrame(() => this.#reveal());
+    this.#revealed = layout;
     const choose = (language: CodeLanguage): void => {
       this.#language = language;
       display.redraw();
     };
-    return html`<section class="code" ${ref(this.#section)}>
-      <div class="heading">
-        <code class="values">${Object.entries(values).map(([name, value]) => html`<span>${name} = <b>${value}</b></span> `)}</code>
-      </div>
-      <pre tabindex="0" role="group" aria-label=${words.panels.code}>${shown.map(
+    return html`<section class="code">
+      <code class="values">${Object.entries(values).map(([name, value]) => html`<span>${name} = <b>${value}</b></span> `)}</code>
+      <pre tabindex="0" role="group" aria-label=${words.panels.code} ${ref(this.#listing)}>${shown.map(
         ({ text, name }) =>
           html`<span aria-current=${name === line ? "step" : "false"}>${highlighted(text)}</span>`,
       )}</pre>
       <div class="heading">
-        <span>${menu(words.language, LANGUAGES, this.#language, choose)}</span>
+        <span>${dropDown(words.language, LANGUAGES, this.#language, choose)}</span>
         ${copyButton(display, words.copyProgram, () => program)}
       </div>
     </section>`;

@@ -62,8 +62,8 @@ export class Cursor {
     this.#hasLookedAhead = true;
   }
 
-  /** Seeks each goal in turn, from the call on show. It replaces any seek under way. */
-  async go(...goals: Goal[]): Promise<void> {
+  /** Seeks each goal in turn, from the call on show. It replaces any seek under way, which then gives nothing. */
+  async go(...goals: Goal[]): Promise<Moment | undefined> {
     const signal = this.#seeking.restart();
     this.isSeeking = true;
     this.isSlow = false;
@@ -87,10 +87,12 @@ export class Cursor {
       signal.throwIfAborted();
       this.isSeeking = false;
       this.#show(trace);
+      return signal.aborted ? undefined : this.moment;
     } catch (error) {
-      if (signal.aborted) return;
+      if (signal.aborted) return undefined;
       [this.error, this.isSeeking] = [error, false];
       this.#onChange();
+      return undefined;
     }
   }
 

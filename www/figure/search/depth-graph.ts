@@ -35,6 +35,7 @@ export function depthGraph(
   const share = to > from ? Math.max(0, Math.min(1, (call - from) / (to - from))) : 1;
   return html`<div class="scrubber graph" ${styled({ "--_share": `${100 * share}%` })}>
     ${guard([explored.calls, from, to], () => picture(explored, from, to))}
+    <span aria-hidden="true">${label}</span>
     <input type="range" min=${from} max=${to} .value=${live(String(call))} aria-label=${label}
       @input=${(event: Event) => seek((event.target as HTMLInputElement).valueAsNumber)} />
   </div>`;

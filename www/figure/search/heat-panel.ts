@@ -7,11 +7,11 @@ import { n, square } from "../../words/format";
 import type { Language } from "../../words/language";
 import { SEARCH_WORDS } from "./words";
 
-const hottest = (heat: Float64Array): number =>
+export const hottest = (heat: Float64Array): number =>
   heat.reduce((most, calls) => Math.max(most, calls), 1);
 
-export function heatLayer(heat: Float64Array): Scene["heat"] {
-  const scale = Math.log1p(hottest(heat));
+export function heatLayer(heat: Float64Array, most = hottest(heat)): Scene["heat"] {
+  const scale = Math.log1p(most);
   return (cell) => Math.log1p(heat[cell] ?? 0) / scale;
 }
 

@@ -2,14 +2,17 @@
 
 import { html, nothing, type TemplateResult } from "lit";
 import type { Goal } from "../../api/trace";
+import type { Moment } from "../../generated/core";
 import { rangeOf, type Settings } from "../../state/settings";
 import type { Store } from "../../state/store";
 import { compact, n } from "../../words/format";
-import { sentenceIn } from "../../words/language";
-import { numberField } from "../controls";
+import { type Sentence, sentenceIn } from "../../words/language";
+import { Problem } from "../../words/problem";
+import { linkButton } from "../controls";
+import { numberField } from "../controls/number-field";
 import type { Display } from "../display";
 import { Clock, prefersStillness, REST_SECONDS } from "../player/clock";
-import { SPEEDS, speedMenu, type Transport, transportButtons } from "../player/transport";
+import { playerBar, SPEEDS, speedMenu, type Transport } from "../player/transport";
 import { PLAYER_WORDS } from "../player/words";
 import type { Cursor } from "./cursor";
 import { depthGraph } from "./depth-graph";
@@ -31,6 +34,8 @@ export class SearchPlayer {
   /** The call being sought. While playing, its fraction is the time gathered towards the next. */
   #aim: number | undefined;
   #rested = 0;
+  /** Something else is being shown, which playing waits for. */
+  isHeld = false;
 
   constructor(display: Display, store: Actions) {
     this.#display = display;
@@ -64,7 +69,7 @@ export class SearchPlayer {
     const isAutoplayNew = isNew || settings.autoplay !== this.#settings?.autoplay;
     this.#cursor = cursor;
     this.#settings = settings;
-    ({ first: this.#first, last: this.#last } = rangeOf(settings));
+    this.#readRange(settings);
     if (isAutoplayNew) this.#clock.isPlaying = settings.autoplay && !prefersStillness();
     // A range that will not play shows the call that it leads up to.
     const still = settings.autoplay && prefersStillness() ? settings.to : undefined;
@@ -74,6 +79,7 @@ export class SearchPlayer {
 
   /** The cursor has moved, or stopped. */
   onCursor(): void {
+    if (this.#settings) this.#readRange(this.#settings);
     this.#keepInRange();
     this.#record();
   }
@@ -89,10 +95,41 @@ export class SearchPlayer {
     if (isOutside) this.#seek(this.#call);
   }
 
-  go(...goals: Goal[]): void {
+  /** If the search ends before a call that `isWanted`, it comes back, and says `otherwise`. */
+  async jump(
+    goals: Goal[],
+    isWanted: (moment: Moment) => boolean,
+    otherwise: Sentence,
+  ): Promise<void> {
+    const [cursor, from] = [this.#cursor, this.#call];
     this.#clock.isPlaying = false;
     this.#aim = undefined;
-    void this.#cursor?.go(...goals);
+    const arrival = await cursor?.go(...goals);
+    if (!arrival?.isLast || isWanted(arrival)) return;
+    this.#seek(from);
+    this.#display.report(new Problem(otherwise));
+  }
+
+  /** The calls come slowly enough for the way back between two of them to be shown. */
+  get isSlowEnough(): boolean {
+    return !this.#clock.isPlaying || (this.#settings?.speed ?? DEFAULT_SPEED) <= DEFAULT_SPEED;
+  }
+
+  /** Why the range that was asked for is not the one on show. */
+  get note(): string | undefined {
+    const { from = 1 } = this.#settings ?? {};
+    const calls = this.#cursor?.explored?.calls ?? 0;
+    return from === this.#first
+      ? undefined
+      : SEARCH_WORDS[this.#display.language].endsBefore(calls, from);
+  }
+
+  /** A range that starts past the search's end would show nothing, so the whole search stands in. */
+  #readRange(settings: Settings): void {
+    const { first, last } = rangeOf(settings);
+    const explored = this.#cursor?.explored;
+    [this.#first, this.#last] =
+      explored?.isWhole && explored.calls < first ? [1, Infinity] : [first, last];
   }
 
   #seek(call: number): void {
@@ -113,7 +150,7 @@ export class SearchPlayer {
   }
 
   #tick(seconds: number): void {
-    if (!this.#cursor?.moment || this.#cursor.isSeeking) return;
+    if (!this.#cursor?.moment || this.#cursor.isSeeking || this.isHeld) return;
     if (!this.#isAtEnd) {
       this.#rested = 0;
       const speed = this.#settings?.speed ?? DEFAULT_SPEED;
@@ -140,21 +177,36 @@ export class SearchPlayer {
     this.#clock.isPlaying = true;
   }
 
-  #jumps(hasRules: boolean): TemplateResult {
+  jumps(hasRules: boolean): TemplateResult {
     const words = SEARCH_WORDS[this.#display.language];
     const { moment, explored } = this.#cursor ?? {};
-    const jump = (label: string, goal: Goal, isIdle: boolean): TemplateResult =>
-      html`<button aria-disabled=${isIdle} @click=${() => isIdle || this.go(goal)}>${label}</button>`;
+    const depth = (moment?.path.length ?? 1) - 1;
     const deepest = explored?.deepestCall ?? 1;
-    return html`<div class="group jumps">
-      ${jump(words.stepOver, ["over", (moment?.path.length ?? 1) - 1], this.#isAtEnd)}
-      ${hasRules ? jump(words.nextCut, ["cut"], this.#isAtEnd) : nothing}
-      ${jump(words.nextRetreat, ["retreat"], this.#isAtEnd)}
-      ${jump(words.deepest, ["call", deepest], deepest === this.#call)}
-    </div>`;
+    type Name = "nextCut" | "nextRetreat" | "stepOver";
+    type Otherwise = "noCutLeft" | "noDeadEndLeft" | "endsInBranch";
+    const link = (
+      name: Name,
+      goal: Goal,
+      isWanted: (moment: Moment) => boolean,
+      otherwise: Otherwise,
+    ): TemplateResult =>
+      linkButton(
+        words[name],
+        () =>
+          this.jump(
+            [goal],
+            isWanted,
+            sentenceIn(SEARCH_WORDS, (words) => words[otherwise]),
+          ),
+        this.#isAtEnd,
+      );
+    return html`${hasRules ? link("nextCut", ["cut"], ({ cut }) => cut !== undefined, "noCutLeft") : nothing}
+      ${link("nextRetreat", ["retreat"], ({ found }) => !found, "noDeadEndLeft")}
+      ${link("stepOver", ["over", depth], ({ path }) => path.length - 1 <= depth, "endsInBranch")}
+      ${linkButton(words.deepest, () => this.#stopAt(deepest), deepest === this.#call)}`;
   }
 
-  render(settings: Settings, hasRules: boolean): TemplateResult {
+  render(settings: Settings): TemplateResult {
     const { language } = this.#display;
     const words = SEARCH_WORDS[language];
     const explored = this.#cursor?.explored;
@@ -174,7 +226,6 @@ export class SearchPlayer {
       label: sentenceIn(SEARCH_WORDS, (words) => words.goToCall),
       value: this.#call,
       least: 1,
-      most: Number.MAX_SAFE_INTEGER,
       set: seek,
       // Playing on would overwrite what is being typed.
       onFocus: () => this.isPlaying && this.#toggle(),
@@ -182,23 +233,21 @@ export class SearchPlayer {
     const setSpeed = (speed: number): void => this.#store.choose({ speed });
     const total = (spell: (calls: number) => string): string =>
       words.outOf(`${spell(explored?.calls ?? 1)}${explored?.isWhole === false ? "+" : ""}`);
-    return html`${transportButtons(language, transport, isFull)}
-      ${
-        isFull
-          ? html`<span class="count"><span class="exact">${words.call}</span> ${field} <span class="exact">${total(n)}</span><span class="rough">${total(compact)}</span></span>${this.#jumps(hasRules)}
-              ${speedMenu(language, SEARCH_SPEEDS, settings.speed ?? DEFAULT_SPEED, PLAYER_WORDS[language].callsPerSecond, setSpeed)}`
-          : nothing
-      }
-      ${
-        explored
-          ? depthGraph(
-              words.timeline,
-              explored,
-              [this.#first, Math.min(this.#last, explored.calls)],
-              this.#call,
-              seek,
-            )
-          : html`<div class="scrubber graph"></div>`
-      }`;
+    const range: [number, number] = [this.#first, Math.min(this.#last, explored?.calls ?? 1)];
+    const timeline = explored
+      ? depthGraph(words.timeline, explored, range, this.#call, seek)
+      : nothing;
+    const speed = settings.speed ?? DEFAULT_SPEED;
+    const full = {
+      count: html`<span class="count">${words.call} ${field} <span class="roomy">${total(n)}</span><span class="cramped">${total(compact)}</span></span>`,
+      speed: speedMenu(
+        language,
+        SEARCH_SPEEDS,
+        speed,
+        PLAYER_WORDS[language].callsPerSecond,
+        setSpeed,
+      ),
+    };
+    return playerBar(language, transport, timeline, isFull ? full : undefined);
   }
 }

@@ -4,9 +4,7 @@ import { html, nothing, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
 import type { SearchSetting } from "../../api/trace";
 import type { Moment } from "../../generated/core";
-import { n } from "../../words/format";
 import type { Language } from "../../words/language";
-import { segments } from "../controls";
 import type { PuzzleDef } from "../puzzle";
 import { SEARCH_WORDS } from "./words";
 
@@ -19,26 +17,27 @@ export function switches(
   moment?: Moment,
 ): TemplateResult {
   const words = SEARCH_WORDS[language];
-  const chip = (rule: string): TemplateResult => {
+  const orderChoice = (order: string): TemplateResult =>
+    html`<label class="choice">
+      <input type="radio" name="order" .checked=${live(order === setting.order)} @change=${() => choose({ order })} />
+      <span>${teaching.describe(order, language)}</span>
+    </label>`;
+  const ruleSwitch = (rule: string): TemplateResult => {
     const isOn = setting.rules.includes(rule);
     const flip = (): void =>
       choose({
         rules: rules.filter((other) => setting.rules.includes(other) !== (other === rule)),
       });
-    const [name, meaning] = teaching.describe(rule, language);
     const cuts = moment?.cuts.find((cuts) => cuts.rule === rule)?.count;
-    return html`<label class="chip" title=${meaning ?? nothing}>
-      <input type="checkbox" role="switch" aria-label=${name} .checked=${live(isOn)} @change=${flip} />
-      ${name}${isOn && moment ? html` <b>${n(cuts)}</b>` : ""}
+    return html`<label class="choice">
+      <input type="checkbox" role="switch" .checked=${live(isOn)} @change=${flip} />
+      <span>${teaching.describe(rule, language)}</span>
+      ${moment ? html`<b aria-hidden="true">${cuts ? words.cuts(cuts) : ""}</b>` : nothing}
     </label>`;
   };
-  const orderNames = Object.fromEntries(
-    orders.map((order) => [order, teaching.describe(order, language)[0]]),
-  );
-  const orderChoice = html`<section><div class="heading">${words.orderHeading}</div>
-    ${segments(words.orderHeading, orderNames, setting.order, (order) => choose({ order }))}</section>`;
-  const ruleSwitches = html`<fieldset class="chips">
-    <legend class="heading">${moment ? words.rulesAndCuts : words.rulesHeading}</legend>${rules.map(chip)}
-  </fieldset>`;
-  return html`${orders.length > 0 ? orderChoice : nothing}${rules.length > 0 ? ruleSwitches : nothing}`;
+  const group = (heading: string, choices: TemplateResult[]): unknown =>
+    choices.length > 0
+      ? html`<fieldset><legend class="heading">${heading}</legend>${choices}</fieldset>`
+      : nothing;
+  return html`${group(words.orderHeading, orders.map(orderChoice))}${group(words.rulesHeading, rules.map(ruleSwitch))}`;
 }

@@ -15,7 +15,7 @@ export function treePanel(
   language: Language,
   size: Size,
   moment: Moment,
-  go: (...goals: Goal[]) => void,
+  go: (goals: Goal[], cell: number) => void,
 ): TemplateResult {
   const words = SEARCH_WORDS[language];
   const children = moment.candidates.map(
@@ -35,8 +35,8 @@ export function treePanel(
       // A call still to come has no number yet: it is reached by stepping over the siblings before it.
       const seek = (): void =>
         node.call === undefined
-          ? go(...Array<Goal>(at - active).fill(["over", topDepth + index]))
-          : go(["call", node.call]);
+          ? go(Array<Goal>(at - active).fill(["over", topDepth + index]), node.cell)
+          : go([["call", node.call]], node.cell);
       const [row, col] = rowCol(size, node.cell);
       const state =
         node.call === moment.call

@@ -2,67 +2,57 @@
 
 import { html, nothing, type TemplateResult } from "lit";
 import type { SearchState } from "../../api/contract";
-import { openSearch, type SearchSetting, stateOf } from "../../api/trace";
+import { type Goal, openSearch, type SearchSetting, stateOf } from "../../api/trace";
 import type { Moment, Spec } from "../../generated/core";
 import { PANELS, type Panel, searchSettingOf, spellSetting } from "../../state/settings";
 import type { Store } from "../../state/store";
-import { n } from "../../words/format";
+import { n, square } from "../../words/format";
+import { sentenceIn } from "../../words/language";
 import { describeProblem } from "../../words/problem";
-import { problemAlert } from "../controls";
+import { icon } from "../controls/icons";
 import type { Display } from "../display";
-import { Clock, prefersStillness } from "../player/clock";
+import { plainText } from "../message";
+import { prefersStillness } from "../player/clock";
 import type { PuzzleDef } from "../puzzle";
-import type { Verdict } from "../verdict";
 import type { Shown, View, ViewState } from "../view";
 import { CodePanel } from "./code-panel";
 import { Cursor } from "./cursor";
 import { heatLayer, heatPanel } from "./heat-panel";
-import { momentScene, momentSentence } from "./moment-scene";
+import { headOf, momentMessage, momentScene } from "./moment-scene";
 import { SearchPlayer } from "./player";
+import { Retreat } from "./retreat";
 import { switches } from "./switches";
 import { treePanel } from "./tree-panel";
 import { SEARCH_WORDS } from "./words";
 
-const FADE_SECONDS = 0.7;
-
 type Actions = Pick<Store, "choose" | "reachCall">;
-
-/** The sentence of a cut has its verdict after the last colon. */
-function withCutMarked(sentence: string): unknown[] {
-  const [, before, verdict, after] = /^(.*[:：] ?)([^.;。；]*)(.*)$/.exec(sentence) ?? [];
-  return [before, html`<b class="no">${verdict}</b>`, after];
-}
 
 export class SearchView implements View {
   readonly #display: Display;
   readonly #puzzle: PuzzleDef;
   readonly #store: Actions;
-  readonly #verdict: Verdict;
   readonly #onStep: (state: SearchState) => void;
   readonly #player: SearchPlayer;
   readonly #code: CodePanel;
-  readonly #fading: Clock;
-  #freshness = 0;
+  readonly #retreat: Retreat;
+  #lastCall = 0;
+  #showsSetting = false;
   #open: { spec: Spec; setting: string; cursor: Cursor } | undefined;
 
   constructor(
     display: Display,
     puzzle: PuzzleDef,
     store: Actions,
-    verdict: Verdict,
     onStep: (state: SearchState) => void,
   ) {
     this.#display = display;
     this.#puzzle = puzzle;
     this.#store = store;
-    this.#verdict = verdict;
     this.#onStep = onStep;
     this.#player = new SearchPlayer(display, store);
     this.#code = new CodePanel(display);
-    this.#fading = new Clock(display, (seconds) => {
-      this.#freshness = Math.max(0, this.#freshness - seconds / FADE_SECONDS);
-      this.#fading.isPlaying = this.#freshness > 0;
-      display.redraw();
+    this.#retreat = new Retreat(display, (isRetreating) => {
+      this.#player.isHeld = isRetreating;
     });
   }
 
@@ -70,10 +60,9 @@ export class SearchView implements View {
     const setting = searchSettingOf(this.#puzzle, settings);
     if (this.#open?.spec !== spec || this.#open.setting !== spellSetting(setting)) {
       this.#open?.cursor.close();
-      const cursor: Cursor = new Cursor(
-        this.#display.visibility,
-        openSearch(spec, setting),
-        (moment) => this.#onCursor(cursor, moment),
+      this.#retreat.stop();
+      const cursor = new Cursor(this.#display.visibility, openSearch(spec, setting), (moment) =>
+        this.#onCursor(spec, moment),
       );
       this.#open = { spec, setting: spellSetting(setting), cursor };
     }
@@ -83,17 +72,23 @@ export class SearchView implements View {
   close(): void {
     this.#open?.cursor.close();
     this.#player.close();
-    this.#fading.isPlaying = false;
+    this.#retreat.stop();
   }
 
-  #onCursor(cursor: Cursor, moment: Moment | undefined): void {
+  #onCursor(spec: Spec, moment: Moment | undefined): void {
     this.#display.redraw();
     this.#player.onCursor();
     if (!moment) return;
-    this.#fading.isPlaying = moment.retreated.length > 0 && !cursor.isSlow && !prefersStillness();
-    this.#freshness = Number(this.#fading.isPlaying);
-    // Measuring now would add a layout to the task that has just run a slice of the search.
-    requestAnimationFrame(() => this.#code.reveal());
+    const isNextCall = moment.call === this.#lastCall + 1;
+    this.#lastCall = moment.call;
+    if (
+      isNextCall &&
+      moment.retreated.length > 0 &&
+      this.#player.isSlowEnough &&
+      !prefersStillness()
+    )
+      this.#retreat.start(spec, moment);
+    else this.#retreat.stop();
     this.#onStep(stateOf(moment));
   }
 
@@ -118,7 +113,21 @@ export class SearchView implements View {
       const panels = PANELS.filter((other) => shown.includes(other) !== (other === panel));
       return html`<button aria-pressed=${shown.includes(panel)} @click=${() => this.#store.choose({ panels })}>${SEARCH_WORDS[this.#display.language].panels[panel]}</button>`;
     };
-    return html`<div class="toggles">${PANELS.map(toggle)}</div>`;
+    return html`<div class="tabs">${PANELS.map(toggle)}</div>`;
+  }
+
+  /** A quiet line that names the setting, and opens to its switches. */
+  #setting(setting: SearchSetting, moment: Moment | undefined): TemplateResult {
+    const puzzle = this.#puzzle;
+    const { language } = this.#display;
+    const onToggle = ({ target }: Event): void => {
+      this.#showsSetting = (target as HTMLDetailsElement).open;
+      this.#display.redraw();
+    };
+    return html`<details class="setting" @toggle=${onToggle}>
+      <summary><span class="muted">${SEARCH_WORDS[language].setting(puzzle.orders.length > 0)}</span><b>${puzzle.teaching.nameOf(setting, language)}</b>${icon("down")}</summary>
+      ${switches(puzzle, language, setting, (change) => this.#store.choose(change), moment)}
+    </details>`;
   }
 
   #panels(spec: Spec, setting: SearchSetting, shown: readonly Panel[]): unknown {
@@ -126,33 +135,56 @@ export class SearchView implements View {
     const { teaching } = this.#puzzle;
     const { moment, heat } = this.#open?.cursor ?? {};
     if (!moment || !heat) return nothing;
-    const { line, values } = teaching.frameOf(spec, setting, moment);
+    const goToNode = (goals: Goal[], cell: number): Promise<void> => {
+      const neverTried = sentenceIn(SEARCH_WORDS, (words) => words.neverTried(square(spec, cell)));
+      return this.#player.jump(
+        goals,
+        (arrival) =>
+          headOf(arrival) === cell &&
+          (goals[0]?.[0] === "call" || arrival.path.length - 1 === goals[0]?.[1]),
+        neverTried,
+      );
+    };
+    const code = (): TemplateResult =>
+      this.#code.render(
+        teaching.recipe(spec, setting),
+        teaching.frameOf(spec, setting, moment),
+        `${shown} ${this.#showsSetting}`,
+      );
     return html`${shown.includes("heat") ? heatPanel(language, spec, heat) : nothing}
-      ${shown.includes("tree") ? treePanel(language, spec, moment, (...goals) => this.#player.go(...goals)) : nothing}
-      ${shown.includes("code") ? this.#code.render(teaching.recipe(spec, setting), line, values) : nothing}`;
+      ${shown.includes("tree") ? treePanel(language, spec, moment, goToNode) : nothing}
+      ${shown.includes("code") ? code() : nothing}`;
   }
 
   render({ spec, settings }: ViewState): Shown {
-    const puzzle = this.#puzzle;
+    const [puzzle, player] = [this.#puzzle, this.#player];
     const { language } = this.#display;
+    const { teaching } = puzzle;
     const setting = searchSettingOf(puzzle, settings);
     const { moment, heat, error } = this.#open?.cursor ?? {};
     const isFull = settings.controls === "full";
     const panels = settings.panels ?? (isFull ? ["code"] : []);
-    const scene = momentScene(puzzle, spec, moment, language, this.#freshness);
+    const scene = momentScene(puzzle, spec, moment, language, this.#retreat.walk);
     if (heat && panels.includes("heat")) scene.heat = heatLayer(heat);
-    const choose = (change: Partial<SearchSetting>): void => this.#store.choose(change);
-    const caption = moment ? momentSentence(puzzle, spec, setting, moment, language) : "";
-    const narration = html`<p class="narration" aria-live=${this.#player.isPlaying ? "off" : "polite"}>${moment?.cut ? withCutMarked(caption) : caption}</p>`;
+    const message = moment ? momentMessage(puzzle, spec, setting, moment, language) : { text: "" };
+    const footnote =
+      moment && panels.includes("code")
+        ? this.#code.line(teaching.recipe(spec, setting), teaching.frameOf(spec, setting, moment))
+        : undefined;
+    const problem = error
+      ? SEARCH_WORDS[language].cannotSearch(describeProblem(error)[language])
+      : undefined;
     return {
       scene,
-      caption,
-      panel: html`${this.#verdict.card(spec, true)}
-        ${error ? problemAlert(SEARCH_WORDS[language].cannotSearch(describeProblem(error)[language])) : nothing}
-        ${moment ? [narration, this.#counters(spec, moment, isFull)] : nothing}
-        ${isFull ? [switches(puzzle, language, setting, choose, moment), this.#panelSwitches(panels)] : nothing}
+      caption: plainText(language, message),
+      message: { ...message, footnote, problem, isQuiet: player.isPlaying },
+      actions: player.jumps(setting.rules.length > 0),
+      details: html`${player.note ? html`<p class="muted small">${player.note}</p>` : nothing}
+        ${isFull ? this.#setting(setting, moment) : nothing}
+        ${moment ? this.#counters(spec, moment, isFull) : html`<div class="counters"></div>`}
+        ${isFull ? this.#panelSwitches(panels) : nothing}
         ${this.#panels(spec, setting, panels)}`,
-      player: this.#player.render(settings, setting.rules.length > 0),
+      player: player.render(settings),
     };
   }
 }

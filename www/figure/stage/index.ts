@@ -21,6 +21,10 @@ import { STAGE_WORDS } from "./words";
 
 /** On a larger board, screen readers are given only the cell under the cursor. */
 const MAX_CELLS_LISTED = 400;
+/** A cell side, in pixels. */
+const LABELS_FROM = 56;
+
+export const isTouchScreen = (): boolean => matchMedia("(pointer: coarse)").matches;
 
 export interface Staged {
   spec: Spec;
@@ -28,9 +32,8 @@ export interface Staged {
   /** Absent where the board is only looked at. */
   input: BoardInput | undefined;
   contentsOf(cell: number): string | undefined;
-  hasRulers: boolean;
   hasHint: boolean;
-  /** The figure is the whole page, so the wheel and every touch are the board's. */
+  /** The figure is the whole page, so the wheel is the board's. */
   isPage: boolean;
 }
 
@@ -66,37 +69,27 @@ export class Stage implements PointerTarget {
     if (grid) bindGestures(grid as HTMLElement, this.surface, this, signal);
   };
 
-  press(cell: number, mayPan = this.surface.canZoom): Stroke | undefined {
+  #aimAt(cell: number): void {
     this.#keyboard.cursor = cell;
     this.#keyboard.showCursor(false);
-    return this.#staged?.input?.press(cell, mayPan);
+    this.point(cell);
   }
 
   tap(cell: number): void {
-    this.point(cell);
-    this.press(cell, false);
+    this.#aimAt(cell);
+    this.#staged?.input?.tap(cell);
   }
 
-  touch(cell: number): void {
-    if (!this.#staged?.input?.isEditing) this.press(cell, false);
+  drag(cell: number, isHeld: boolean): Stroke | undefined {
+    this.#aimAt(cell);
+    const drag = this.surface.canZoom ? "drag-or-pan" : "drag";
+    return this.#staged?.input?.drag(cell, isHeld ? "hold" : drag);
   }
 
   point(cell: number | undefined): void {
     if (cell === this.#pointed || !this.surface.canZoom) return;
     this.#pointed = cell;
     this.#display.redraw();
-  }
-
-  /** When a drag is for the board. Playing takes only taps, so it leaves a host's page free to scroll. */
-  get #takesTouch(): "always" | "focused" | undefined {
-    const { input, isPage } = this.#staged ?? {};
-    if (isPage) return input || this.surface.canZoom ? "always" : undefined;
-    return input?.isEditing || this.surface.canZoom ? "focused" : undefined;
-  }
-
-  ownsTouch(): boolean {
-    const when = this.#takesTouch;
-    return when === "always" || (when === "focused" && (this.#grid?.matches(":focus") ?? false));
   }
 
   ownsWheel(): boolean {
@@ -126,15 +119,15 @@ export class Stage implements PointerTarget {
     return this.#keyboard.list(input);
   }
 
-  #zoomButtons(): TemplateResult {
+  /** Absent if the board is large enough as it is. */
+  zoomButtons(): TemplateResult | undefined {
+    if (!this.surface.canZoom) return undefined;
     const words = STAGE_WORDS[this.#display.language];
     const isWhole = !this.surface.view?.isZoomed;
     const zoom = (factor: number) => (): void => this.#keyboard.zoom(factor, false);
-    return html`<div class="zoom">
-      ${iconButton("plus", words.zoomIn, zoom(ZOOM_STEP))}
+    return html`${iconButton("plus", words.zoomIn, zoom(ZOOM_STEP))}
       ${iconButton("minus", words.zoomOut, zoom(1 / ZOOM_STEP), isWhole)}
-      ${iconButton("fit", words.zoomToFit, zoom(0), isWhole)}
-    </div>`;
+      ${iconButton("fit", words.zoomToFit, zoom(0), isWhole)}`;
   }
 
   /** One line under the board: how to edit it, or what is being pointed at. */
@@ -146,7 +139,7 @@ export class Stage implements PointerTarget {
     const isPointing = this.surface.canZoom && cell !== undefined && cell < spec.rows * spec.cols;
     const text = isPointing
       ? this.#describe(staged, cell, stepOn(scene, cell))
-      : input?.hint?.(spec);
+      : input?.hint?.(spec, isTouchScreen());
     return html`<div class="hint">
       <span class=${isPointing ? "pointed" : ""}>${text}</span>
       <button class="keys-toggle" aria-label=${keys} title=${keys} aria-expanded=${keyboard.showsKeys}
@@ -165,8 +158,10 @@ export class Stage implements PointerTarget {
     const cursorMarks = keyboard.showsCursor
       ? [{ glyph: CURSOR, cell: cursor, tone: "ink" } as const]
       : [];
-    surface.hasAxes = staged.hasRulers;
-    surface.show({ ...scene, marks: [...scene.marks, ...cursorMarks] });
+    surface.hasAxes = true;
+    // Among small cells a label would hide steps, and the sentence says the same.
+    const label = (surface.view?.cell ?? Infinity) >= LABELS_FROM ? scene.label : undefined;
+    surface.show({ ...scene, label, marks: [...scene.marks, ...cursorMarks] });
 
     const { view } = surface;
     const isListed = spec.rows * spec.cols <= MAX_CELLS_LISTED && !view?.isZoomed;
@@ -185,14 +180,13 @@ export class Stage implements PointerTarget {
       ${surface.canvas}
       <div class="grid" role="grid" tabindex="0" aria-label=${this.#name[language]}
         aria-rowcount=${spec.rows} aria-colcount=${spec.cols} aria-readonly=${!input}
-        aria-activedescendant="cell-${cursor}" data-touch=${this.#takesTouch ?? nothing} ${ref(this.#bind)}
+        aria-activedescendant="cell-${cursor}" data-zoom=${surface.canZoom ? (view?.isZoomed ? "in" : "out") : nothing} ${ref(this.#bind)}
         ${styled({ left: `${x}px`, top: `${y}px`, width: `${width}px`, height: `${height}px` })}
         @keydown=${(event: KeyboardEvent) => this.#onKey(event, staged)}
         @focus=${() => keyboard.showCursor(this.#grid?.matches(":focus-visible") ?? false)}
         @blur=${() => keyboard.showCursor(false)}>
         ${guard(labelsDependOn, () => ariaRows(spec, describe, isListed ? undefined : cursor))}
       </div>
-      ${surface.canZoom ? this.#zoomButtons() : nothing}
     </div>
     ${staged.hasHint ? this.#hint(staged) : nothing}`;
   }

@@ -84,7 +84,7 @@ export class Keyboard {
     else if (key === "-") this.zoom(1 / ZOOM_STEP);
     else if (key === "0") this.zoom(0);
     else if (key === "?") this.toggleKeys();
-    else if (input && (key === " " || key === "Enter")) input.press(this.cursor, false);
+    else if (input && (key === " " || key === "Enter")) input.tap(this.cursor);
     else return input?.type?.(key.toLowerCase(), this.cursor) ?? false;
     return true;
   }

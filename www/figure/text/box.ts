@@ -28,6 +28,7 @@ export class TextBox {
   readonly #store: Store;
   readonly #decode: Decode;
   #list: CaseList | undefined;
+  #refusal: unknown;
 
   constructor(display: Display, puzzle: Puzzle, store: Store, decode: Decode) {
     this.#display = display;
@@ -38,7 +39,13 @@ export class TextBox {
   }
 
   follow(isInPage: boolean): void {
-    const { file } = this.#store.state;
+    const { file, draft, problem } = this.#store.state;
+    if (draft?.error !== this.#refusal) {
+      // The box may be out of view, so a new refusal is also put where the sentence is.
+      const wasShown = problem !== undefined && problem === this.#refusal;
+      this.#refusal = draft?.error;
+      if (this.#refusal !== undefined || wasShown) this.#store.report(this.#refusal);
+    }
     if (file !== this.#list?.judging.file) {
       this.#list?.judging.stop();
       this.#list =
@@ -109,7 +116,7 @@ export class TextBox {
         : refusalNote(language, error, whole(), draft?.advice);
     return html`${this.#cases()}<section class="text-box">
       <div class="heading">
-        <label for="text">${form.label[language]}<span class="aside"> · ${words.editOrPaste}</span></label>
+        <label for="text">${form.label[language]}</label>
         ${openButton(controls.openFile, (file) => this.receive(file))}
         ${copyButton(this.#display, form.copyLabel[language], whole)}
       </div>

@@ -1,6 +1,7 @@
 // The cases of a judge file with their verdicts. Only the rows in view exist in the page.
 
 import { html, type TemplateResult } from "lit";
+import { ref } from "lit/directives/ref.js";
 import type { Spec } from "../../generated/core";
 import type { Judging } from "../../state/judging";
 import { copyButton } from "../controls";
@@ -26,6 +27,10 @@ export class CaseList {
     this.judging = judging;
     this.#summary = summary;
   }
+
+  /** The list's element is made anew after a visit to another view. It can scroll once it is laid out. */
+  readonly #restoreScroll = (list: Element | undefined): void =>
+    queueMicrotask(() => list?.scrollTo(0, this.#top));
 
   get #length(): number {
     return this.judging.file.cases.length;
@@ -92,15 +97,18 @@ export class CaseList {
     return html`<section>
       <div class="heading">
         <span>${words.caseCount(length, this.judging.counts)}</span>
-        ${copyButton(this.#display, words.copyOutput, output, !this.judging.isDone)}
         <button class="link" @click=${close}>${CONTROL_WORDS[language].close}</button>
       </div>
-      <div class="cases" role="listbox" tabindex="0" aria-label=${words.cases}
+      <div class="cases" role="listbox" tabindex="0" aria-label=${words.cases} ${ref(this.#restoreScroll)}
         aria-activedescendant=${indices.includes(selected) ? `case-${selected}` : ""}
         @scroll=${onScroll} @keydown=${(event: KeyboardEvent) => this.#onKey(event, selected, open)}>
         <div ${styled({ height: `${height}px`, "padding-top": `${this.#top - (exact - first) * ROW_PX}px` })}>
           ${indices.map((index) => this.#row(index, selected, open))}
         </div>
+      </div>
+      <div class="case-notes">
+        <p class="muted small">${words.outputOf(selected < 0)}</p>
+        ${copyButton(this.#display, words.copyOutput, output, !this.judging.isDone)}
       </div>
     </section>`;
   }

@@ -2,7 +2,6 @@ import { n } from "../../words/format";
 import type { Translated } from "../../words/language";
 
 const en = {
-  editOrPaste: "edit or paste",
   restoreText: "Replace the text with the board's",
   cases: "Cases",
   caseNumber: (number: number): string => `Case ${n(number)}`,
@@ -12,16 +11,18 @@ const en = {
   ): string =>
     `${n(total)} cases: ${n(yes)} YES, ${n(no)} NO${unknown ? `, ${n(unknown)} not decided` : ""}`,
   copyOutput: "Copy output",
+  outputOf: (isEdited: boolean): string =>
+    `The output is one line for each case above.${isEdited ? " The board shows none of them." : ""}`,
 };
 
 const zh: typeof en = {
-  editOrPaste: "可编辑、粘贴",
   restoreText: "用当前迷宫替换文本",
   cases: "各组数据",
   caseNumber: (number) => `第 ${n(number)} 组`,
   caseCount: (total, { yes, no, unknown }) =>
     `共 ${n(total)} 组：${n(yes)} 组 YES，${n(no)} 组 NO${unknown ? `，${n(unknown)} 组未判定` : ""}`,
   copyOutput: "复制输出",
+  outputOf: (isEdited) => `输出是上面每组一行。${isEdited ? "当前画面不是其中任何一组。" : ""}`,
 };
 
 export const TEXT_WORDS: Translated<typeof en> = { en, zh };

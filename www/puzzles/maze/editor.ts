@@ -1,15 +1,18 @@
-// The maze's toolbar, brushes and keys.
+// The maze's question, brushes and keys.
 
 import { html, type TemplateResult } from "lit";
 import { MAX_STEPS } from "../../api/limits";
 import { type Brush, canDrawOn, MAX_DRAWN_SIDE } from "../../board/editing";
 import type { Size } from "../../board/grid";
-import { iconButton, numberField, sizeFields } from "../../figure/controls";
-import { CONTROL_WORDS } from "../../figure/controls/words";
+import { iconButton } from "../../figure/controls";
+import { item } from "../../figure/controls/menu";
+import { numberField, sizeFields } from "../../figure/controls/number-field";
 import type { Editor } from "../../figure/puzzle";
+import { filledIn } from "../../figure/question";
 import { STAGE_WORDS } from "../../figure/stage/words";
 import type { ToolContext } from "../../figure/tool";
 import type { Spec } from "../../generated/core";
+import { n } from "../../words/format";
 import { type KeyHelp, sentenceIn } from "../../words/language";
 import { Problem } from "../../words/problem";
 import { brushAt, cleared, isPiece, placed, resized } from "./editing";
@@ -34,15 +37,39 @@ export class MazeEditor implements Editor {
     return key === "d" ? placed(spec, "end", cell) : undefined;
   }
 
-  hint(spec: Spec): string {
+  hint(spec: Spec, isTouch: boolean): string {
     const { language } = this.#context.display;
-    return canDrawOn(spec)
-      ? MAZE_WORDS[language].hint
-      : STAGE_WORDS[language].tooLargeToDraw(MAX_DRAWN_SIDE);
+    if (!canDrawOn(spec)) return STAGE_WORDS[language].tooLargeToDraw(MAX_DRAWN_SIDE);
+    return isTouch ? MAZE_WORDS[language].touchHint : MAZE_WORDS[language].hint;
   }
 
   keys(): readonly KeyHelp[] {
     return MAZE_WORDS[this.#context.display.language].keys;
+  }
+
+  #stepper(spec: Spec, steps: number): TemplateResult {
+    const { display, edit } = this.#context;
+    const words = MAZE_WORDS[display.language];
+    const field = numberField(display, {
+      label: sentenceIn(MAZE_WORDS, (words) => words.stepsLabel),
+      value: steps,
+      least: 0,
+      most: MAX_STEPS,
+      digits: String(spec.rows * spec.cols).length,
+      set: (steps) => edit({ ...spec, steps }, this.#typing),
+      whileTyping: true,
+      onFocus: () => {
+        this.#typing = {};
+      },
+    });
+    const nudge = (by: number) => (): void => edit({ ...spec, steps: steps + by });
+    return html`<span class="numbers">${iconButton("minus", words.oneStepFewer, nudge(-1), steps === 0)}${field}${iconButton("plus", words.oneStepMore, nudge(1), steps === MAX_STEPS)}</span>`;
+  }
+
+  question(spec: Spec, isEditable: boolean): TemplateResult {
+    const { steps } = mazeOf(spec);
+    const sentence = MAZE_WORDS[this.#context.display.language].question(steps);
+    return filledIn(sentence, { steps: isEditable ? this.#stepper(spec, steps) : n(steps) });
   }
 
   #resize(spec: Spec, size: Size): void {
@@ -51,30 +78,11 @@ export class MazeEditor implements Editor {
     else display.report(new Problem(sentenceIn(MAZE_WORDS, (words) => words.twoCellsAtLeast)));
   }
 
-  toolbar(spec: Spec, added: unknown): TemplateResult {
+  menu(spec: Spec): TemplateResult {
     const { display, edit } = this.#context;
     const words = MAZE_WORDS[display.language];
-    const { rows, cols, steps, blocked } = mazeOf(spec);
-    const stepsField = numberField(display, {
-      label: sentenceIn(MAZE_WORDS, (words) => words.stepsLabel),
-      value: steps,
-      least: 0,
-      most: MAX_STEPS,
-      set: (steps) => edit({ ...spec, steps }, this.#typing),
-      whileTyping: true,
-      onFocus: () => {
-        this.#typing = {};
-      },
-    });
-    const nudge = (by: number) => (): void => edit({ ...spec, steps: steps + by });
-    return html`${sizeFields(display, spec, Math.max(MAX_DRAWN_SIDE, rows, cols), (size) => this.#resize(spec, size))}
-      ${added}
-      <button @click=${() => edit(cleared(spec))} ?disabled=${!blocked.includes(1)}>${CONTROL_WORDS[display.language].clear}</button>
-      <div class="group steps">
-        <span aria-hidden="true"><span class="roomy">${words.doorOpensAt} </span><i>T</i></span>
-        ${iconButton("minus", words.oneStepFewer, nudge(-1), steps === 0)}
-        ${stepsField}
-        ${iconButton("plus", words.oneStepMore, nudge(1), steps === MAX_STEPS)}
-      </div>`;
+    const maxSide = Math.max(MAX_DRAWN_SIDE, spec.rows, spec.cols);
+    return html`<div class="row">${words.size}${sizeFields(display, spec, maxSide, (size) => this.#resize(spec, size))}</div>
+      ${item(words.clear, () => edit(cleared(spec)), !spec.blocked?.includes(1))}`;
   }
 }

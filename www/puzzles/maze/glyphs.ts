@@ -1,7 +1,7 @@
 // The dog, the door, and the crack in a wall.
 
 import { oval, PIECE_INK } from "../../board/glyphs";
-import type { Glyph } from "../../board/scene";
+import type { Glyph, GlyphPart } from "../../board/scene";
 
 const BADGE = oval(50, 50, 37);
 const DOG_HEAD = "M36 31Q50 25 64 31Q68 44 65 57Q62 72 50 72Q38 72 35 57Q32 44 36 31Z";
@@ -29,10 +29,18 @@ export const DOOR: Glyph = (colour, palette) => [
   [LETTER_D, { stroke: palette["on-colour"], width: 4.5 }],
 ];
 
-export const OPEN_DOOR: Glyph = (colour, palette) => [
+const OPEN_DOOR: Glyph = (colour, palette) => [
   [ARCH, { fill: palette["yes-soft"], stroke: colour, width: 7 }],
   [DOOR_LEAF, { fill: colour, stroke: colour, width: 3 }],
   [LETTER_D, { stroke: colour, width: 4.5 }],
+];
+
+/** The dog, small enough to leave the open door in view. */
+export const DOG_AT_DOOR: Glyph = (colour, palette) => [
+  ...OPEN_DOOR(colour, palette),
+  ...DOG(palette.path, palette).map(
+    ([path, ink]): GlyphPart => [path, ink, { scale: 0.62, down: 8 }],
+  ),
 ];
 
 export const CRACK: Glyph = (colour) => [[CRACK_LINES, { stroke: colour, width: 5 }]];

@@ -38,7 +38,7 @@ export const maze: PuzzleDef = {
     kind === "parity" || cells.length > 0 ? MAZE_WORDS[language].legends[kind] : undefined,
   contentsOf({ start, end, blocked }, cell, language) {
     const { holds } = MAZE_WORDS[language];
-    if (cell === start) return holds.dog;
+    if (cell === start) return holds.start;
     if (cell === end) return holds.door;
     return blocked?.[cell] ? holds.wall : undefined;
   },

@@ -62,6 +62,8 @@ function summary(language: Language, lengths: readonly Length[]): string {
 export class Spectrum implements Tool {
   readonly #context: ToolContext;
   readonly #lengths: Refining<Spec, Length[]>;
+  /** Names one press on the strip, which is one undo step. */
+  #gesture = {};
   #drawn: { lengths: Length[]; bars: ReturnType<typeof bars> } | undefined;
 
   constructor(context: ToolContext) {
@@ -93,7 +95,9 @@ export class Spectrum implements Tool {
     const setSteps = (steps: number, gesture?: Gesture): void =>
       this.#context.edit({ ...maze, steps }, gesture);
     const onPointer = (event: PointerEvent): void => {
-      if (event.type === "pointermove" && event.buttons !== 1) return;
+      // A finger may only be scrolling past, so it chooses by a tap.
+      if (event.type === "pointermove" && (event.buttons !== 1 || event.pointerType === "touch"))
+        return;
       const box = (event.currentTarget as Element).getBoundingClientRect();
       const exact = 0.5 + ((event.clientX - box.left) / box.width) * lengths.length;
       const nearest = Math.max(1, Math.min(Math.round(exact), lengths.length));
@@ -103,9 +107,9 @@ export class Spectrum implements Tool {
         box.width / lengths.length < 8 &&
         lengths[nearest - 1]?.verdict === "no" &&
         lengths[beside - 1]?.verdict === "yes";
-      setSteps(snaps ? beside : nearest, event.type === "pointermove" ? this : undefined);
+      setSteps(snaps ? beside : nearest, this.#gesture);
     };
-    return html`<div class="strip" @click=${onPointer} @pointermove=${onPointer}>
+    return html`<div class="strip" @pointerdown=${() => (this.#gesture = {})} @click=${onPointer} @pointermove=${onPointer}>
       ${guard([picture], () => picture)}
       ${
         current
@@ -116,22 +120,22 @@ export class Spectrum implements Tool {
       <input class="unseen" type="range" min="1" max=${lengths.length} .value=${live(String(maze.steps))}
         aria-label=${words.spectrum} aria-valuetext=${current ? words.lengthStanding(current) : nothing}
         @input=${(event: Event) => setSteps((event.target as HTMLInputElement).valueAsNumber)} />
+      <div class="focus"></div>
     </div>`;
   }
 
   details(spec: Spec): TemplateResult | undefined {
     const maze = mazeOf(spec);
-    if (!fitsSpectrum(maze)) return undefined;
     const { language } = this.#context.display;
     const words = MAZE_WORDS[language];
     const lengths = this.#lengths.result;
     const current = lengths?.[maze.steps - 1];
     return html`<section class="spectrum">
       <div class="heading">
-        <span>${words.spectrum}<span class="aside"> · ${words.clickABar}</span></span>
+        <span>${words.spectrum}<span> · ${words.clickABar}</span></span>
       </div>
       ${lengths ? this.#strip(maze, lengths) : html`<div class="strip"></div>`}
-      <p class="muted small">${current ? html`<b>${words.lengthStanding(current)}</b> ` : nothing}${lengths && guard([lengths, language], () => summary(language, lengths))}</p>
+      <p class="muted small">${current ? html`<b>${words.lengthStanding(current)}</b> ` : nothing}${fitsSpectrum(maze) ? nothing : words.tooLargeForSpectrum}${lengths && guard([lengths, language], () => summary(language, lengths))}</p>
     </section>`;
   }
 }

@@ -1,11 +1,12 @@
 // The maze's side of the search view and the race.
 
-import { DEFAULT_RULES, RULES, type Rule } from "../../api/maze";
+import { RULES, type Rule } from "../../api/maze";
 import { CROSS, RING } from "../../board/glyphs";
 import { rowCol } from "../../board/grid";
 import { among, type Scene } from "../../board/scene";
 import type { Teaching } from "../../figure/puzzle";
 import { headOf } from "../../figure/search/moment-scene";
+import { SEARCH_WORDS } from "../../figure/search/words";
 import type { Moment, Spec } from "../../generated/core";
 import { square } from "../../words/format";
 import { DOG } from "./glyphs";
@@ -13,7 +14,7 @@ import cpp from "./listings/cpp.txt";
 import java from "./listings/java.txt";
 import py from "./listings/py.txt";
 import { SIGNS } from "./scene";
-import { SEARCH_WORDS } from "./search-words";
+import { MAZE_SEARCH_WORDS } from "./search-words";
 import { mazeOf } from "./spec";
 
 const stepsLeft = (spec: Spec, moment: Moment): number =>
@@ -21,32 +22,33 @@ const stepsLeft = (spec: Spec, moment: Moment): number =>
 const ruleAt = ({ cut }: Moment): Rule | undefined => RULES.find((rule) => rule === cut);
 
 export const teaching: Teaching = {
-  describe: (rule, language) => SEARCH_WORDS[language].rules[rule as Rule],
+  describe: (rule, language) => MAZE_SEARCH_WORDS[language].rules[rule as Rule][1],
 
   nameOf(setting, language) {
-    const words = SEARCH_WORDS[language];
+    const words = MAZE_SEARCH_WORDS[language];
     const rules = RULES.filter((rule) => setting.rules.includes(rule));
     if (rules.length === 0) return words.noRules;
-    if (rules.length === RULES.length) return words.everyRule;
-    if (RULES.every((rule) => rules.includes(rule) === DEFAULT_RULES.includes(rule)))
-      return words.tutorialRules;
-    return rules.map((rule) => words.rules[rule][0]).join(" + ");
+    if (rules.length === RULES.length) return words.everyRule(RULES.length);
+    const names = rules.map((rule) => words.rules[rule][0]).join(" + ");
+    return names.charAt(0).toUpperCase() + names.slice(1);
   },
 
   narrate(spec, _, moment, language) {
-    const words = SEARCH_WORDS[language];
+    const words = MAZE_SEARCH_WORDS[language];
     const [rule, left] = [ruleAt(moment), stepsLeft(spec, moment)];
     const [first] = moment.candidates;
-    if (moment.found) return words.doorReached(moment.path.length - 1);
-    if (rule && moment.evidence) return words.cut(rule, moment.evidence, left);
-    if (!first && headOf(moment) === spec.end) return words.earlyDoor(left);
-    if (!first) return left === 0 ? words.outOfSteps : words.deadEnd;
-    return words.tries(
-      square(spec, headOf(moment)),
-      left,
-      moment.candidates.length,
-      square(spec, first.cell),
-    );
+    const leads = SEARCH_WORDS[language];
+    const here = square(spec, headOf(moment));
+    if (moment.found) return { lead: leads.found, text: words.doorReached(moment.path.length - 1) };
+    if (rule && moment.evidence)
+      return { lead: leads.cutAt(here), text: words.cut(rule, moment.evidence, left) };
+    if (first)
+      return { text: words.tries(here, left, moment.candidates.length, square(spec, first.cell)) };
+    const why = left === 0 ? words.outOfSteps : words.deadEnd;
+    return {
+      lead: leads.stuckAt(here),
+      text: headOf(moment) === spec.end ? words.earlyDoor(left) : why,
+    };
   },
 
   showCut(spec, moment, uncut, language) {
@@ -58,7 +60,7 @@ export const teaching: Teaching = {
         ...uncut.marks.filter(({ glyph }) => glyph !== DOG),
         { glyph: CROSS, cell, tone: "no" },
       ],
-      label: { cell, text: SEARCH_WORDS[language].cutLabel(rule, evidence), tone: "no" },
+      label: { cell, text: MAZE_SEARCH_WORDS[language].cutLabel(rule, evidence), tone: "no" },
     };
     if (evidence.kind === "too-far")
       scene.dashes = [...(scene.dashes ?? []), { cells: evidence.cells, tone: "no" }];

@@ -4,19 +4,15 @@ import { count, parityEn, parityZh } from "../../words/grammar";
 import type { KeyHelp, Translated } from "../../words/language";
 
 const en = {
-  hint: "Drag to draw or erase walls. Drag the dog or the door to move it.",
   keys: [
     ["Space", "Draw or erase a wall"],
-    ["S", "Put the dog here"],
+    ["S", "Put the start here"],
     ["D", "Put the door here"],
   ] as KeyHelp[],
-  doorOpensAt: "Door opens at",
   stepsLabel: "T, the step at which the door opens",
   oneStepFewer: "One step fewer",
   oneStepMore: "One step more",
   twoCellsAtLeast: "A maze needs at least two cells: one for the dog and one for the door.",
-  textLabel: "As judge input",
-  textPlaceholder: "Paste a maze, or a judge's input with many cases",
   reasonLabel({ kind, need, have }: CoreReason, steps: number): string {
     if (kind === "unreachable") return "cut off";
     if (kind === "too-far") return `${n(need)} steps > T = ${n(have)}`;
@@ -24,8 +20,6 @@ const en = {
     if (kind === "rooms" || kind === "bottleneck") return `at most ${count(have, "step")}`;
     return need === undefined ? `no walk of ${n(steps)}` : `need ${n(need)}, have ${n(have)}`;
   },
-  spectrum: "Walks of each length",
-  clickABar: "click a bar to set T",
   lengthStanding: ({ steps, verdict, count }: Length): string =>
     `T = ${n(steps)}: ${verdict === "unknown" ? "not decided" : verdict === "no" ? "no walk" : count === undefined ? "works" : `${huge(count)} ${count === "1" ? "walk" : "walks"}`}.`,
   spectrumSummary: (
@@ -38,7 +32,7 @@ const en = {
     `The dog is ${count(left, "step")} early: the door is shut, and the ground sinks.`,
   tooLate: "The door has opened and shut, and the dog is not there.",
   title: "Maze",
-  holds: { dog: "dog", door: "door", wall: "wall" },
+  holds: { start: "start", door: "door", wall: "wall" },
   yes: (steps: number): string => `The dog reaches the door at exactly step ${n(steps)}.`,
   ways: (ways: string): string =>
     ways === "1" ? "This is the only way." : `This is one of ${huge(ways)} ways.`,
@@ -52,22 +46,29 @@ const en = {
     exhausted: "No route can use the crossed cells.",
   } as Partial<Record<ReasonKind, string>>,
   fromHere: (left: number): string => `Counting from here, T is ${n(left)}.`,
+  question: (steps: number): string =>
+    `Can the dog reach the door in exactly {steps} ${steps === 1 ? "step" : "steps"}, no cell twice?`,
+  hint: "Click or drag to draw and erase walls. Drag the start or the door to move it.",
+  touchHint: "Tap a cell to add or remove a wall. Hold the start or the door, then drag it.",
+  size: "Size",
+  clear: "Remove all walls",
+  textLabel: "As text, to edit or paste",
+  textPlaceholder: "Paste a maze, or HDOJ 1010 input with many cases",
+  spectrum: "Walks of each length T",
+  clickABar: "pick a bar",
+  tooLargeForSpectrum: "This maze is too large to try every length.",
 };
 
 const zh: typeof en = {
-  hint: "拖动可以画墙、擦墙，也可以移动小狗和门。",
   keys: [
     ["空格", "画墙或擦墙"],
-    ["S", "把小狗放在这里"],
+    ["S", "把起点放在这里"],
     ["D", "把门放在这里"],
   ],
-  doorOpensAt: "开门时刻",
   stepsLabel: "开门时刻 T",
   oneStepFewer: "少一步",
   oneStepMore: "多一步",
   twoCellsAtLeast: "迷宫至少要有两格：一格放小狗，一格放门。",
-  textLabel: "评测输入",
-  textPlaceholder: "粘贴一个迷宫，或含多组数据的评测输入",
   reasonLabel({ kind, need, have }, steps) {
     if (kind === "unreachable") return "走不到";
     if (kind === "too-far") return `最短 ${n(need)} 步 > T = ${n(have)}`;
@@ -75,8 +76,6 @@ const zh: typeof en = {
     if (kind === "rooms" || kind === "bottleneck") return `最多 ${n(have)} 步`;
     return need === undefined ? `没有 ${n(steps)} 步的走法` : `需要 ${n(need)}，只有 ${n(have)}`;
   },
-  spectrum: "各步数的走法数",
-  clickABar: "点柱子可设定 T",
   lengthStanding: ({ steps, verdict, count }) =>
     `T = ${n(steps)}：${verdict === "unknown" ? "尚未判定" : verdict === "no" ? "无解" : count === undefined ? "有解" : `${huge(count)} 种走法`}。`,
   spectrumSummary: (least, most, undecided) =>
@@ -84,7 +83,7 @@ const zh: typeof en = {
   tooEarly: (left) => `小狗早到了 ${n(left)} 步：门还没开，脚下的地面就塌了。`,
   tooLate: "门开了又关上，小狗却不在门口。",
   title: "迷宫",
-  holds: { dog: "小狗", door: "门", wall: "墙" },
+  holds: { start: "起点", door: "门", wall: "墙" },
   yes: (steps) => `小狗恰好在第 ${n(steps)} 步到达门口。`,
   ways: (ways) => (ways === "1" ? "走法只有这一种。" : `这样的走法共有 ${huge(ways)} 种。`),
   legends: {
@@ -97,6 +96,16 @@ const zh: typeof en = {
     exhausted: "打叉的格子任何路线都用不上。",
   },
   fromHere: (left) => `从这里算起，T 是 ${n(left)}。`,
+  question: () => "小狗能恰好用 {steps} 步走到门口，而且每格只走一次吗？",
+  hint: "点击或拖动可以画墙、擦墙；拖动起点或门可以移动它。",
+  touchHint: "点格子可以加墙、拆墙；按住起点或门再拖动，可以移动它。",
+  size: "大小",
+  clear: "拆掉所有墙",
+  textLabel: "文本（可编辑、粘贴）",
+  textPlaceholder: "粘贴一个迷宫，或 HDOJ 1010 的多组输入",
+  spectrum: "每个步数 T 有多少种走法",
+  clickABar: "点柱子选 T",
+  tooLargeForSpectrum: "迷宫太大，没法逐个步数去试。",
 };
 
 export const MAZE_WORDS: Translated<typeof en> = { en, zh };

@@ -1,5 +1,6 @@
 // Changes to a knight's board. Each returns one whose start and end are different squares of it.
 
+import { answer } from "../../api/answers";
 import { type Brush, carried, cropped, painted } from "../../board/editing";
 import { colourOf, type Size } from "../../board/grid";
 import type { Spec } from "../../generated/core";
@@ -38,15 +39,19 @@ export function kindOf(board: Spec): TourKind {
   return board.closed ? "closed" : board.end === undefined ? "open" : "end";
 }
 
-/** A new fixed end goes on the last square of the colour that a tour would end on. */
-export function ofKind(board: Spec, kind: TourKind): Spec {
-  const free = { ...board, closed: kind === "closed", end: undefined };
-  if (kind !== "end") return free;
+/** How long the engine may take to find an end that works. */
+const END_SEARCH_MS = 500;
+
+/** A new fixed end goes where a tour does end. With no tour, it goes on a square of the right colour. */
+export async function withFixedEnd(board: Spec): Promise<Spec> {
+  const free = { ...board, closed: false, end: undefined };
+  const found = await answer(free, { timeLimitMs: END_SEARCH_MS });
+  if (found.verdict === "yes" && found.path.length > 1) return { ...free, end: found.path.at(-1) };
   const colour = (colourOf(board, board.start ?? 0) + squaresOf(board) + 1) % 2;
   const cells = Array.from({ length: board.rows * board.cols }, (_, cell) => cell);
   return mover("end")(
     free,
-    cells.filter((cell) => colourOf(board, cell) === colour && cell !== board.start),
+    cells.filter((cell) => colourOf(board, cell) === colour),
   );
 }
 

@@ -1,15 +1,19 @@
-// The toolbar, brushes and keys of a knight's board.
+// The question, brushes and keys of a knight's board.
 
 import { html, type TemplateResult } from "lit";
-import { type Brush, canDrawOn, MAX_DRAWN_SIDE } from "../../board/editing";
-import { menu, sizeFields, toggleButton } from "../../figure/controls";
-import type { Editor } from "../../figure/puzzle";
-import { STAGE_WORDS } from "../../figure/stage/words";
+import { type Brush, canDrawOn } from "../../board/editing";
+import { rowCol } from "../../board/grid";
+import { dropDown } from "../../figure/controls";
+import { item } from "../../figure/controls/menu";
+import { numberField, sizeFields } from "../../figure/controls/number-field";
+import type { Editor, Press } from "../../figure/puzzle";
+import { filledIn } from "../../figure/question";
 import type { ToolContext } from "../../figure/tool";
 import type { Spec } from "../../generated/core";
-import { type KeyHelp, sentenceIn } from "../../words/language";
+import { square } from "../../words/format";
+import { type KeyHelp, type Sentence, sentenceIn } from "../../words/language";
 import { Problem } from "../../words/problem";
-import { holeBrush, kindOf, mover, ofKind, resized, type TourKind } from "./editing";
+import { holeBrush, kindOf, mover, resized, type TourKind, withFixedEnd } from "./editing";
 import { TOUR_WORDS } from "./words";
 
 /** As in src/limits.rs. The second is for a board with holes or a fixed end. */
@@ -20,17 +24,16 @@ const canShape = ({ rows, cols }: Spec): boolean => Math.max(rows, cols) <= MAX_
 
 export class TourEditor implements Editor {
   readonly #context: ToolContext;
-  #paintsHoles = false;
 
   constructor(context: ToolContext) {
     this.#context = context;
   }
 
-  brushAt(spec: Spec, cell: number, mayPan: boolean): Brush | undefined {
+  brushAt(spec: Spec, cell: number, press: Press): Brush | undefined {
     if (cell === spec.end) return mover("end");
     if (cell === spec.start) return mover("start");
-    if (this.#paintsHoles && canDrawOn(spec)) return holeBrush(spec, cell);
-    return mayPan ? undefined : mover("start");
+    if (press === "tap" && !spec.blocked?.[cell]) return mover("start");
+    return press !== "drag-or-pan" && canDrawOn(spec) ? holeBrush(spec, cell) : undefined;
   }
 
   typed(spec: Spec, key: string, cell: number): Spec | undefined {
@@ -40,37 +43,80 @@ export class TourEditor implements Editor {
     return undefined;
   }
 
-  hint(spec: Spec): string {
-    const { language } = this.#context.display;
-    const words = TOUR_WORDS[language];
-    if (!this.#paintsHoles) return spec.end === undefined ? words.hint : words.endHint;
-    return canDrawOn(spec) ? words.holesHint : STAGE_WORDS[language].tooLargeToDraw(MAX_DRAWN_SIDE);
+  hint(spec: Spec, isTouch: boolean): string {
+    return TOUR_WORDS[this.#context.display.language].hint(
+      isTouch,
+      canDrawOn(spec),
+      spec.end !== undefined,
+    );
   }
 
   keys(): readonly KeyHelp[] {
     return TOUR_WORDS[this.#context.display.language].keys;
   }
 
-  #setKind(spec: Spec, kind: TourKind): void {
-    const { display, edit } = this.#context;
-    if (kind !== "end" || canShape(spec)) edit(ofKind(spec, kind));
-    else
-      display.report(
-        new Problem(sentenceIn(TOUR_WORDS, (words) => words.tooLargeToShape(MAX_SHAPED_SIDE))),
-      );
+  #refuse(sentence: Sentence): void {
+    this.#context.display.report(new Problem(sentence));
   }
 
-  toolbar(spec: Spec, added: unknown): TemplateResult {
+  async #setKind(spec: Spec, kind: TourKind): Promise<void> {
+    const { edit } = this.#context;
+    if (kind !== "end") edit({ ...spec, closed: kind === "closed", end: undefined });
+    else if (canShape(spec)) edit(await withFixedEnd(spec));
+    else this.#refuse(sentenceIn(TOUR_WORDS, (words) => words.tooLargeToShape(MAX_SHAPED_SIDE)));
+  }
+
+  #startFields(spec: Spec, start: number): TemplateResult {
+    const { display, edit } = this.#context;
+    const [row, col] = rowCol(spec, start);
+    const moveTo = (cell: number): void => {
+      if (!spec.blocked?.[cell] && cell !== spec.end) edit({ ...spec, start: cell });
+      else this.#refuse(sentenceIn(TOUR_WORDS, (words) => words.cannotStart(square(spec, cell))));
+    };
+    const field = (
+      name: "startRow" | "startCol",
+      index: number,
+      most: number,
+      cellAt: (index: number) => number,
+    ): TemplateResult =>
+      numberField(display, {
+        label: sentenceIn(TOUR_WORDS, (words) => words[name]),
+        value: index + 1,
+        least: 1,
+        most,
+        digits: String(most).length,
+        set: (value) => moveTo(cellAt(value - 1)),
+      });
+    return html`<span class="numbers">(${field("startRow", row, spec.rows, (row) => row * spec.cols + col)},${field("startCol", col, spec.cols, (col) => row * spec.cols + col)})</span>`;
+  }
+
+  question(spec: Spec, isEditable: boolean): TemplateResult {
     const { display, edit } = this.#context;
     const words = TOUR_WORDS[display.language];
-    const maxSide = spec.blocked || spec.end !== undefined ? MAX_SHAPED_SIDE : MAX_SIDE;
-    const paintHoles = (isOn: boolean): void => {
-      this.#paintsHoles = isOn;
-      display.redraw();
-    };
-    return html`${sizeFields(display, spec, maxSide, (size) => edit(resized(spec, size)))}
-      ${menu(words.kindOfTour, words.kinds, kindOf(spec), (kind) => this.#setKind(spec, kind))}
-      ${toggleButton(words.holes, this.#paintsHoles, paintHoles)}
-      ${added}`;
+    const { rows, cols, start, end, blocked } = spec;
+    const kind = kindOf(spec);
+    const maxSide = blocked || end !== undefined ? MAX_SHAPED_SIDE : MAX_SIDE;
+    const sentence = words.question(
+      isEditable || start !== undefined,
+      isEditable || kind !== "open",
+    );
+    if (!isEditable)
+      return filledIn(sentence, {
+        size: `${rows}\u00a0×\u00a0${cols}`,
+        start: square(spec, start),
+        ending: kind === "end" ? words.endingOn(square(spec, end)) : words.endings[kind],
+      });
+    return filledIn(sentence, {
+      size: sizeFields(display, spec, maxSide, (size) => edit(resized(spec, size))),
+      start: start === undefined ? words.anySquare : this.#startFields(spec, start),
+      ending: dropDown(words.endingLabel, words.endings, kind, (kind) => this.#setKind(spec, kind)),
+    });
+  }
+
+  menu(spec: Spec): TemplateResult {
+    const { display, edit } = this.#context;
+    const words = TOUR_WORDS[display.language];
+    return html`${item(words.fillHoles, () => edit({ ...spec, blocked: undefined }), !spec.blocked)}
+      ${item(words.freeStart, () => edit({ ...spec, start: undefined }), spec.start === undefined)}`;
   }
 }

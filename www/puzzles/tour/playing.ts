@@ -1,6 +1,7 @@
 // The knight's side of "Try it yourself".
 
 import type { Playing } from "../../figure/puzzle";
+import { TOUR_SEARCH_WORDS } from "./search-words";
 import { squaresOf } from "./spec";
 import { TOUR_WORDS } from "./words";
 
@@ -10,11 +11,11 @@ export const playing: Playing = {
   explain(spec, path, reason, why, language) {
     const words = TOUR_WORDS[language];
     const left = squaresOf(spec) - path.length;
-    if (left === 0) return words.wrongEnding;
+    if (left === 0) return TOUR_SEARCH_WORDS[language].cannotEndHere;
     if (path.length > 0 && path.at(-1) === spec.end) return words.endTooEarly(left);
     if (path.length <= 1) return why;
     return reason.kind === "unreachable" && reason.have === 1
-      ? words.stuck(left)
+      ? TOUR_SEARCH_WORDS[language].noMove(left)
       : words.fromHere(why);
   },
 };

@@ -17,7 +17,14 @@ export function tourScene(board: Spec, walk?: Walk, first = 1): Scene {
     rows: board.rows,
     cols: board.cols,
     blocked: board.blocked && { flags: board.blocked, look: "round" },
-    line: walk && { ...walk, tone: "path", first, thin: true, closed: board.closed },
+    line: walk && {
+      ...walk,
+      tone: "path",
+      first,
+      thin: true,
+      hasRamp: !walk.tentative && !walk.unfinished,
+      closed: board.closed,
+    },
     marks,
   };
 }

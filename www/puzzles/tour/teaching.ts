@@ -4,6 +4,7 @@ import type { Order } from "../../api/tour";
 import { rowCol } from "../../board/grid";
 import type { Teaching } from "../../figure/puzzle";
 import { headOf } from "../../figure/search/moment-scene";
+import { SEARCH_WORDS } from "../../figure/search/words";
 import type { Spec } from "../../generated/core";
 import { gridRows } from "../../state/grid-text";
 import { square } from "../../words/format";
@@ -11,8 +12,8 @@ import { kindOf } from "./editing";
 import cpp from "./listings/cpp.txt";
 import java from "./listings/java.txt";
 import py from "./listings/py.txt";
+import { TOUR_SEARCH_WORDS } from "./search-words";
 import { squaresOf } from "./spec";
-import { TOUR_WORDS } from "./words";
 
 /** With no start given, the search takes the first square that is not the end. */
 function startOf({ start, end, blocked }: Spec): number {
@@ -22,17 +23,30 @@ function startOf({ start, end, blocked }: Spec): number {
 }
 
 export const teaching: Teaching = {
-  describe: (order, language) => [TOUR_WORDS[language].orders[order as Order]],
-  nameOf: ({ order }, language) => TOUR_WORDS[language].orders[order as Order],
+  describe: (order, language) => TOUR_SEARCH_WORDS[language].orders[order as Order][1],
+  nameOf: ({ order }, language) => TOUR_SEARCH_WORDS[language].orders[order as Order][0],
 
   narrate(board, { order }, moment, language) {
-    const words = TOUR_WORDS[language];
-    const [first] = moment.candidates;
-    const left = squaresOf(board) - moment.path.length;
-    if (moment.found) return words.found(moment.path.length);
-    if (!first) return left === 0 ? words.cannotEndHere : words.noMove(left);
-    const [here, next] = [square(board, headOf(moment)), square(board, first.cell)];
-    return words.tries(here, moment.candidates.length, next, order as Order, first.degree ?? 0);
+    const [words, leads] = [TOUR_SEARCH_WORDS[language], SEARCH_WORDS[language]];
+    const { path, found, candidates } = moment;
+    const [first] = candidates;
+    const here = square(board, headOf(moment));
+    const left = squaresOf(board) - path.length;
+    if (found) return { lead: leads.found, text: words.found(path.length) };
+    if (!first)
+      return {
+        lead: leads.stuckAt(here),
+        text: left === 0 ? words.cannotEndHere : words.noMove(left),
+      };
+    return {
+      text: words.tries(
+        here,
+        candidates.length,
+        square(board, first.cell),
+        order as Order,
+        first.degree ?? 0,
+      ),
+    };
   },
 
   recipe(board, { order }) {

@@ -1,13 +1,11 @@
 // A student's tour on the board: whole, or up to its first fault.
 
-import { html } from "lit";
 import { CROSS, RING } from "../../../board/glyphs";
 import type { Scene } from "../../../board/scene";
 import type { Trail } from "../../../board/trail";
-import { icon } from "../../../figure/controls/icons";
 import type { Display } from "../../../figure/display";
 import { WalkPlayer } from "../../../figure/player/walk-player";
-import { verdictCard } from "../../../figure/verdict";
+import { headline } from "../../../figure/verdict";
 import type { Shown, View, ViewState } from "../../../figure/view";
 import type { CheckedTour, Spec } from "../../../generated/core";
 import { tourScene } from "../../../puzzles/tour/scene";
@@ -64,11 +62,12 @@ export class CheckView implements View {
     return {
       scene: verdict === "no" ? this.#faultScene(spec) : tourScene(spec, this.#player.walk, first),
       caption,
-      panel: verdictCard(
+      headline: headline(
+        CHECK_WORDS[this.#display.language].question,
         verdict,
-        html`${icon(verdict)}${verdict.toUpperCase()}`,
-        html`<p>${caption}</p>`,
+        verdict.toUpperCase(),
       ),
+      message: { text: caption },
       player: this.#player.render(first),
     };
   }

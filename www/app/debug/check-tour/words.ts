@@ -14,6 +14,7 @@ const en = {
         ? "no knight's move"
         : "repeat",
   title: "Check my tour",
+  question: "Is this a knight's tour?",
 };
 
 const zh: typeof en = {
@@ -27,6 +28,7 @@ const zh: typeof en = {
         ? "不是日字"
         : "重复",
   title: "检查马踏棋盘",
+  question: "这是一条马踏棋盘的走法吗？",
 };
 
 export const CHECK_WORDS: Translated<typeof en> = { en, zh };

@@ -1,11 +1,11 @@
-// The Random menu, and the seed of what it made.
+// Random mazes for the Examples menu, and the seed of the last.
 
 import { html, type TemplateResult } from "lit";
 import type { Input } from "../../../api/jobs";
 import { MAX_STEPS } from "../../../api/limits";
 import { offload } from "../../../api/offload";
-import { numberField } from "../../../figure/controls";
-import { actionMenu } from "../../../figure/controls/action-menu";
+import { items } from "../../../figure/controls/menu";
+import { numberField } from "../../../figure/controls/number-field";
 import type { Tool, ToolContext, ToolInput } from "../../../figure/tool";
 import type { Spec } from "../../../generated/core";
 import { sentenceIn } from "../../../words/language";
@@ -43,15 +43,15 @@ export class Generator implements Tool {
     }
   }
 
-  button(spec: Spec): TemplateResult {
+  menu(spec: Spec): TemplateResult {
     const words = TOOL_WORDS[this.#context.display.language];
-    return actionMenu(words.random, words.styles, (style) =>
-      this.#generate(spec, style, Math.floor(Math.random() * 1e4)),
-    );
+    const generate = (style: Style): Promise<void> =>
+      this.#generate(spec, style, Math.floor(Math.random() * 1e4));
+    return html`${items(words.random, words.styles, generate)}${this.#seedRow(spec)}`;
   }
 
-  /** While the walls are as generated: their style, and their seed to change. */
-  details(spec: Spec): TemplateResult | undefined {
+  /** While the walls are as generated: their seed, to change. */
+  #seedRow(spec: Spec): TemplateResult | undefined {
     const { display } = this.#context;
     const words = TOOL_WORDS[display.language];
     const origin = spec.blocked && this.#origins.get(spec.blocked);
@@ -59,8 +59,7 @@ export class Generator implements Tool {
     const { style, seed } = origin;
     const set = (seed: number): void => void this.#generate(spec, style, seed);
     const label = sentenceIn(TOOL_WORDS, (words) => words.seed);
-    return html`<div class="origin">
-      <span>${words.styles[style]}</span>
+    return html`<div class="row">
       <span class="muted">${words.seed}</span>
       ${numberField(display, { label, value: seed, least: 0, most: MAX_STEPS, set })}
       <button class="link" @click=${() => set((seed + 1) % MAX_STEPS)}>${words.another}</button>

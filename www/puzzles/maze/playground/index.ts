@@ -5,12 +5,11 @@ import type { Toolkit } from "../../../figure/tool";
 import { maze } from "..";
 import { Generator } from "./generator";
 import { RemedyButtons } from "./remedies";
-import styles from "./tools.css";
 import { TOOL_WORDS } from "./words";
 
 const EXAMPLES = {
   detour: maze.example,
-  pruning: { ...maze.example, steps: "24" },
+  pruning: { maze: "S..X../.X..../....../..X.X./....../X...XD", steps: "24" },
   sampleNo: { maze: "S.X./..X./..XD/....", steps: "5" },
   sampleYes: { maze: "S.X./..X./...D", steps: "5" },
   startOnce: { maze: "S./.D", steps: "4" },
@@ -20,7 +19,6 @@ const EXAMPLES = {
 };
 
 export const mazeToolkit: Toolkit = {
-  styles,
   tools: (context) => [
     examplesMenu(context, maze, EXAMPLES, TOOL_WORDS),
     new RemedyButtons(context),

@@ -3,6 +3,7 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { askForPartial } from "../../../api/asking";
 import type { Mark, Scene } from "../../../board/scene";
+import { linkButton } from "../../../figure/controls";
 import type { Tool, ToolContext, ToolInput } from "../../../figure/tool";
 import type { Remedies, Spec } from "../../../generated/core";
 import { Refining } from "../../../state/refining";
@@ -44,19 +45,17 @@ export class RemedyButtons implements Tool {
     return { ...scene, marks: [...scene.marks, ...cracks] };
   }
 
-  details(spec: Spec): TemplateResult | undefined {
+  actions(spec: Spec): TemplateResult | undefined {
     const { display, edit } = this.#context;
     const words = TOOL_WORDS[display.language];
-    const { nearest, walls = [], isComplete = false } = this.#remedies.result ?? {};
+    const { nearest, walls = [] } = this.#remedies.result ?? {};
     if (nearest === undefined && walls.length === 0) return undefined;
     const remove = (cell: number): TemplateResult =>
-      html`<button @click=${() => edit(brushAt(spec, cell)(spec, [cell]))}>${words.removeWall(square(spec, cell))}</button>`;
-    return html`<section>
-      <div class="heading">${words.remedies}</div>
-      <div class="remedies">
-        ${nearest === undefined ? nothing : html`<button @click=${() => edit({ ...spec, steps: nearest })}>${words.useSteps(nearest, isComplete)}</button>`}
-        ${walls.map(remove)}
-      </div>
-    </section>`;
+      linkButton(words.removeWall(square(spec, cell)), () =>
+        edit(brushAt(spec, cell)(spec, [cell])),
+      );
+    return html`<span class="muted">${words.forYes}</span>
+      ${nearest === undefined ? nothing : linkButton(words.useSteps(nearest), () => edit({ ...spec, steps: nearest }))}
+      ${walls.map(remove)}`;
   }
 }

@@ -60,17 +60,21 @@ export class Counting implements Tool {
     }
   }
 
-  details(board: Spec, answer: CoreAnswer | undefined): TemplateResult | undefined {
-    if (answer?.verdict !== "yes") return undefined;
+  details(board: Spec, answer: CoreAnswer | undefined): TemplateResult {
     const words = TOOL_WORDS[this.#display.language];
     const count = this.#count;
     const isRunning = count?.is === "running";
     const sentence =
       count?.is === "done"
-        ? words.tourCount(count.tours, board.closed ?? false, board.start !== undefined)
+        ? words.tourCount(
+            count.tours,
+            board.closed ?? false,
+            board.start !== undefined,
+            board.end !== undefined,
+          )
         : count && words.foundSoFar(count.found, isRunning);
-    return html`<section class="counting">
-      <button ?hidden=${count?.is === "done"} @click=${() => (isRunning ? this.#stop() : this.#start(board))}>
+    return html`<section class="inquiry">
+      <button ?disabled=${!answer} @click=${() => (isRunning ? this.#stop() : this.#start(board))}>
         ${isRunning ? words.stopCounting : words.countTours}</button>
       <div>
         <p aria-live=${isRunning ? "off" : "polite"}>${sentence}</p>

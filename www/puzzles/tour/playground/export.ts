@@ -4,7 +4,7 @@ import { html, nothing, type TemplateResult } from "lit";
 import type { Input } from "../../../api/jobs";
 import { offload } from "../../../api/offload";
 import type { Size } from "../../../board/grid";
-import { copyButton, menu } from "../../../figure/controls";
+import { copyButton, dropDown } from "../../../figure/controls";
 import { download } from "../../../figure/controls/download";
 import { CONTROL_WORDS } from "../../../figure/controls/words";
 import type { Display } from "../../../figure/display";
@@ -71,10 +71,10 @@ export class Export implements Tool {
     this.#display.redraw();
   }
 
-  details(size: Size, answer: CoreAnswer | undefined): TemplateResult | undefined {
+  details(size: Size, answer: CoreAnswer | undefined): TemplateResult {
     const display = this.#display;
-    if (answer?.verdict !== "yes") return undefined;
-    const { path } = answer;
+    const path = answer?.verdict === "yes" ? answer.path : new Uint32Array();
+    const cells = size.rows * size.cols;
     const words = TOOL_WORDS[display.language];
 
     const setLayout = (layout: Layout): void => {
@@ -91,13 +91,13 @@ export class Export implements Tool {
     return html`<section class="export">
       <div class="heading">
         <span class="group">
-          ${menu(words.exportLayout, words.layouts, this.#layout, setLayout)}
-          ${menu(words.exportFormat, { txt: words.plainText, csv: "CSV", json: "JSON" }, this.#format, setFormat)}
+          ${dropDown(words.exportLayout, words.layouts, this.#layout, setLayout)}
+          ${dropDown(words.exportFormat, { txt: words.plainText, csv: "CSV", json: "JSON" }, this.#format, setFormat)}
         </span>
-        <span class="actions"><button class="link" @click=${save}>${this.#saving ? words.cancelSaving : words.save}</button>
-        ${path.length <= MAX_SQUARES_COPIED ? copyButton(display, CONTROL_WORDS[display.language].copy, () => this.#text(size, path)) : nothing}</span>
+        <span class="group"><button class="link" ?disabled=${path.length === 0} @click=${save}>${this.#saving ? words.cancelSaving : words.save}</button>
+        ${cells <= MAX_SQUARES_COPIED ? copyButton(display, CONTROL_WORDS[display.language].copy, () => this.#text(size, path), path.length === 0) : nothing}</span>
       </div>
-      ${path.length <= MAX_SQUARES_SHOWN ? html`<pre tabindex="0" role="group" aria-label=${words.layouts[this.#layout]}>${this.#preview.result}</pre>` : nothing}
+      ${cells <= MAX_SQUARES_SHOWN ? html`<pre tabindex="0" role="group" aria-label=${words.layouts[this.#layout]}>${answer && path.length === 0 ? words.noTour : this.#preview.result}</pre>` : nothing}
     </section>`;
   }
 }

@@ -34,7 +34,7 @@ export const tourToolkit: Toolkit = {
   tools: (context) => [
     examplesMenu(context, tour, EXAMPLES, TOOL_WORDS),
     new StartsOverlay(context.display),
-    new Export(context.display),
     new Counting(context.display),
+    new Export(context.display),
   ],
 };

@@ -3,7 +3,6 @@
 import { html, type TemplateResult } from "lit";
 import { type AskOptions, askForPartial } from "../../../api/asking";
 import type { Scene } from "../../../board/scene";
-import { toggleButton } from "../../../figure/controls";
 import type { Display } from "../../../figure/display";
 import type { Tool, ToolInput } from "../../../figure/tool";
 import { FIGURE_WORDS } from "../../../figure/words";
@@ -32,7 +31,7 @@ export class StartsOverlay implements Tool {
   readonly #display: Display;
   readonly #starts: Refining<Spec, Starts>;
   #isOn = false;
-  #spec: Spec | undefined;
+  #input: ToolInput | undefined;
 
   constructor(display: Display) {
     this.#display = display;
@@ -45,21 +44,24 @@ export class StartsOverlay implements Tool {
     });
   }
 
-  follow({ spec }: Pick<ToolInput, "spec">): void {
-    this.#spec = spec;
-    this.#starts.follow(this.#isOn ? spec : undefined);
+  follow(input: ToolInput): void {
+    this.#input = input;
+    this.#starts.follow(this.#isShown ? input.spec : undefined);
   }
 
-  button(): TemplateResult {
-    return toggleButton(TOOL_WORDS[this.#display.language].whereToStart, this.#isOn, (isOn) => {
-      this.#isOn = isOn;
-      this.follow({ spec: this.#spec });
-      this.#display.redraw();
-    });
+  /** The other views draw walks of their own, which the ticks would hide. */
+  get #isShown(): boolean {
+    return this.#isOn && (this.#input?.showsDetails ?? false);
+  }
+
+  #toggle(): void {
+    this.#isOn = !this.#isOn;
+    if (this.#input) this.follow(this.#input);
+    this.#display.redraw();
   }
 
   annotate(scene: Scene): Scene {
-    if (!this.#isOn) return scene;
+    if (!this.#isShown) return scene;
     const verdicts = this.#starts.result?.verdicts;
     return {
       ...scene,
@@ -79,12 +81,16 @@ export class StartsOverlay implements Tool {
       : undefined;
   }
 
-  details(): TemplateResult | undefined {
-    if (!this.#isOn) return undefined;
+  details(): TemplateResult {
+    const { language } = this.#display;
+    const words = TOOL_WORDS[language];
     const starts = this.#starts.result;
     const sentence = starts
-      ? TOOL_WORDS[this.#display.language].startsFound(starts.working, starts.undecided)
-      : FIGURE_WORDS[this.#display.language].working;
-    return html`<p class="starts" aria-live="polite">${sentence}</p>`;
+      ? words.startsFound(starts.working, starts.undecided)
+      : FIGURE_WORDS[language].working;
+    return html`<section class="inquiry">
+      <button aria-pressed=${this.#isOn} @click=${() => this.#toggle()}>${words.whereToStart}</button>
+      <p aria-live="polite">${this.#isOn ? sentence : ""}</p>
+    </section>`;
   }
 }

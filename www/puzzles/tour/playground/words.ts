@@ -31,10 +31,11 @@ const en = {
   stopCounting: "Stop",
   foundSoFar: (found: number, isRunning: boolean): string =>
     isRunning ? `${n(found)} found so far…` : `Stopped after finding ${n(found)}.`,
-  tourCount: (tours: bigint, closed: boolean, hasStart: boolean): string =>
+  tourCount: (tours: bigint, closed: boolean, hasStart: boolean, hasEnd: boolean): string =>
     closed
       ? `Closed tours: ${n(tours)}, not counting direction or start.`
-      : `Tours from ${hasStart ? "this" : "any"} start: ${n(tours)}.`,
+      : `Tours from ${hasStart ? "this" : "any"} start${hasEnd ? " to this end" : ""}: ${n(tours)}.`,
+  noTour: "There is no tour to export.",
 };
 
 const zh: typeof en = {
@@ -66,10 +67,11 @@ const zh: typeof en = {
   stopCounting: "停止",
   foundSoFar: (found, isRunning) =>
     isRunning ? `已找到 ${n(found)} 种…` : `找到 ${n(found)} 种后停下了。`,
-  tourCount: (tours, closed, hasStart) =>
+  tourCount: (tours, closed, hasStart, hasEnd) =>
     closed
       ? `闭合巡游共 ${n(tours)} 种（不计方向和起点）。`
-      : `从${hasStart ? "这个" : "任意"}起点出发，共 ${n(tours)} 种巡游。`,
+      : `从${hasStart ? "这个" : "任意"}起点出发${hasEnd ? "、到这个终点" : ""}，共 ${n(tours)} 种巡游。`,
+  noTour: "没有可导出的巡游。",
 };
 
 export const TOOL_WORDS: Translated<typeof en> = { en, zh };

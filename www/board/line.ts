@@ -1,0 +1,86 @@
+// Paints a walk: its line, and a numbered disc on each cell.
+
+import type { Easel } from "./easel";
+import { rampAt } from "./ramp";
+import { type Line, placeOn } from "./scene";
+
+/** The cell side, in pixels, from which discs are drawn. */
+const DISCS_FROM = 16;
+const SMALLEST_NUMBER = 7.5;
+/** In rows or columns, for any piece. */
+const LONGEST_MOVE = 3;
+/** Moves of one colour are drawn together, so a ramp has only this many. */
+const RAMP_COLOURS = 24;
+
+const isLost = ({ lostFrom = Infinity }: Line, step: number): boolean => step >= lostFrom;
+
+/** Gives the colour of each step, and of the move onto it. */
+function coloursOf(line: Line, { palette }: Easel): (step: number) => string {
+  const shade = (_: unknown, index: number): string =>
+    `rgb(${rampAt(palette, line.tone, index / (RAMP_COLOURS - 1)).join()})`;
+  const ramp = line.hasRamp ? Array.from({ length: RAMP_COLOURS }, shade) : [];
+  const { length } = line.trail.path;
+  return (step) =>
+    isLost(line, step)
+      ? palette.no
+      : (ramp[Math.floor((step * RAMP_COLOURS) / length)] ?? palette[line.tone]);
+}
+
+export function paintLine(line: Line, easel: Easel): void {
+  const { pen, view, palette } = easel;
+  const { path, order } = line.trail;
+  const last = Math.floor(line.position);
+  const colourAt = coloursOf(line, easel);
+  const moves = new Map<string, number[]>();
+  const add = (step: number, ...ends: number[]): void => {
+    const colour = colourAt(step);
+    if (!moves.get(colour)?.push(...ends)) moves.set(colour, ends);
+  };
+  // A move that crosses the view can start a few cells outside it.
+  view.forEachCell(LONGEST_MOVE, (cell, x, y) => {
+    const step = (order[cell] as number) - 1;
+    if (step >= 0 && step < last) add(step + 1, x, y, ...view.centre(path[step + 1] as number));
+  });
+  const head = placeOn(line);
+  if (head.share)
+    add(last + 1, ...view.centre(head.cell), ...view.centre(head.cell, head.toward, head.share));
+  const width = Math.max(1, view.cell * (line.thin ? 0.045 : 0.1));
+  for (const [stroke, ends] of moves) {
+    const isDashed = line.lostFrom !== undefined && stroke === palette.no;
+    pen.segments(ends, { stroke, width, dash: isDashed ? 1.2 * width : undefined });
+  }
+  if (line.closed && !line.tentative && !line.unfinished && last === path.length - 1) {
+    const closing = [...view.centre(head.cell), ...view.centre(path[0] as number)];
+    pen.segments(closing, { stroke: palette.head, width: 1.6 * width, dash: 2 * width });
+  }
+  if (view.cell >= DISCS_FROM) paintDiscs(line, colourAt, easel);
+}
+
+function paintDiscs(
+  line: Line,
+  colourAt: (step: number) => string,
+  { pen, view, palette }: Easel,
+): void {
+  const { path, order } = line.trail;
+  const digits = Math.max(2, String(path.length - 1 + line.first).length);
+  // Discs take a larger share of small cells, to keep their numbers readable.
+  const wanted = Math.min(0.22 * view.cell + 1.5 * (digits - 2), 22 + 2 * digits);
+  const radius = Math.min(0.45 * view.cell, Math.max(wanted, 3.6 * digits + 4));
+  const size = Math.min(radius * 1.02, (radius * 2.75) / digits);
+  const width = Math.max(1, radius * (line.hasRamp ? 0.15 : 0.1));
+  view.forEachCell(0, (cell, x, y) => {
+    const step = (order[cell] as number) - 1;
+    if (step < 0 || step > line.position) return;
+    const colour = colourAt(step);
+    if (size < SMALLEST_NUMBER) {
+      pen.circle(x, y, view.cell * 0.13, { fill: colour });
+      return;
+    }
+    const isEnd = step === path.length - 1 && !line.tentative && !line.unfinished;
+    const isFilled = !line.hasRamp && (step === 0 || isEnd);
+    const number = line.tone === "path" && !isLost(line, step) ? palette.number : colour;
+    pen.circle(x, y, radius, { fill: isFilled ? colour : palette.disc, stroke: colour, width });
+    if (isEnd && !isFilled) pen.circle(x, y, radius + 2 * width, { stroke: colour, width });
+    pen.text(String(step + line.first), x, y, size, isFilled ? palette["on-colour"] : number, true);
+  });
+}

@@ -1,0 +1,40 @@
+// The one sentence beside the board. Its place has a fixed height, so that nothing under it moves.
+
+import { html, nothing, type TemplateResult } from "lit";
+import { joined, type Language } from "../words/language";
+
+export interface Message {
+  /** What led up to it, in a quieter voice. */
+  before?: string;
+  /** A few words in bold, and their colour. */
+  lead?: string;
+  tone?: "yes" | "no" | "open" | "unknown";
+  text: string;
+  /** A last line, for a narrow figure that has no room for its details. */
+  footnote?: unknown;
+  /** Is shown instead, as an alert. */
+  problem?: string;
+  /** It changes too often to be read aloud. */
+  isQuiet?: boolean;
+}
+
+/** From this many letters the type is smaller. A Chinese character is as wide as two. */
+const LONG = 150;
+
+export function plainText(language: Language, { before, lead, text }: Message): string {
+  return joined(language, before, lead, text);
+}
+
+export function messageBox(language: Language, message: Message): TemplateResult {
+  const { before, lead, tone, text, footnote, problem, isQuiet } = message;
+  const space = language === "zh" ? "" : " ";
+  const shown = problem ?? plainText(language, message);
+  const isLong = shown.length * (language === "zh" ? 1.8 : 1) > LONG;
+  return html`<div class="message ${isLong ? "long" : ""} ${problem === undefined ? "" : "pinned"}" tabindex=${isLong ? 0 : nothing}>
+    ${problem === undefined ? nothing : html`<p class="problem" role="alert">${problem}</p>`}
+    <p class="sentence" ?hidden=${problem !== undefined} aria-live=${isQuiet ? "off" : "polite"}>${
+      before ? html`<span class="muted">${before}</span>${space}` : nothing
+    }${lead ? html`<b class=${tone ?? ""}>${lead}</b>${space}` : nothing}${text}</p>
+    ${problem === undefined ? footnote : nothing}
+  </div>`;
+}
