@@ -79,7 +79,8 @@ impl<'a> Requirements<'a> {
             Err(Flaw::WrongStart)
         } else if self.end.is_some_and(|end| end != last) {
             Err(Flaw::WrongEnd)
-        } else if self.closed && !self.joins(last, first) {
+        } else if self.closed && (path.len() < 3 || !self.joins(last, first)) {
+            // Going back along the only move makes no cycle.
             Err(Flaw::NotClosed)
         } else {
             Ok(())

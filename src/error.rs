@@ -5,6 +5,7 @@ use std::fmt;
 use serde::Serialize;
 
 use crate::messages;
+use crate::printable::printable;
 use crate::sentence::Sentence;
 
 /// Input that was refused. It prints as the place and the cause, in English.
@@ -37,6 +38,8 @@ pub struct Place {
 impl Error {
     #[doc(hidden)]
     pub fn input(cause: Sentence) -> Self {
+        // A cause may quote the input.
+        let cause = Sentence::new(printable(&cause.en), printable(&cause.zh));
         Self { kind: ErrorKind::Input, cause, case: None, place: None }
     }
 

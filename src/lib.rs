@@ -41,6 +41,8 @@ pub mod occupancy;
 #[doc(hidden)]
 pub mod play;
 #[doc(hidden)]
+pub mod printable;
+#[doc(hidden)]
 pub mod puzzles;
 #[doc(hidden)]
 pub mod random;

@@ -3,6 +3,7 @@
 use super::report::{Counterexample, Report, Symptom, excerpt};
 use super::run::Ending;
 use crate::judges::{Advice, Mistake, ProgramJudge};
+use crate::printable::is_hidden;
 use crate::sentence;
 use crate::sentence::Sentence;
 
@@ -83,7 +84,7 @@ fn counterexample<J: ProgramJudge>(judge: J, found: &Counterexample<J>) -> Vec<S
 
 /// The start of what a program wrote, without the control characters that could upset a terminal.
 fn printable(text: &str) -> Sentence {
-    let is_unsafe = |character: char| character.is_control() && !matches!(character, '\n' | '\t');
+    let is_unsafe = |character: char| is_hidden(character) && !matches!(character, '\n' | '\t');
     let shown = |more, nothing: &str| {
         let text = excerpt(text, more).replace("\r\n", "\n").replace(is_unsafe, "\u{fffd}");
         if text.trim().is_empty() { nothing } else { text.trim_end() }.to_owned()

@@ -3,8 +3,8 @@
 use super::header::{self, Next};
 use super::rows::GridReader;
 use super::tokens::Tokens;
-use super::{Alphabet, Note, UnlocatedError, check_length, messages};
-use crate::error::Error;
+use super::{Alphabet, Note, Repair, UnlocatedError, check_length, messages, statement};
+use crate::error::{Error, Place};
 use crate::grid::{Cell, Size};
 
 /// Stands for a start or an end that the grid does not have.
@@ -65,6 +65,7 @@ pub fn read_cases(text: &str, alphabet: &Alphabet, form: Form) -> Result<Cases, 
     check_length(text)?;
     let (mut tokens, mut cases) = (Tokens::new(text, alphabet), Cases::default());
     let no_grid = || UnlocatedError::input(messages::no_grid(alphabet), 0).locate(text);
+    statement::skip(&mut tokens);
     loop {
         let (last, done) = (cases.heads.last().map(|head| head.size), cases.heads.len() as u32);
         let in_this_case = |error: UnlocatedError| error.locate(text).in_case(done + 1);
@@ -94,7 +95,11 @@ pub fn read_cases(text: &str, alphabet: &Alphabet, form: Form) -> Result<Cases, 
             (Next::End, None) => return Err(no_grid()),
         }
     }
-    Ok(Cases { notes: tokens.notes(), ..cases })
+    let mut notes = tokens.notes();
+    if let Some(ignored) = statement::find_grid(tokens, |_| {}) {
+        notes.push(Note { repair: Repair::AfterTerminator, place: Place::of(text, ignored.at) });
+    }
+    Ok(Cases { notes, ..cases })
 }
 
 /// Reads one grid with no header.

@@ -158,14 +158,14 @@ fn skip_chunk(tokens: &mut Tokens) {
     }
 }
 
-/// Whether the line is prose: two letters in a row come before its third number.
-fn has_word_ahead(tokens: &Tokens) -> bool {
+/// Whether the line is prose: a word, or two letters in a row, come before its third number.
+pub fn has_word_ahead(tokens: &Tokens) -> bool {
     let mut ahead = tokens.clone();
     let (mut numbers, mut after_letter) = (0, false);
     for _ in 0..40 {
         match ahead.peek().kind {
             Kind::Break | Kind::End => break,
-            Kind::Letter if after_letter => return true,
+            Kind::Letter if after_letter || ahead.is_at_word() => return true,
             Kind::Number(_) if numbers == 2 => break,
             Kind::Number(_) => numbers += 1,
             _ => {}

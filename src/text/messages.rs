@@ -2,6 +2,7 @@
 
 use super::{Alphabet, Mark, Note, Repair};
 use crate::error::Place;
+use crate::printable::is_hidden;
 use crate::sentence::{Sentence, Term};
 use crate::{limits, sentence};
 
@@ -14,7 +15,14 @@ pub fn encoding_advice() -> Sentence {
 }
 
 pub fn note(Note { repair, place }: Note, alphabet: &Alphabet) -> Sentence {
+    let Place { line, column } = place;
     let what = match repair {
+        Repair::AfterTerminator => {
+            return sentence!(
+                "0 0 0 ends the input, so the cases from line {line}, column {column} on are ignored",
+                "输入到 0 0 0 就结束了，从第 {line} 行第 {column} 列起的数据没有读入"
+            );
+        }
         Repair::LowerCase => {
             let characters = [Mark::Start, Mark::End, Mark::Blocked, Mark::Open]
                 .map(|mark| alphabet.character(mark).to_ascii_lowercase());
@@ -28,7 +36,6 @@ pub fn note(Note { repair, place }: Note, alphabet: &Alphabet) -> Sentence {
         Repair::ChineseStop => sentence!("'。' as a dot", "“。”当作“.”"),
         Repair::Ellipsis => sentence!("'…' as three dots", "“…”当作三个“.”"),
     };
-    let Place { line, column } = place;
     sentence!(
         "read {what}, first at line {line}, column {column}",
         "已把{what}，首见于第 {line} 行第 {column} 列",
@@ -117,7 +124,7 @@ pub(super) fn cell_count(have: u32, need: u32) -> Sentence {
 }
 
 pub(super) fn unknown_character(character: char) -> Sentence {
-    if character.is_control() {
+    if is_hidden(character) {
         let code = u32::from(character);
         sentence!("unknown character U+{code:04X}", "无法识别字符 U+{code:04X}")
     } else {

@@ -1,8 +1,8 @@
 //! Reads grids as people bring them, often damaged by a blog, in the alphabet of any puzzle.
 //!
 //! What has one meaning is repaired; what has more is refused with its line and column.
-//! `tokens` undoes the damage to characters, `header` finds the next case among headings, `rows`
-//! reads its cells, and `cases` puts the three together.
+//! `tokens` undoes the damage to characters, `statement` skips a problem's statement, `header`
+//! finds the next case among headings, `rows` reads its cells, and `cases` puts them together.
 
 mod alphabet;
 mod cases;
@@ -12,6 +12,7 @@ mod header;
 pub mod messages;
 mod note;
 mod rows;
+mod statement;
 mod tokens;
 
 pub use self::alphabet::{Alphabet, Mark, Nouns};

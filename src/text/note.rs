@@ -2,7 +2,7 @@
 
 use crate::error::Place;
 
-/// A change of characters that the reader made.
+/// A change that the reader made.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Repair {
     LowerCase,
@@ -10,6 +10,8 @@ pub enum Repair {
     FullWidth,
     ChineseStop,
     Ellipsis,
+    /// Cases after `0 0 0` were left out.
+    AfterTerminator,
 }
 
 /// The first place where a kind of repair was made.

@@ -71,7 +71,8 @@ pub fn every_tour(knight: &Knight, mut visit: impl FnMut(&[u32]) -> bool) -> boo
             let last = *path.last().unwrap();
             path.len() == squares.len()
                 && knight.end.is_none_or(|end| end == last)
-                && (!knight.closed || neighbours[last as usize].contains(&start))
+                && (!knight.closed
+                    || (path.len() > 2 && neighbours[last as usize].contains(&start)))
                 && visit(path)
         })
     })

@@ -170,3 +170,14 @@ fn walks_are_counted_per_case() {
     let run = gridwalk("count walks", format!("40 40 78 S{}D", ".".repeat(1598)));
     assert_eq!((run.status, &*run.out), (3, "UNKNOWN\n"));
 }
+
+#[test]
+fn errors_spell_out_control_characters() {
+    for line in ["judge @", "judge --search @", "tour @", "tour 8x8 --search @", "@", "stress -- @"]
+    {
+        let run = gridwalk(&line.replace('@', "a\u{1b}[2J\u{202e}\rb"), "");
+        assert_eq!(run.status, 2, "{line}");
+        assert!(run.errors.contains("a<U+001B>[2J<U+202E><U+000D>b"), "{line}: {:?}", run.errors);
+        assert!(!run.errors.contains(['\u{1b}', '\u{202e}', '\r']), "{line}");
+    }
+}

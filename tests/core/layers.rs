@@ -6,7 +6,7 @@ use crate::imports::{Imports, Module, imports, sources};
 
 /// From the bottom up. A module may use its own layer and those below. "" is `lib.rs`.
 const LAYERS: &[&[&str]] = &[
-    &["limits", "natural", "random", "sentence"],
+    &["limits", "natural", "printable", "random", "sentence"],
     &["error", "messages"],
     &["answer", "budget", "check", "grid", "occupancy", "spec"],
     &["search", "text"],

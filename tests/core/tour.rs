@@ -229,6 +229,7 @@ fn boards_of_one_or_two_squares_have_their_tours() {
         (&[4][..], false, true),
         (&[4], true, false),
         (&[0, 5], false, true),
+        (&[0, 5], true, false),
         (&[0, 1], false, false),
     ] {
         let holes = (0..6).filter(|cell| !squares.contains(cell)).collect();
@@ -264,4 +265,27 @@ fn published_counts_are_matched() {
             Ok(count)
         );
     }
+}
+
+#[test]
+fn two_squares_a_move_apart_make_no_cycle() {
+    let knight = Knight { holes: vec![1, 2, 3, 4], ..Knight::plain(2, 3, 0, true) };
+    let (board, budget) = (knight.puzzle().board().unwrap(), &mut Budget::unlimited());
+    assert_eq!(gridwalk::puzzles::tour::count(&board, budget), Ok(0));
+    assert_eq!(starts::starts(&board, budget), [starts::NO; 6]);
+    for played in [&[][..], &[0], &[0, 5]] {
+        assert!(matches!(gridwalk::play::finish(&board, played, budget), Answer::No { .. }));
+    }
+}
+
+#[test]
+fn what_is_cut_off_is_the_smaller_part_unless_the_start_is_there() {
+    let blamed = |start| {
+        let knight = Knight { rows: 8, cols: 8, start, holes: vec![10, 17], ..Knight::default() };
+        let Answer::No { reason } = knight.answer() else { panic!() };
+        (reason.cells, reason.have)
+    };
+    assert_eq!(blamed(None), (vec![0], Some(61)));
+    assert_eq!(blamed(Some(63)), (vec![0], Some(61)));
+    assert_eq!(blamed(Some(0)).1, Some(1));
 }

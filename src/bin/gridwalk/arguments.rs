@@ -6,6 +6,7 @@ use std::time::Duration;
 use std::{env, fmt};
 
 use clap::{Args, Parser, Subcommand};
+use gridwalk::printable::printable;
 use gridwalk::puzzles::maze::rules::RuleSet;
 use gridwalk::puzzles::tour::export::Format;
 use gridwalk::puzzles::tour::orders::Order;
@@ -177,7 +178,9 @@ impl Arguments {
     pub fn read() -> Self {
         let arguments = Self::try_parse().unwrap_or_else(|error| {
             language::choose(language_among(env::args_os()));
-            error.exit()
+            // Clap quotes the word at fault, so it is asked again with words that are safe to print.
+            let words = env::args_os().map(|word| printable(&word.to_string_lossy()));
+            Self::try_parse_from(words).err().unwrap_or(error).exit()
         });
         language::choose(arguments.lang);
         arguments

@@ -5,6 +5,7 @@ use std::path::Path;
 use std::time::Duration;
 
 use gridwalk::budget::Progress;
+use gridwalk::printable::printable;
 use gridwalk::sentence::Sentence;
 use gridwalk::{Cause, sentence};
 
@@ -41,7 +42,7 @@ pub fn type_the_input() -> Sentence {
 
 /// With no `file`, it is standard input that cannot be read.
 pub fn cannot_read(file: Option<&Path>, error: &io::Error) -> Sentence {
-    match file.map(Path::display) {
+    match file.map(|path| printable(&path.to_string_lossy())) {
         Some(name) => sentence!("cannot read {name}: {error}", "无法读取 {name}：{error}"),
         None => sentence!("cannot read standard input: {error}", "无法读取标准输入：{error}"),
     }

@@ -4,8 +4,9 @@ use super::{Maze, messages};
 use crate::error::Error;
 use crate::text::{self, Alphabet, Cases, Form, Head};
 
-pub static ALPHABET: Alphabet =
-    Alphabet::new(*b".XSD", messages::NOUNS).with_titles(&["maze", "迷宫"]).with_required_ends();
+pub static ALPHABET: Alphabet = Alphabet::new(*b".XSD", messages::NOUNS)
+    .with_titles(&["maze", "迷宫", "hdu", "hdoj", "tempter"])
+    .with_required_ends();
 
 /// The cases of a text that was read with the maze's alphabet.
 #[derive(Debug)]

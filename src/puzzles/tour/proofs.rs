@@ -6,6 +6,7 @@
 use super::Board;
 use crate::answer::{Reason, ReasonKind};
 use crate::grid::{Cell, Size};
+use crate::occupancy::Occupancy;
 
 /// On a full rectangle of more squares than this, the colours are too fine to draw, so the reason
 /// lists no cells.
@@ -15,6 +16,7 @@ const MOST_DRAWN_SQUARES: usize = 1 << 16;
 pub fn refute(board: &Board) -> Option<Reason> {
     unreachable(board)
         .or_else(|| colour(board))
+        .or_else(|| closed_pair(board))
         .or_else(|| four_wide(board))
         .or_else(|| small_exception(board))
 }
@@ -27,17 +29,47 @@ fn unreachable(board: &Board) -> Option<Reason> {
         return None;
     }
     let mut occupancy = board.occupancy();
-    let mut pending = vec![board.start_or_first()];
-    occupancy.take(pending[0]);
-    while let Some(cell) = pending.pop() {
-        for next in occupancy.free_neighbours(cell) {
-            occupancy.take(next);
-            pending.push(next);
+    // With no start, the knight may stand in the largest part, and the others are what is cut off.
+    let mut reached = Vec::new();
+    let free_starts = board.open_squares().take_while(|_| board.start.is_none());
+    for start in board.start.into_iter().chain(free_starts) {
+        if occupancy.is_free(start) {
+            let part = flood(&mut occupancy, start);
+            if part.len() > reached.len() {
+                reached = part;
+            }
         }
     }
-    let cut_off: Vec<Cell> = board.open_squares().filter(|&cell| occupancy.is_free(cell)).collect();
-    let (need, have) = (board.squares as u32, (board.squares - cut_off.len()) as u32);
-    (have < need).then(|| Reason::new(ReasonKind::Unreachable, cut_off).clash(need, have))
+    if reached.len() == board.squares {
+        return None;
+    }
+    let mut is_reached = vec![false; board.size.area()];
+    for &cell in &reached {
+        is_reached[cell as usize] = true;
+    }
+    let cut_off = board.open_squares().filter(|&cell| !is_reached[cell as usize]);
+    let reason = Reason::new(ReasonKind::Unreachable, cut_off.collect());
+    Some(reason.clash(board.squares as u32, reached.len() as u32))
+}
+
+/// Takes every free square that can be reached from `start`, and lists them.
+fn flood(occupancy: &mut Occupancy<8>, start: Cell) -> Vec<Cell> {
+    let (mut part, mut done) = (vec![start], 0);
+    occupancy.take(start);
+    while let Some(&cell) = part.get(done) {
+        for next in occupancy.free_neighbours(cell) {
+            occupancy.take(next);
+            part.push(next);
+        }
+        done += 1;
+    }
+    part
+}
+
+/// A closed tour enters and leaves a square by different moves, and two squares share only one.
+fn closed_pair(board: &Board) -> Option<Reason> {
+    (board.closed && board.squares == 2)
+        .then(|| Reason::new(ReasonKind::Bottleneck, vec![board.start_or_first()]).clash(2, 1))
 }
 
 /// Every move changes colour, which fixes how many squares of each colour a tour takes.

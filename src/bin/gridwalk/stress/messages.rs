@@ -3,6 +3,7 @@
 use std::io;
 use std::path::Path;
 
+use gridwalk::printable::printable;
 use gridwalk::sentence;
 use gridwalk::sentence::Sentence;
 
@@ -11,7 +12,7 @@ pub fn progress(run: usize) -> Sentence {
 }
 
 pub fn cannot_run(program: &Path, error: &io::Error) -> Sentence {
-    let name = program.display();
+    let name = printable(&program.to_string_lossy());
     let Sentence { en, zh } = match program.extension().and_then(|extension| extension.to_str()) {
         Some("py") => sentence!("; try `-- python3 {name}`", "；请试试 `-- python3 {name}`"),
         Some("c" | "cc" | "cpp" | "java" | "rs") => sentence!("; compile it first", "；请先编译"),
