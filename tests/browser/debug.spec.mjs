@@ -1,7 +1,7 @@
 import { readdirSync } from "node:fs";
 import { resolve } from "node:path";
 import { judge } from "../../dist/gridwalk.mjs";
-import { button, cell, copied, expect, saved, test, verdict } from "./fixtures.mjs";
+import { button, cell, copied, expect, pasteInto, saved, test, verdict } from "./fixtures.mjs";
 import { run, scratch } from "./workshop.mjs";
 
 const output = (page) => page.getByRole("textbox", { name: /output|输出/ });
@@ -20,10 +20,13 @@ test("a right output passes, and a kept flag is named with both its cases", asyn
   const file = await openDebug(page, site);
   expect(await copied(page, "Copy the file")).toBe(file);
   const right = printed(await judge(file));
-  await output(page).fill(right);
+  await pasteInto(output(page), right);
   await expect(page.locator(".standing")).toContainText(/All \d+ verdicts are right/);
 
-  await output(page).fill(right.replace(/YES.*/s, (rest) => rest.replaceAll("NO", "YES")));
+  await pasteInto(
+    output(page),
+    right.replace(/YES.*/s, (rest) => rest.replaceAll("NO", "YES")),
+  );
   await expect(names(page)).toHaveText(["state-kept"]);
   await expect(verdict(page)).toContainText("NO");
   expect(printed(await judge(await copied(page, "Copy input")))).toBe("YES\nNO\n");
@@ -35,12 +38,12 @@ test("a right output passes, and a kept flag is named with both its cases", asyn
 
 test("an unknown mistake blames nothing and still shows its case", async ({ page, site }) => {
   const file = await openDebug(page, site);
-  await output(page).fill(printed(await judge(file)).replace("YES", "NO"));
+  await pasteInto(output(page), printed(await judge(file)).replace("YES", "NO"));
   await expect(page.locator(".mistake")).toContainText("No known mistake fits");
   await expect(names(page)).toHaveCount(0);
   await expect(cell(page, 2, 2)).toHaveAccessibleName(/door, step 2/);
 
-  await output(page).fill(file);
+  await pasteInto(output(page), file);
   await expect(page.locator(".standing")).toContainText("no YES or NO");
 });
 
@@ -67,18 +70,18 @@ test("a pasted tour is drawn up to its first fault, and refused text is kept", a
 }) => {
   await page.goto(`${site.url}#v=1&page=debug&topic=tour`);
   const box = page.getByRole("textbox", { name: "Your tour" });
-  await box.fill("time cost: 2 ms\n0 3 6 9\n11 8 1 4\n2 5 10 7");
+  await pasteInto(box, "time cost: 2 ms\n0 3 6 9\n11 8 1 4\n2 5 10 7");
   await expect(verdict(page)).toContainText("An open tour of the 3x4 board");
   await expect(cell(page, 2, 1)).toHaveAccessibleName(/step 11/);
 
-  await box.fill("1 4 7 10\n12 9 2 5\n3 8 11 6");
+  await pasteInto(box, "1 4 7 10\n12 9 2 5\n3 8 11 6");
   await expect(verdict(page)).toContainText(
     "step 5 at (2,4) to step 6 at (3,4) is no knight's move",
   );
   await expect(cell(page, 2, 4)).toHaveAccessibleName(/step 5/);
   await expect(cell(page, 1, 3)).not.toHaveAccessibleName(/step/);
 
-  await box.fill("1 4 7\n6 <b> 2");
+  await pasteInto(box, "1 4 7\n6 <b> 2");
   await expect(page.locator(".problem")).toContainText("Line 2, column 3");
   await expect(box).toHaveValue("1 4 7\n6 <b> 2");
 });
@@ -113,7 +116,7 @@ for (const file of readdirSync("tests/students")) {
 
     await page.goto(`${site.url}#v=1&page=debug`);
     await saved(page, "Download test.in", `${folder}/test.in`);
-    await output(page).fill(run(`${program} < test.in`, folder));
+    await pasteInto(output(page), run(`${program} < test.in`, folder));
     await expect(page.locator(".standing")).not.toHaveClass(/waiting/);
     await expect(names(page)).toHaveText(expected);
   });

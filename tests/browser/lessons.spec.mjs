@@ -179,7 +179,7 @@ for (const [index, numbers] of NUMBERS.entries()) {
       await page.keyboard.press("Tab");
     for (const [round, keys] of KEYS[index].entries()) {
       for (const key of keys.split(" ")) await page.keyboard.press(ARROWS[key] ?? key);
-      await expect(page.locator(".question .verdict")).not.toContainText("Working");
+      await expect(page.locator(".question")).not.toContainText("Working");
       await expect(page.locator(".reply")).toHaveText(round ? /^Right\./ : "");
     }
     await page.reload();
@@ -199,6 +199,30 @@ test("a walk that the engine finished does not count", async ({ page, site }) =>
   await expect(page.locator(".solved")).toHaveCount(0);
 });
 
+test("Start again in lesson 6 keeps the given squares", async ({ page, site }) => {
+  await page.goto(`${site.url}#v=1&page=lessons&lesson=6`);
+  const question = page.locator(".question");
+  await question.getByRole("grid").press("a");
+  await expect(question.locator(".count")).toHaveText("Step 16 of 30");
+  await button(question, "Start again").click();
+  await expect(question.locator(".count")).toHaveText("Step 15 of 30");
+  await expect(button(question, "Take a move back")).toBeDisabled();
+});
+
+for (const [lesson, piece, index, from, to] of [
+  [3, "door", 2, [4, 4], [3, 4]],
+  [7, "knight", 1, [1, 2], [3, 3]],
+]) {
+  test(`the ${piece} of lesson ${lesson} is moved by a drag`, async ({ page, site }) => {
+    await page.goto(`${site.url}#v=1&page=lessons&lesson=${lesson}`);
+    const figure = page.locator("gridwalk-maze, gridwalk-tour").nth(index);
+    await figure.scrollIntoViewIfNeeded();
+    await expect(figure.locator(".verdict")).toContainText("NO");
+    await cell(figure, ...from).dragTo(cell(figure, ...to));
+    await expect(figure.locator(".verdict")).toContainText("YES");
+  });
+}
+
 test.describe("on a phone", () => {
   test.use({ viewport: { width: 390, height: 844 }, hasTouch: true });
 
@@ -209,7 +233,8 @@ test.describe("on a phone", () => {
     await page.goto(`${site.url}#v=1&page=lessons&lesson=7`);
     const figure = page.locator("gridwalk-tour").nth(1);
     await cell(figure, 3, 3).tap();
-    await expect(figure.locator(".verdict")).toContainText("all 25 squares once, from (3, 3)");
+    await expect(figure.locator(".verdict")).toContainText("YES");
+    await expect(cell(figure, 3, 3)).toHaveAccessibleName(/start/);
   });
 
   test("each tap is a fresh answer, from the first", async ({ page, site }) => {

@@ -1,10 +1,11 @@
 import { readFileSync } from "node:fs";
 import { pathToFileURL } from "node:url";
 import { SAMPLE } from "../puzzles.mjs";
-import { button, copied, expect, saved, test, verdict } from "./fixtures.mjs";
+import { button, copied, expect, pick, saved, test, typeInto, verdict } from "./fixtures.mjs";
 
 const AT_FOUR = `${SAMPLE}&view=search&at=4`;
 const calls = (within) => within.locator(".counters dd").first();
+const field = (dialog, name) => dialog.locator(".settings").getByLabel(name, { exact: true });
 
 async function share(page, panel) {
   await button(page, "Share & embed").click();
@@ -44,8 +45,9 @@ function decode(page, bytes, type, points) {
   );
 }
 
-// The sample's cells are 80 px, and its board starts at (36, 16).
+// The sample's cells are 80 px, and its board starts at (36, 16), or lower by a ruler.
 const inCell = (row, col, across = 40, down = 40) => [80 * col - 44 + across, 80 * row - 64 + down];
+const RULER = 20;
 const [WALL, PATH, HEAD, LIGHT] = ["57,66,79", "31,102,201", "230,159,0", "243,239,228"];
 
 test("the link and both snippets show the same call as pasted", async ({ page, open, site }) => {
@@ -73,10 +75,9 @@ test("options reach the preview, the snippet and a file that works offline", asy
 }, info) => {
   await open(AT_FOUR);
   const dialog = await share(page);
-  await dialog.getByLabel("Play in a loop").check();
-  await dialog.getByLabel("From call").fill("3");
-  await dialog.getByLabel("Language").selectOption("zh");
-  await dialog.getByLabel("To call").focus();
+  await field(dialog, "Play in a loop").click();
+  await typeInto(field(dialog, "From call"), "3");
+  await pick(field(dialog, "Language"), "中文");
   await expect(button(dialog, "暂停")).toBeVisible();
   await expect(dialog.getByLabel("Element", { exact: true })).toHaveValue(
     /from="3" to="4".* autoplay loop.* lang="zh"/,
@@ -139,11 +140,11 @@ for (const link of [
   test(`the SVG of ${link} is a picture`, async ({ page, open }) => {
     await open(`#v=1&puzzle=tour&${link}`);
     await expect(verdict(page)).toContainText(/YES|NO/);
-    await page.locator("header .primary").click();
+    await page.getByRole("button", { name: /Share & embed|分享与嵌入/ }).click();
     await page.getByRole("button", { name: /Pictures|导出图片/ }).click();
     const [{ width }] = await decode(page, await saved(page, "SVG"), "image/svg+xml", []);
     expect(width).toBeGreaterThan(400);
-    expect(width).toBeLessThan(1100);
+    expect(width).toBeLessThan(1200);
   });
 }
 
@@ -159,7 +160,7 @@ test("a GIF has one frame for each call of the range, and stops where the search
     inCell(2, 2, 14),
     inCell(3, 3, 14),
     inCell(1, 3),
-  ];
+  ].map(([x, y]) => [x, y + RULER]);
   const frames = await decode(page, await saved(page, "Make GIF"), "image/gif", heads);
   // The third call is cut, and the last has reached the door.
   expect(frames.map(({ colours }) => colours.indexOf(HEAD))).toEqual([0, 1, -1, 3, -1]);
@@ -197,4 +198,133 @@ test("the dialog opens and closes by keyboard, and hands the focus back", async 
   await page.keyboard.press("Escape");
   await expect(page.locator("dialog")).toHaveCount(0);
   await expect(button(page, "Share & embed")).toBeFocused();
+});
+
+test("a typed range counts when Make GIF is clicked, and one past the end is mended", async ({
+  page,
+  open,
+}) => {
+  await open(AT_FOUR);
+  const dialog = await share(page, "Pictures");
+  const frames = async () =>
+    (await decode(page, await saved(page, "Make GIF"), "image/gif", [])).length;
+  await typeInto(field(dialog, "From call"), "2");
+  await typeInto(field(dialog, "To call"), "6");
+  expect(await frames()).toBe(5);
+  await expect(dialog.getByRole("status")).toContainText("maze-3x4.gif is ready");
+  await expect(dialog.getByRole("img")).toHaveAttribute("src", /^data:image\/gif/);
+  await typeInto(field(dialog, "From call"), "50");
+  expect(await frames()).toBe(7);
+  await expect(dialog).toContainText("The search ends at call 7");
+  await expect(field(dialog, "To call")).toHaveValue("7");
+});
+
+test("choices survive closing and a reload, and a range lasts as long as its search", async ({
+  page,
+  open,
+}) => {
+  await open(AT_FOUR);
+  const dialog = await share(page, "Pictures");
+  await pick(field(dialog, "Theme"), "Dark");
+  await typeInto(field(dialog, "To call"), "6");
+  await page.mouse.click(5, 5);
+  await expect(dialog).toHaveCount(0);
+  await page.reload();
+  await share(page);
+  await expect(field(dialog, "Theme")).toHaveValue("dark");
+  await expect(field(dialog, "To call")).toHaveValue("6");
+  await page.keyboard.press("Escape");
+  await open("#v=1&puzzle=maze&maze=S../.X./.XD&steps=4&view=search&at=2");
+  await share(page);
+  await expect(field(dialog, "To call")).toHaveValue("2");
+});
+
+test("a double click acts once, and a PNG does not drop the GIF that is being made", async ({
+  page,
+  open,
+}) => {
+  const names = [];
+  page.on("download", (download) => names.push(download.suggestedFilename()));
+  await open("#v=1&puzzle=tour&size=8x8&start=1,1&view=search&from=1&to=80");
+  await button(page, "Share & embed").dblclick();
+  await button(page, "Pictures").click();
+  await button(page, "Make GIF").dblclick();
+  await button(page, "PNG").dblclick();
+  await expect.poll(() => names, { timeout: 40_000 }).toEqual(["tour-8x8.png", "tour-8x8.gif"]);
+});
+
+test("a picture is in the chosen language, and has rulers if it names a cell", async ({
+  page,
+  open,
+}) => {
+  await open(AT_FOUR);
+  await expect(calls(page)).toHaveText("4");
+  const dialog = await share(page, "Pictures");
+  const texts = async () =>
+    [...String(await saved(page, "SVG")).matchAll(/<text[^>]*>([^<]*)/g)].map(([, text]) => text);
+  await pick(field(dialog, "Language"), "中文");
+  await expect(dialog.getByRole("img", { name: /迷宫/ })).toHaveAttribute(
+    "src",
+    /^data:image\/png/,
+  );
+  const captioned = await texts();
+  expect(captioned.join()).not.toMatch(/[a-z]{3}/);
+  expect(captioned.join()).toContain("1,2,3,4,1,2,3");
+  await field(dialog, "Caption").click();
+  await page.waitForTimeout(400);
+  expect((await texts()).join()).not.toContain("1,2,3,4,1,2,3");
+});
+
+test("a label stays clear of the caption under a maze of one row", async ({ page, open }) => {
+  await open("#v=1&puzzle=maze&maze=S..........D&steps=3&view=search");
+  await expect(calls(page)).toHaveText("1");
+  await share(page, "Pictures");
+  const svg = String(await saved(page, "SVG"));
+  const heights = [...svg.matchAll(/<text[^>]* y="([\d.]+)"[^>]*font-size="([\d.]+)"/g)];
+  const [captions, others] = [true, false].map((isCaption) =>
+    heights.filter(([, , size]) => (size === "15") === isCaption).map(([, y]) => Number(y)),
+  );
+  expect(captions.length).toBeGreaterThan(0);
+  expect(Math.min(...captions) - Math.max(...others)).toBeGreaterThan(22);
+});
+
+test("a copy begins within the click, as Safari requires", async ({ page, open }) => {
+  await open(SAMPLE);
+  await share(page);
+  await page.evaluate(() => {
+    navigator.clipboard.writeText = async () => {
+      window.isInClick = window.event?.type === "click";
+    };
+  });
+  await button(page, "Copy link").click();
+  expect(await page.evaluate(() => window.isInClick)).toBe(true);
+});
+
+test.describe("on a phone", () => {
+  test.use({ viewport: { width: 320, height: 568 }, hasTouch: true, isMobile: true });
+
+  test("a double tap opens it, and each field takes a tap without zooming", async ({
+    page,
+    open,
+  }) => {
+    await open(`${AT_FOUR}&loop`);
+    const { x, y, width, height } = await button(page, "Share & embed").boundingBox();
+    const tap = () => page.touchscreen.tap(x + width / 2, y + height / 2);
+    await Promise.all([tap(), tap()]);
+    const dialog = page.getByRole("dialog");
+    for (const panel of ["Embed", "Pictures"]) {
+      await button(dialog, panel).tap();
+      const fields = await dialog
+        .locator(".settings :is(select, textarea, input:not([type=checkbox]))")
+        .all();
+      expect(fields.length).toBeGreaterThan(4);
+      for (const each of fields) {
+        await each.tap();
+        await expect(each).toBeFocused();
+        await expect(each).toHaveCSS("font-size", "16px");
+        await each.blur();
+      }
+      expect(await dialog.locator(".scroller").evaluate((node) => node.scrollWidth)).toBe(320);
+    }
+  });
 });

@@ -2,7 +2,7 @@ import { copyFileSync, mkdirSync } from "node:fs";
 import { dirname } from "node:path";
 import { pathToFileURL } from "node:url";
 import { SAMPLE } from "../puzzles.mjs";
-import { button, cell, expect, test, textBox, verdict } from "./fixtures.mjs";
+import { button, cell, expect, pasteInto, test, textBox, verdict } from "./fixtures.mjs";
 
 function alone(file, info) {
   const copy = info.outputPath("page.html");
@@ -46,11 +46,10 @@ test("the link holds the state, and a reload keeps the other tab too", async ({ 
   await cell(page, 1, 4).click();
   await expect(page).toHaveURL(/#v=1&puzzle=maze&maze=S.XX\/..X.\/...D&steps=5$/);
   await page.getByRole("link", { name: "Knight's tour" }).click();
-  await page.getByLabel("Kind of tour").selectOption("closed");
   await cell(page, 2, 3).click();
   await page.reload();
   await expect(verdict(page)).toContainText("from (2, 3)");
-  await expect(page).toHaveURL(/#v=1&puzzle=tour&size=8x8&start=2,3&closed$/);
+  await expect(page).toHaveURL(/#v=1&puzzle=tour&size=8x8&start=2,3$/);
   await page.getByRole("link", { name: "Maze" }).click();
   await expect(textBox(page)).toHaveValue("3 4 5\nS.XX\n..X.\n...D");
 });
@@ -58,7 +57,7 @@ test("the link holds the state, and a reload keeps the other tab too", async ({ 
 test("a large maze travels in a short link", async ({ page, open, context }) => {
   await open();
   const text = `80 80 158\nS${`${".".repeat(80)}\n`.repeat(80).slice(1, -2)}D`;
-  await textBox(page).fill(text);
+  await pasteInto(textBox(page), text);
   await expect(page).toHaveURL(/&z=[\w-]{20,400}$/);
   const other = await context.newPage();
   await other.goto(page.url());

@@ -7,45 +7,50 @@ import { type Attributes, oneOf } from "../state/attribute-values";
 import { NewerLink, readLink, writeLink } from "../state/link";
 import { LANGUAGE_TAGS } from "../words/language";
 import { describeProblem, Problem } from "../words/problem";
-import { Address } from "./address";
+import { Address, type Entry } from "./address";
 import { Debug } from "./debug";
 import { header } from "./header";
 import { Lessons } from "./lessons";
 import { Preferences } from "./preferences";
 import { PuzzleSection } from "./puzzle-section";
 import type { Look, Section } from "./section";
+import { Shelf } from "./shelf";
 import { recall, remember } from "./storage";
 import { APP_WORDS } from "./words";
-
-interface Session {
-  fragment: string;
-  /** The name of the section on show. */
-  tab: string;
-}
 
 export class Playground {
   readonly #root: HTMLElement;
   readonly #sections: readonly Section[];
   readonly #preferences = new Preferences(() => this.#update());
-  readonly #address = new Address(() => this.#fragment());
+  readonly #shelf = new Shelf();
+  readonly #address = new Address(
+    () => this.#fragment(),
+    () => this.#shelf.versions,
+  );
   #section: Section;
   /** What the link asks for besides the tab's state, which is kept in it. */
-  #extras: Attributes = { theme: undefined, editable: undefined };
+  #extras: Attributes = {};
   #damage: unknown;
   #opening = 0;
+  /** Links are opened one after another, however quickly Back is pressed. */
+  #queue: Promise<void> = Promise.resolve();
 
   constructor(root: HTMLElement) {
     this.#root = root;
     const relink = (): void => void (this.#opening === 0 && this.#address.refresh());
     const redraw = (): void => void (this.#opening === 0 && this.#update());
+    const turn = (): void => this.#turnPage();
     const puzzles = PUZZLES.map((puzzle) => new PuzzleSection(puzzle, relink));
-    this.#sections = [...puzzles, new Lessons(redraw), new Debug(redraw)];
+    this.#sections = [...puzzles, new Lessons(redraw, turn), new Debug(redraw, turn)];
     this.#section = this.#sections[0] as Section;
   }
 
   async start(): Promise<void> {
-    // By the time the event arrives, the address bar may have been written over with the old state.
-    addEventListener("hashchange", ({ newURL }) => this.#follow(new URL(newURL).hash));
+    addEventListener("popstate", () => {
+      const entry = this.#address.arrive();
+      // Back changes the tab, and leaves the language and the theme as the reader has set them.
+      void this.#inTurn(() => this.#follow(entry, entry.versions === undefined));
+    });
     addEventListener("paste", ({ target, clipboardData }) => {
       const data = clipboardData?.files[0] ?? clipboardData?.getData("text");
       if (data) this.#section.receive?.(data, target);
@@ -55,40 +60,59 @@ export class Playground {
         event.target === document.body || (event.target as Element).closest("header");
       if (isOutside) this.#section.onKey?.(event);
     });
+    for (const type of ["dragover", "drop"] as const)
+      addEventListener(type, (event) => this.#onDrag(event));
     // A phone may drop a hidden tab without another word.
     document.addEventListener("visibilitychange", () => this.#save());
     addEventListener("pagehide", () => this.#save());
-    const [navigation] = performance.getEntriesByType(
-      "navigation",
-    ) as PerformanceNavigationTiming[];
-    const session = recall("sessionStorage", "session") as Session | undefined;
-    // On a reload the session is the newer of the two, as the address bar may lag an edit.
-    const isReturning =
-      navigation?.type === "reload" ||
-      (navigation?.type === "back_forward" && session?.fragment === location.hash);
-    this.#opening++;
-    for (const section of this.#sections) await section.open({});
-    this.#opening--;
-    await this.#follow(location.hash, isReturning ? session : undefined);
+    const entry = this.#address.arrive();
+    await this.#inTurn(async () => {
+      for (const section of this.#sections) {
+        await section.open({});
+        await this.#shelf.start(section, entry.versions);
+      }
+      await this.#follow(entry, true);
+    });
     if (this.#extras.embed !== undefined || recall("localStorage", "visited")) return;
     remember("localStorage", "visited", true);
     this.#section.introduce?.();
   }
 
-  /** Each tab has a record of its own, so that one too large to keep costs the others nothing. */
-  #save(): void {
-    const session: Session = { fragment: location.hash, tab: this.#section.name };
-    remember("sessionStorage", "session", session);
-    for (const section of this.#sections) remember("sessionStorage", section.name, section.saved);
+  /** Left alone, the browser would open the file in place of the page. */
+  #onDrag(event: DragEvent): void {
+    if (event.defaultPrevented || !event.dataTransfer?.types.includes("Files")) return;
+    event.preventDefault();
+    const [file] = event.dataTransfer.files;
+    if (event.type !== "drop" || !file) return;
+    const taker = [this.#section, ...this.#sections].find((section) => section.receive);
+    if (taker) this.#show(taker);
+    taker?.receive?.(file, null);
   }
 
-  /** The link has been opened already, and stands for a tab that could not be kept. */
-  async #resume({ tab }: Session): Promise<void> {
-    for (const section of this.#sections) {
-      const saved = recall("sessionStorage", section.name);
-      if (saved) await section.resume(saved);
-      if (section.name === tab) this.#section = section;
-    }
+  #save(): void {
+    // A tab that is half open would be saved over its own record.
+    if (this.#opening === 0) for (const section of this.#sections) this.#shelf.save(section);
+  }
+
+  /** The reader has gone to another tab, lesson or topic, from which Back will return. */
+  #turnPage(): void {
+    this.#address.push();
+    this.#update();
+  }
+
+  #show(section: Section): void {
+    if (section === this.#section) return;
+    this.#section = section;
+    this.#turnPage();
+  }
+
+  #inTurn(open: () => Promise<void>): Promise<void> {
+    this.#opening++;
+    this.#queue = this.#queue
+      .then(open)
+      .finally(() => --this.#opening === 0 && this.#update())
+      .catch(reportError);
+    return this.#queue;
   }
 
   /** The tab whose `place` has this value under `key`; the first with that key if it is absent. */
@@ -101,28 +125,24 @@ export class Playground {
     return this.#sections.find(({ place }) => place[key] === name) ?? this.#section;
   }
 
-  async #follow(fragment: string, session?: Session): Promise<void> {
-    this.#opening++;
+  async #follow({ fragment, versions }: Entry, adoptsLook: boolean): Promise<void> {
     this.#damage = undefined;
     try {
       const { puzzle, page, embed, editable, lang, theme, ...attributes } =
         await readLink(fragment);
-      this.#extras = { editable, lang, theme, embed };
-      this.#preferences.adopt(lang, theme);
+      this.#extras = { ...this.#extras, editable, ...(adoptsLook && { lang, theme }), embed };
+      if (adoptsLook) this.#preferences.adopt(lang, theme);
       // Only the bare address may leave the puzzle out.
       const isBare = Object.keys(attributes).length === 0;
       this.#section =
         page === undefined
           ? this.#sectionAt("puzzle", puzzle ?? (isBare ? undefined : ""))
           : this.#sectionAt("page", page);
-      await this.#section.open(attributes);
-      if (session) await this.#resume(session);
+      await this.#shelf.open(this.#section, attributes, versions);
     } catch (error) {
       this.#damage = error;
-      await this.#section.open({});
+      await this.#shelf.open(this.#section, {});
     }
-    this.#opening--;
-    this.#update();
   }
 
   async #fragment(): Promise<string | undefined> {
@@ -168,7 +188,7 @@ export class Playground {
       language,
       sections: this.#sections,
       current: this.#section,
-      show: (section) => this.#act(() => (this.#section = section)),
+      show: (section) => this.#show(section),
       switchLanguage: () =>
         this.#act(() => {
           preferences.switchLanguage();

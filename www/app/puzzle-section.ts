@@ -6,19 +6,25 @@ import type { PuzzleDef } from "../figure/puzzle";
 import { TOOLKITS } from "../puzzles/toolkits";
 import type { Attributes } from "../state/attribute-values";
 import { attributesOf } from "../state/attributes";
+import type { FigureState } from "../state/figure-state";
 import { restore, type SavedFigure, save } from "../state/saved";
 import { type Sentence, sentenceIn } from "../words/language";
 import { decodeAnyEncoding } from "./decoder";
 import type { Look, Section } from "./section";
 import { ShareDialog } from "./share/dialog";
-import { SharedFigure } from "./share/shared-figure";
+import { type Memory, SharedFigure } from "./share/shared-figure";
 import { APP_WORDS } from "./words";
 
-export class PuzzleSection implements Section<SavedFigure> {
+type Saved = SavedFigure & { sharing?: Memory };
+
+export class PuzzleSection implements Section<Saved> {
   readonly name: string;
   readonly title: Sentence;
   readonly place: Attributes;
+  readonly isReplacedByLink = true;
   readonly #figure: Figure;
+  #sharing: Memory = { chosen: {} };
+  #dialog: ShareDialog | undefined;
 
   constructor(puzzle: PuzzleDef, onChange: () => void) {
     const toolkit = TOOLKITS[puzzle.name];
@@ -29,7 +35,18 @@ export class PuzzleSection implements Section<SavedFigure> {
       toolkits: toolkit && [toolkit],
       decode: decodeAnyEncoding,
     });
-    this.#figure.store.subscribe(onChange);
+    this.#figure.store.subscribe((state, before) => {
+      this.#forgetStaleRange(state, before);
+      onChange();
+    });
+  }
+
+  /** A range of calls belongs to one search. */
+  #forgetStaleRange({ spec, settings }: FigureState, before: FigureState): void {
+    const { rules, order } = before.settings;
+    if (spec === before.spec && settings.rules === rules && settings.order === order) return;
+    const { from: _from, to: _to, ...others } = this.#sharing.chosen;
+    this.#sharing.chosen = others;
   }
 
   get state(): Attributes | undefined {
@@ -37,8 +54,8 @@ export class PuzzleSection implements Section<SavedFigure> {
     return attributesOf(puzzle, store.state);
   }
 
-  get saved(): SavedFigure {
-    return save(this.#figure.store);
+  get saved(): Saved {
+    return { ...save(this.#figure.store), sharing: this.#sharing };
   }
 
   open(attributes: Attributes): Promise<void> {
@@ -48,8 +65,9 @@ export class PuzzleSection implements Section<SavedFigure> {
     return store.open({ ...named, theme, editable });
   }
 
-  resume(saved: SavedFigure): Promise<void> {
-    return restore(this.#figure.store, this.#figure.contents.textBox.reader, saved);
+  async resume(saved: Saved): Promise<void> {
+    await restore(this.#figure.store, this.#figure.contents.textBox.reader, saved);
+    this.#sharing = saved.sharing ?? this.#sharing;
   }
 
   receive(data: File | string, target: EventTarget | null): void {
@@ -60,7 +78,9 @@ export class PuzzleSection implements Section<SavedFigure> {
 
   share(): void {
     const { spec } = this.#figure.store.state;
-    if (spec) void new ShareDialog(new SharedFigure(this.#figure, spec)).open();
+    if (!spec || this.#dialog?.isOpen) return;
+    this.#dialog = new ShareDialog(new SharedFigure(this.#figure, spec, this.#sharing));
+    void this.#dialog.open();
   }
 
   introduce(): void {

@@ -19,6 +19,8 @@ export interface Section<Saved = unknown> {
   readonly place: Attributes;
   /** The rest of its link; absent while it has nothing to show. */
   readonly state: Attributes | undefined;
+  /** A link takes the place of the reader's work here, rather than only choosing what is on show. */
+  readonly isReplacedByLink?: boolean;
   /** What a reload would lose if there were only the link. */
   readonly saved: Saved;
   /** With no attributes, it shows its default. Rejects, changing nothing, if they are bad. */

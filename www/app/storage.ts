@@ -2,19 +2,36 @@
 
 type Area = "localStorage" | "sessionStorage";
 
-export function recall(area: Area, key: string): unknown {
+const PREFIX = "gridwalk.";
+
+/** `undefined` if the browser refuses. */
+function using<Result>(area: Area, use: (storage: Storage) => Result): Result | undefined {
   try {
-    return JSON.parse(window[area].getItem(`gridwalk.${key}`) ?? "null") ?? undefined;
+    return use(window[area]);
   } catch {
     return undefined;
   }
 }
 
-export function remember(area: Area, key: string, value: unknown): void {
-  try {
-    window[area].removeItem(`gridwalk.${key}`);
-    window[area].setItem(`gridwalk.${key}`, JSON.stringify(value ?? null));
-  } catch {
-    // Nothing else depends on it.
-  }
+export function recall(area: Area, key: string): unknown {
+  return using(area, (storage) => JSON.parse(storage.getItem(PREFIX + key) ?? "null")) ?? undefined;
+}
+
+export function forget(area: Area, key: string): void {
+  using(area, (storage) => storage.removeItem(PREFIX + key));
+}
+
+/** Whether it was stored. If not, the old value is gone too, as it is out of date. */
+export function remember(area: Area, key: string, value: unknown): boolean {
+  const isStored = using(area, (storage) => {
+    storage.setItem(PREFIX + key, JSON.stringify(value ?? null));
+    return true;
+  });
+  if (!isStored) forget(area, key);
+  return isStored ?? false;
+}
+
+export function keysIn(area: Area): string[] {
+  const keys = using(area, (storage) => Object.keys(storage)) ?? [];
+  return keys.filter((key) => key.startsWith(PREFIX)).map((key) => key.slice(PREFIX.length));
 }

@@ -77,6 +77,19 @@ export class Figure extends LitElement {
     this.#follow();
   }
 
+  /** What `read` finds in the contents while they are worded in `language`. Nothing is shown. */
+  inLanguage<Found>(language: Language, read: (contents: Contents) => Found): Found {
+    const shown = this.#surroundings.language;
+    try {
+      this.#surroundings.language = language;
+      this.contents.render();
+      return read(this.contents);
+    } finally {
+      this.#surroundings.language = shown;
+      this.contents.render();
+    }
+  }
+
   /** A page may set several properties in a row, and they must be read as one change. */
   flushSoon(): void {
     if (this.#isFlushDue) return;

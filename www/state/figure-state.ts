@@ -36,8 +36,10 @@ export interface Draft {
 export interface Snapshot {
   readonly spec: Spec | undefined;
   readonly source: Source | undefined;
+  /** It outlives edits of one case, so that the reader can go back to the others. */
+  readonly file: CaseFile | undefined;
   readonly calls: Calls;
-  readonly settings: Pick<Settings, "at" | "from" | "to" | "walk">;
+  readonly settings: Pick<Settings, "from" | "to" | "walk">;
 }
 
 export interface FigureState extends Snapshot {
@@ -48,15 +50,20 @@ export interface FigureState extends Snapshot {
   readonly past: readonly Snapshot[];
   readonly future: readonly Snapshot[];
   readonly draft: Draft | undefined;
-  /** It outlives edits of one case, so that the reader can go back to the others. */
-  readonly file: CaseFile | undefined;
   /** Shown until the next edit. */
   readonly problem: unknown;
 }
 
-export function snapshotOf({ spec, source, calls, settings }: FigureState): Snapshot {
-  const { at, from, to, walk } = settings;
-  return { spec, source, calls, settings: { at, from, to, walk } };
+/** The call of each view. `at` stands for one of them until that view has reached a call. */
+export function callsOf({ calls, settings }: FigureState): Calls {
+  const view = viewWithCall(settings);
+  return { ...calls, [view]: calls[view] ?? settings.at };
+}
+
+export function snapshotOf(state: FigureState): Snapshot {
+  const { spec, source, file } = state;
+  const { from, to, walk } = state.settings;
+  return { spec, source, file, calls: callsOf(state), settings: { from, to, walk } };
 }
 
 /** The view whose call the `at` attribute stands for. */

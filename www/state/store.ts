@@ -4,10 +4,10 @@ import type { Spec } from "../generated/core";
 import type { Attributes } from "./attribute-values";
 import {
   type Calls,
+  callsOf,
   type FigureState,
   isSameSpec,
   type Snapshot,
-  type Source,
   snapshotOf,
   viewWithCall,
 } from "./figure-state";
@@ -38,6 +38,10 @@ export type Listener = (state: FigureState, before: FigureState, origin: Origin)
 /** Changes in a row that name the same gesture make one undo step. Any object can name one. */
 export type Gesture = object;
 
+type History = Pick<FigureState, "past" | "future">;
+/** Where a puzzle's text came from. */
+type Text = Partial<Pick<Snapshot, "source" | "file">>;
+
 function callsAfter(calls: Calls, changed: readonly string[]): Calls {
   const kept = (view: keyof Calls): number | undefined =>
     RESTARTS[view].some((name) => changed.includes(name)) ? undefined : calls[view];
@@ -50,7 +54,8 @@ export class Store {
   readonly #listeners = new Set<Listener>();
   readonly #untold: Parameters<Listener>[] = [];
   readonly #loading = new Latest();
-  #gesture: Gesture | undefined;
+  /** The last thing done, if it may go on, and the history as it was before. */
+  #gesture: { name: Gesture; before: History } | undefined;
 
   constructor(puzzle: PuzzleModel) {
     this.puzzle = puzzle;
@@ -123,14 +128,18 @@ export class Store {
     );
   }
 
-  /** Replaces everything with what a link names. Rejects, changing nothing, if any of it is bad. */
-  async open(attributes: Attributes): Promise<void> {
-    const spec = await this.puzzle.parse(attributes);
+  /**
+   * Replaces everything with what a link names, and what was `kept` of a saved tab besides.
+   * Rejects, changing nothing, if any of it is bad.
+   */
+  async open(attributes: Attributes, kept: Partial<FigureState> = {}): Promise<void> {
+    const spec = kept.spec ?? (await this.puzzle.parse(attributes));
     const read = readSettings(this.puzzle, attributes);
     const settings = read.settings as Settings;
     const refusal = Object.values(read.refusals)[0] ?? rangeOf(settings).refusal;
     if (refusal) throw refusal;
-    this.#replaceSpec(spec, { settings, refusals: {}, draft: undefined, file: undefined }, "link");
+    const fresh = { refusals: {}, draft: undefined, file: undefined };
+    this.#replaceSpec(spec, { ...fresh, ...kept, settings }, "link");
   }
 
   /** Shows a puzzle that has been checked already. */
@@ -152,12 +161,11 @@ export class Store {
 
   /** Each view keeps its own call, so that coming back to it loses nothing. */
   chooseView(view: ViewName): void {
-    const { settings, refusals, calls } = this.#state;
-    const left = viewWithCall(settings);
+    const { settings, refusals } = this.#state;
     this.#set({
       settings: { ...settings, view, at: undefined },
       refusals: without(refusals, ["view"]),
-      calls: { ...calls, [left]: calls[left] ?? settings.at },
+      calls: callsOf(this.#state),
     });
   }
 
@@ -168,46 +176,46 @@ export class Store {
 
   #record(changes: Partial<FigureState>, gesture: Gesture | undefined): void {
     const state = this.#state;
-    const isNewStep = gesture === undefined || gesture !== this.#gesture;
-    const past = isNewStep
-      ? [...state.past.slice(1 - MAX_UNDO_STEPS), snapshotOf(state)]
-      : state.past;
-    this.#gesture = gesture;
+    let { past } = state;
+    if (gesture === undefined || gesture !== this.#gesture?.name) {
+      this.#gesture = gesture && { name: gesture, before: { past, future: state.future } };
+      past = [...past.slice(1 - MAX_UNDO_STEPS), snapshotOf(state)];
+    }
     this.#set({ ...changes, past, future: [], problem: undefined });
   }
 
-  /** The reader has changed the puzzle. */
-  edit(spec: Spec, gesture?: Gesture, source?: Source): void {
-    const { spec: before, settings } = this.#state;
+  /** The reader has changed the puzzle, or the text that it is read from. */
+  edit(spec: Spec, gesture?: Gesture, text: Text = {}): void {
+    const { spec: before, settings, file } = this.#state;
     if (!before) return;
-    if (!isSameSpec(spec, before))
-      this.#record({ spec, source, calls: {}, settings: { ...settings, ...UNPLAYED } }, gesture);
-    else if (source) this.#set({ source });
+    if (!isSameSpec(spec, before)) {
+      const unplayed = { calls: {}, settings: { ...settings, ...UNPLAYED } };
+      this.#record({ spec, source: undefined, ...text, ...unplayed }, gesture);
+    } else if ("file" in text && text.file !== file) this.#record(text, gesture);
+    else if (text.source) this.#set(text);
   }
 
   /** The reader has moved. Taking back the very last move is the same as undoing it. */
   walk(walk: string | undefined): void {
-    const { spec, settings, past } = this.#state;
+    const { spec, settings, file, past } = this.#state;
     if (walk === settings.walk) return;
     const last = past.at(-1);
-    const isShorter = (walk?.length ?? 0) < (settings.walk?.length ?? 0);
-    if (isShorter && last && last.spec === spec && last.settings.walk === walk) this.undo();
+    const isOneBack =
+      (walk?.split(" ").length ?? 1) === (settings.walk?.split(" ").length ?? 1) - 1;
+    const isLastStep = last && last.spec === spec && last.file === file;
+    if (isOneBack && isLastStep && last.settings.walk === walk) this.undo();
     else this.#record({ settings: { ...settings, walk } }, undefined);
   }
 
-  #restore(snapshot: Snapshot, history: Pick<FigureState, "past" | "future">): void {
-    const { spec, settings, file } = this.#state;
+  #restore(snapshot: Snapshot, history: History): void {
+    const { spec, settings, calls } = this.#state;
     this.#gesture = undefined;
     // Undoing a move leaves the search where it is.
-    const restored =
+    const place =
       snapshot.spec === spec
-        ? { settings: { ...settings, walk: snapshot.settings.walk } }
-        : {
-            ...snapshot,
-            settings: { ...settings, ...snapshot.settings },
-            file: snapshot.source?.file ?? file,
-          };
-    this.#set({ ...restored, ...history, problem: undefined });
+        ? { calls, settings: { ...settings, walk: snapshot.settings.walk } }
+        : { settings: { ...settings, ...snapshot.settings, at: undefined } };
+    this.#set({ ...snapshot, ...place, ...history, problem: undefined });
   }
 
   undo(): void {
@@ -224,17 +232,14 @@ export class Store {
     this.#restore(next, { past: [...past, snapshotOf(this.#state)], future: future.slice(0, -1) });
   }
 
-  /** Takes back `gesture`, if it was the last thing done, leaving nothing to redo. */
+  /** Takes back `gesture`, if it was the last thing done, as if it had never begun. */
   abandon(gesture: Gesture): void {
-    const { past } = this.#state;
-    const last = past.at(-1);
-    if (last && gesture === this.#gesture)
-      this.#restore(last, { past: past.slice(0, -1), future: [] });
+    const last = this.#state.past.at(-1);
+    if (last && gesture === this.#gesture?.name) this.#restore(last, this.#gesture.before);
   }
 
-  /** What the text box holds besides the puzzle. */
-  setText(text: Partial<Pick<FigureState, "draft" | "file" | "source">>): void {
-    this.#set(text);
+  setDraft(draft: FigureState["draft"]): void {
+    this.#set({ draft });
   }
 
   /** Shows a problem until the next edit. `undefined` clears it. */

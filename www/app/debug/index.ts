@@ -20,11 +20,13 @@ export class Debug implements Section<Attributes> {
   readonly title = sentenceIn(DEBUG_WORDS, (words) => words.title);
   readonly place = { page: "debug" };
   readonly #redraw: () => void;
+  readonly #turnPage: () => void;
   readonly #topics: readonly [Topic, ...Topic[]];
   #topic: Topic;
   #problem: unknown;
 
-  constructor(redraw: () => void) {
+  constructor(redraw: () => void, turnPage: () => void) {
+    this.#turnPage = turnPage;
     this.#redraw = redraw;
     this.#topics = [
       new WrongAnswer(PROBLEM, redraw),
@@ -82,14 +84,10 @@ export class Debug implements Section<Attributes> {
     );
     const choose = (name: string): void => {
       this.#choose(name);
-      this.#report(undefined);
+      this.#problem = undefined;
+      this.#turnPage();
     };
-    const onDrag = (event: DragEvent): void => {
-      const [file] = event.dataTransfer?.files ?? [];
-      if (event.dataTransfer?.types.includes("Files")) event.preventDefault();
-      if (file) this.receive(file, null);
-    };
-    return html`<div class="reading debug" @dragover=${onDrag} @drop=${onDrag}><div>
+    return html`<div class="reading debug"><div>
       <div class="title"><h2>${words.title}</h2>${segments(words.topicsLabel, titles, this.#topic.name, choose)}</div>
       ${this.#problem === undefined ? nothing : problemAlert(describeProblem(this.#problem)[language])}
       ${this.#topic.render({ language, report: (problem) => this.#report(problem) }, look)}

@@ -11,46 +11,69 @@ import { prose } from "../prose";
 import type { Look, Section } from "../section";
 import { recall, remember } from "../storage";
 import { COURSE, type Lesson } from "./course";
-import { OpenLesson } from "./open-lesson";
+import { OpenLesson, type Progress } from "./open-lesson";
 import { LESSON_WORDS } from "./words";
 
 const NUMBERS = COURSE.map((_, index) => String(index + 1)) as [string, ...string[]];
 
-export class Lessons implements Section<Attributes> {
+interface Saved {
+  lesson?: string;
+  /** By the lesson's number. */
+  progress?: Record<string, Progress>;
+}
+
+export class Lessons implements Section<Saved> {
   readonly name = "lessons";
   readonly title = sentenceIn(LESSON_WORDS, (words) => words.title);
   readonly place = { page: "lessons" };
   readonly #redraw: () => void;
-  readonly #solved: Set<unknown>;
+  readonly #turnPage: () => void;
+  readonly #solved = new Set<unknown>();
+  /** Every lesson that has been on show, as the reader left it. */
+  readonly #opened = new Map<string, OpenLesson>();
+  /** From before a reload. */
+  #progress: Saved["progress"];
   #number = NUMBERS[0];
-  #current: OpenLesson | undefined;
 
-  constructor(redraw: () => void) {
+  constructor(redraw: () => void, turnPage: () => void) {
     this.#redraw = redraw;
-    const solved = recall("localStorage", "solved");
-    this.#solved = new Set(Array.isArray(solved) ? solved : []);
+    this.#turnPage = turnPage;
+    this.#gatherSolved();
+    addEventListener("storage", () => {
+      this.#gatherSolved();
+      redraw();
+    });
   }
 
   get state(): Attributes {
     return { lesson: this.#number };
   }
 
-  get saved(): Attributes {
-    return this.state;
+  get saved(): Saved {
+    const progress = { ...this.#progress };
+    for (const [number, lesson] of this.#opened) progress[number] = lesson.progress;
+    return { lesson: this.#number, progress };
   }
 
   async open({ lesson }: Attributes): Promise<void> {
     this.#number = oneOf("lesson", lesson, NUMBERS);
-    this.#current = undefined;
   }
 
-  resume(saved: Attributes): Promise<void> {
-    return this.open(saved);
+  resume({ lesson, progress }: Saved): Promise<void> {
+    this.#progress = progress;
+    return this.open({ lesson });
   }
 
-  #onStanding(): void {
-    if (this.#current?.standing === "solved") {
-      this.#solved.add(this.#number);
+  /** Another of the browser's tabs may have solved some. */
+  #gatherSolved(): void {
+    const solved = recall("localStorage", "solved");
+    if (Array.isArray(solved)) for (const number of solved) this.#solved.add(number);
+  }
+
+  #onStanding(number: string): void {
+    if (this.#opened.get(number)?.standing === "solved") {
+      this.#gatherSolved();
+      this.#solved.add(number);
       remember("localStorage", "solved", [...this.#solved]);
     }
     this.#redraw();
@@ -58,9 +81,11 @@ export class Lessons implements Section<Attributes> {
 
   /** A real link, for a new tab; followed here, it keeps the link's language and theme. */
   #link(number: string, contents: unknown, kind: string): TemplateResult {
-    const follow = async (): Promise<void> => {
-      await this.open({ lesson: number });
-      this.#redraw();
+    const follow = (): void => {
+      if (number !== this.#number) {
+        this.#number = number;
+        this.#turnPage();
+      }
       scrollTo(0, 0);
       document.querySelector<HTMLElement>(".lessons h2")?.focus({ preventScroll: true });
     };
@@ -80,15 +105,17 @@ export class Lessons implements Section<Attributes> {
   }
 
   follow({ theme }: Look): void {
-    this.#current ??= new OpenLesson(COURSE[NUMBERS.indexOf(this.#number)] as Lesson, () =>
-      this.#onStanding(),
-    );
-    for (const figure of [...this.#current.figures, this.#current.question])
-      Object.assign(figure, { theme });
+    const number = this.#number;
+    const lesson = COURSE[NUMBERS.indexOf(number)] as Lesson;
+    const current =
+      this.#opened.get(number) ??
+      new OpenLesson(lesson, () => this.#onStanding(number), this.#progress?.[number]);
+    this.#opened.set(number, current);
+    for (const figure of [...current.figures, current.question]) Object.assign(figure, { theme });
   }
 
   render({ language }: Look): unknown {
-    const current = this.#current;
+    const current = this.#opened.get(this.#number);
     if (!current) return nothing;
     const words = LESSON_WORDS[language];
     const index = NUMBERS.indexOf(this.#number);

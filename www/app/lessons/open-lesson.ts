@@ -5,28 +5,32 @@ import type { Figure } from "../../figure/figure";
 import type { Spec } from "../../generated/core";
 import { maze } from "../../puzzles/maze";
 import { tour } from "../../puzzles/tour";
-import { type Attributes, spellSquares } from "../../state/attribute-values";
+import {
+  type Attributes,
+  asAttribute,
+  spellSquares,
+  squaresIn,
+} from "../../state/attribute-values";
 import { square } from "../../words/format";
 import { PAGE_ADDRESS } from "../share/hosting";
-import type { Choice, Lesson } from "./course";
+import type { Lesson } from "./course";
 
 /** `helped`: the engine finished the walk. */
 type Standing = "open" | "solved" | "helped";
 type OnTap = (figure: Figure, spec: Spec, cell: number) => void;
 
-function standingOf(
-  { contents: { player }, answer }: Figure,
-  choice: Choice | undefined,
-): Standing {
-  if (choice) return answer?.verdict === choice.wanted ? "solved" : "open";
-  if (!player?.attempt?.isWon) return "open";
-  return player.wasHelped ? "helped" : "solved";
+/** How far the reader has got with a question. */
+export interface Progress {
+  /** The attributes that moves and choices change. */
+  changes?: Attributes;
+  wasHelped?: boolean;
 }
 
-function figureOf(attributes: Attributes, onTap?: OnTap): Figure {
+function figureOf(attributes: Attributes, onTap?: OnTap, givenSteps?: number): Figure {
   const figure: Figure = createFigure(attributes.maze ? maze : tour, {
     onTap:
       onTap && ((cell) => figure.store.state.spec && onTap(figure, figure.store.state.spec, cell)),
+    givenSteps,
   });
   return Object.assign(figure, { controls: "mini", ...attributes });
 }
@@ -41,7 +45,13 @@ export class OpenLesson {
   standing: Standing = "open";
   readonly #onChange: () => void;
 
-  constructor(lesson: Lesson, onChange: () => void) {
+  /** The engine has made moves that the reader has not taken back. */
+  #wasHelped: boolean;
+  /** The play view that said so. It forgets when the lesson is left. */
+  #helper: unknown;
+
+  constructor(lesson: Lesson, onChange: () => void, { changes, wasHelped = false }: Progress = {}) {
+    this.#wasHelped = wasHelped;
     this.lesson = lesson;
     this.#onChange = onChange;
     this.figures = lesson.figures.map((attributes, index) =>
@@ -50,10 +60,18 @@ export class OpenLesson {
         index === lesson.movable ? moveStart : undefined,
       ),
     );
-    this.question = this.#pose();
+    this.question = this.#pose(changes);
   }
 
-  #pose(): Figure {
+  get progress(): Progress {
+    const changes = ["maze", "holes", "walk"].flatMap((name) => {
+      const value = asAttribute(this.question.given.get(name));
+      return value === undefined ? [] : [[name, value]];
+    });
+    return { changes: Object.fromEntries(changes), wasHelped: this.#wasHelped };
+  }
+
+  #pose(changes?: Attributes): Figure {
     const { question, choice } = this.lesson;
     const choose: OnTap = (figure, spec, cell) => {
       const change = choice?.change(question, spec, cell);
@@ -61,9 +79,21 @@ export class OpenLesson {
       Object.assign(figure, change);
       figure.display.announce(square(spec, cell));
     };
-    const figure = figureOf(question, choice && choose);
-    figure.addController({ hostUpdated: () => this.#stand(standingOf(figure, choice)) });
+    const givenSteps = squaresIn("walk", question.walk).length || undefined;
+    const figure = figureOf({ ...question, ...changes }, choice && choose, givenSteps);
+    figure.addController({ hostUpdated: () => this.#stand(this.#standingOf(figure)) });
     return figure;
+  }
+
+  #standingOf({ contents: { player }, answer, store }: Figure): Standing {
+    const { question, choice } = this.lesson;
+    if (choice) return answer?.verdict === choice.wanted ? "solved" : "open";
+    if (!player) return "open";
+    if (player.wasHelped) [this.#wasHelped, this.#helper] = [true, player];
+    else if (player === this.#helper || store.state.settings.walk === question.walk)
+      this.#wasHelped = false;
+    if (!player.attempt?.isWon) return "open";
+    return this.#wasHelped ? "helped" : "solved";
   }
 
   #stand(standing: Standing): void {
@@ -75,6 +105,7 @@ export class OpenLesson {
   reset(): void {
     this.question = this.#pose();
     this.standing = "open";
+    this.#wasHelped = false;
     this.#onChange();
   }
 }

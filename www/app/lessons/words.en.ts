@@ -17,7 +17,8 @@ const TEXTS: Text[] = [
       "Now let the door open at step 7. The short route is useless, since the dog would arrive early with nowhere to stand. It needs a detour of just the right length, and there are 4 of those.",
       "A breadth-first search finds the shortest length and nothing more. That rules out any smaller T, but says little of a larger one: in this maze T = 9 works and T = 11 does not. So the search must try whole walks.",
     ],
-    question: "Walk the dog to the door in exactly 9 steps. Only one walk does it.",
+    question:
+      "Walk the dog to the door in exactly 9 steps. Only one walk does it. The lettered cells are where it can go next.",
     moral:
       "The way to the door began by heading away from it, which a shortest-path search would never try.",
   },
@@ -40,7 +41,7 @@ const TEXTS: Text[] = [
       "A step lowers `left` by one and changes `distance` by one, so their difference stays odd or stays even for the whole search. The rule therefore fires at the first call or never, and one test before the search does all its work.",
     ],
     question:
-      "The answer below is NO. Choose a cell to move the door to, so that it becomes YES for T = 7.",
+      "The answer below is NO. Move the door so that it becomes YES for T = 7: drag it, or choose its new cell.",
     moral: "An odd T needs a door on the other colour from the start.",
   },
   {
@@ -58,7 +59,7 @@ const TEXTS: Text[] = [
     title: "The knight, and move order",
     paragraphs: [
       "A knight's tour visits every square once. It is the maze again with other moves: mark, try each move, unmark. This is a tour of the 25 squares of a 5 × 5 board.",
-      "The plain search tries the moves in a fixed order. From this corner it needs 288 calls. From the opposite corner it needs 8,840, though turning the board round makes that the same puzzle. Only the order in which the moves come has changed. Step through it below.",
+      "The simplest search tries the moves in a fixed order, which the letters on the board show: A first, then B. From this corner it needs 288 calls. From the opposite corner it needs 8,840, though turning the board round makes that the same puzzle. Only the order in which the moves come has changed. Step through it below.",
       "An early move can strand a square, and the search will not notice until it has tried every way of going on. From the corner of 8 × 8, that luck costs 251,825,408 calls.",
     ],
     question: "Tour all 12 squares of this board. There are 2 ways from this corner.",
@@ -68,8 +69,8 @@ const TEXTS: Text[] = [
   {
     title: "Greedy orders",
     paragraphs: [
-      "Visit the awkward squares while you still can. The tutorial's greedy order prefers the square with the fewest moves on an empty board. Warnsdorff's rule counts only the moves to squares that are still unvisited. From the corner of 8 × 8, the first takes 1,952 calls and the second 64, without one retreat.",
-      "Both are guesses. From (3, 2) on the same board, the tutorial's order needs 1,260,474 calls. Warnsdorff's fails too: from (3, 3) on 7 × 7 it never retreats, but from (3, 5) it needs 1,434,074. Below, it has visited 23 of 30 squares and is stuck.",
+      "Visit the awkward squares while you still can. The order called “Edges first” prefers the square with the fewest moves on an empty board. Warnsdorff's rule counts only the moves to squares that are still unvisited; on the board, dots show that count. From the corner of 8 × 8, the first takes 1,952 calls and the second 64, without one retreat.",
+      "Both are guesses. From (3, 2) on the same board, “Edges first” needs 1,260,474 calls. Warnsdorff's fails too: from (3, 3) on 7 × 7 it never retreats, but from (3, 5) it needs 1,434,074. Below, it has visited 23 of 30 squares and is stuck.",
       "So keep the backtracking. A greedy walk that gets stuck proves nothing: this board has a tour, and the search finds it at call 515.",
     ],
     question:
@@ -80,7 +81,7 @@ const TEXTS: Text[] = [
     title: "Boards with no tour",
     paragraphs: [
       "A search can take for ever to say NO, where a short argument says it at once. On 3 × 3, no move leads to the centre, so the knight reaches only 8 of the 9 squares.",
-      "A knight changes colour on every move. A tour of 5 × 5 therefore has 13 squares of the colour that it starts on, and only the corners' colour has that many; the other has 12. Move the knight below to see which starts work.",
+      "A knight changes colour on every move. A tour of 5 × 5 therefore has 13 squares of the colour that it starts on, and only the corners' colour has that many; the other has 12. Drag the knight below, or choose a square for it, to see which starts work.",
       "On a board four squares wide, every move from the two outer lines lands on the two inner ones. A closed tour would have to alternate outer and inner, and also alternate colours. Then all the outer squares would be one colour, which they are not.",
       "A closed tour ends one move from its start, so it needs as many squares of one colour as of the other. No board with an odd number of squares has one.",
     ],

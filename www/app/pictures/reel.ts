@@ -9,9 +9,10 @@ import { heatLayer } from "../../figure/search/heat-panel";
 import { momentScene, momentSentence } from "../../figure/search/moment-scene";
 import type { Spec } from "../../generated/core";
 import type { Language } from "../../words/language";
+import { type Range, within } from "./range";
 
-/** A longer animation skips evenly between frames. */
-export const MAX_FRAMES = 400;
+/** WeChat refuses a GIF with more. A longer animation skips evenly between frames. */
+export const MAX_FRAMES = 300;
 const MAX_FRAMES_A_SECOND = 25;
 
 export interface Pictured {
@@ -66,10 +67,8 @@ export async function walkReel(
   return { frames, secondsEach };
 }
 
-export interface SearchRange {
+export interface SearchRange extends Range {
   setting: SearchSetting;
-  from: number;
-  to: number;
   hasHeat: boolean;
 }
 
@@ -80,13 +79,13 @@ export async function searchReel(
   speed: number,
   signal: AbortSignal,
   onProgress: (share: number) => void,
-): Promise<Reel> {
+): Promise<Reel & { lastCall: number }> {
   const trace = await openSearch(spec, setting);
   try {
     // The search may end before the range does.
     await seek(trace, ["call", to], signal, async () => onProgress(trace.call() / to));
-    const last = trace.call();
-    const [calls, secondsEach] = stops(Math.min(from, last), last, speed, 1);
+    const range = within({ from, to }, trace.call());
+    const [calls, secondsEach] = stops(range.from, range.to, speed, 1);
     const frames: Frame[] = [];
     for (const call of calls) {
       await seek(trace, ["call", Math.round(call)], signal);
@@ -97,7 +96,7 @@ export async function searchReel(
         caption: `${PLAYER_WORDS[language].atCall(moment.call)} · ${momentSentence(puzzle, spec, setting, moment, language)}`,
       });
     }
-    return { frames, secondsEach };
+    return { frames, secondsEach, lastCall: range.to };
   } finally {
     trace.close();
   }

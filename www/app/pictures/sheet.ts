@@ -1,11 +1,12 @@
 // Lays boards and their captions out as one picture, for any pen.
 
-import { paint } from "../../board/paint";
+import { AXIS, paint, rowAxisWidth } from "../../board/paint";
 import type { Palette } from "../../board/palette";
 import { CanvasPen, type Pen } from "../../board/pen";
 import type { Scene } from "../../board/scene";
 import { SvgPen } from "../../board/svg-pen";
 import { type Box, type Camera, Viewport } from "../../board/viewport";
+import { COORDINATES, wrapped } from "./wrap";
 
 export interface Plate {
   scene: Scene;
@@ -21,6 +22,8 @@ const LARGEST_CELL = 80;
 const [USUAL_SIDE, LONGEST_SIDE, READABLE_CELL] = [480, 1024, 32];
 const NARROWEST_CAPTION = 360;
 const [TEXT_SIZE, LINE_HEIGHT] = [15, 21];
+/** A board lower than the first has no room for a label, which then takes the second below it. */
+const [LOW_BOARD, LABEL_HEIGHT] = [120, 26];
 
 function boardBox({ scene, zoom }: Plate, count: number): { width: number; height: number } {
   if (zoom) return { width: Math.round(zoom.window.width), height: Math.round(zoom.window.height) };
@@ -36,18 +39,8 @@ function boardBox({ scene, zoom }: Plate, count: number): { width: number; heigh
   return { width: length(scene.cols), height: length(scene.rows) };
 }
 
-/** Breaks between words, or between Chinese characters, and never inside a "(row, column)". */
-function wrapped(text: string, width: number, pen: Pen): string[] {
-  return text.split("\n").flatMap((paragraph) => {
-    const lines: string[] = [];
-    for (const word of paragraph.match(/(\(.*?\)|[!-~]+|.)[,.;:，。；：、]?\s*/gu) ?? []) {
-      const longer = (lines.at(-1) ?? "") + word;
-      if (lines.length > 0 && pen.textWidth(longer, TEXT_SIZE) <= width)
-        lines[lines.length - 1] = longer;
-      else lines.push(word);
-    }
-    return lines.map((line) => line.trim());
-  });
+function linesOf(text: string, width: number, pen: Pen): string[] {
+  return wrapped(text, (line) => pen.textWidth(line, TEXT_SIZE) <= width);
 }
 
 export class Sheet {
@@ -56,6 +49,9 @@ export class Sheet {
   readonly #palette: Palette;
   readonly #board: { width: number; height: number };
   readonly #column: number;
+  /** The room for row and column numbers, which a caption that names a cell needs. */
+  readonly #rulers: { left: number; top: number } | undefined;
+  readonly #captionTop: number;
 
   /** It is sized for `plates`, and for any of `captions` under them. */
   constructor(
@@ -63,14 +59,19 @@ export class Sheet {
     palette: Palette,
     captions = plates.map(({ caption }) => caption),
   ) {
-    const ruler = new SvgPen();
+    const measurer = new SvgPen();
     this.#palette = palette;
     this.#board = boardBox(plates[0], plates.length);
     const isCaptioned = captions.some(Boolean) && plates.length === 1;
-    this.#column = Math.max(this.#board.width, isCaptioned ? NARROWEST_CAPTION : 160);
-    const lines = Math.max(...captions.map((text) => wrapped(text, this.#column, ruler).length));
+    if (captions.some((caption) => COORDINATES.test(caption)))
+      this.#rulers = { left: rowAxisWidth(plates[0].scene.rows), top: AXIS };
+    const { left = 0, top = 0 } = this.#rulers ?? {};
+    const { width, height } = this.#board;
+    this.#column = Math.max(width + 2 * left, isCaptioned ? NARROWEST_CAPTION : 160);
+    this.#captionTop = MARGIN + top + height + (height < LOW_BOARD ? LABEL_HEIGHT : 0);
+    const lines = Math.max(...captions.map((text) => linesOf(text, this.#column, measurer).length));
     this.width = plates.length * (this.#column + MARGIN) + MARGIN;
-    this.height = this.#board.height + 2 * MARGIN + (lines && lines * LINE_HEIGHT + 6);
+    this.height = this.#captionTop + (lines && lines * LINE_HEIGHT + 6) + MARGIN;
   }
 
   #draw(pen: Pen, plates: Plate[]): void {
@@ -78,17 +79,12 @@ export class Sheet {
     pen.rect({ x: 0, y: 0, width: this.width, height: this.height }, { fill: palette.page });
     for (const [index, { scene, caption, zoom }] of plates.entries()) {
       const middle = MARGIN + index * (this.#column + MARGIN) + this.#column / 2;
-      const window = { ...this.#board, x: Math.round(middle - this.#board.width / 2), y: MARGIN };
-      paint(scene, { pen, view: new Viewport(scene, window, zoom?.camera), palette }, false);
-      for (const [row, line] of wrapped(caption, this.#column, pen).entries()) {
-        pen.text(
-          line,
-          middle,
-          MARGIN + window.height + (row + 1) * LINE_HEIGHT,
-          TEXT_SIZE,
-          palette.ink,
-        );
-      }
+      const x = Math.round(middle - this.#board.width / 2);
+      const window = { ...this.#board, x, y: MARGIN + (this.#rulers?.top ?? 0) };
+      const view = new Viewport(scene, window, zoom?.camera);
+      paint(scene, { pen, view, palette }, this.#rulers !== undefined);
+      for (const [row, line] of linesOf(caption, this.#column, pen).entries())
+        pen.text(line, middle, this.#captionTop + (row + 1) * LINE_HEIGHT, TEXT_SIZE, palette.ink);
     }
   }
 

@@ -5,4 +5,6 @@ import type { Choices, SharedFigure } from "./shared-figure";
 export interface ShareContext extends Omit<Display, "visibility"> {
   readonly shared: SharedFigure;
   choose(choices: Partial<Choices>): void;
+  /** The search has turned out to end at `call`. */
+  endAt(call: number): void;
 }

@@ -4,13 +4,17 @@ import { html, nothing, render } from "lit";
 import { iconButton, problemAlert, segments } from "../../figure/controls";
 import { CONTROL_WORDS } from "../../figure/controls/words";
 import { writeLink } from "../../state/link";
-import type { Language } from "../../words/language";
+import { searchSettingOf } from "../../state/settings";
+import { joined, type Language } from "../../words/language";
 import { describeProblem } from "../../words/problem";
+import { within } from "../pictures/range";
 import { codeField } from "./code-field";
 import type { ShareContext } from "./context";
 import { EmbedPanel } from "./embed-panel";
 import { PAGE_ADDRESS } from "./hosting";
 import { PicturePanel } from "./picture-panel";
+import { SearchEnd } from "./search-end";
+import { dropSecondClick } from "./second-click";
 import type { Choices, SharedFigure } from "./shared-figure";
 import { SHARE_WORDS } from "./words";
 
@@ -19,7 +23,9 @@ export class ShareDialog implements ShareContext {
   readonly language: Language;
   readonly #dialog = document.createElement("dialog");
   readonly #panels: { embed: EmbedPanel; pictures: PicturePanel };
-  #panel: "embed" | "pictures" = "embed";
+  readonly #searchEnd: SearchEnd;
+  /** The search's last call, if the range that was asked for went past it. */
+  #passedEnd: number | undefined;
   #link = "";
   #problem: unknown;
   #announcement = "";
@@ -28,28 +34,73 @@ export class ShareDialog implements ShareContext {
     this.shared = shared;
     this.language = shared.language;
     this.#panels = { embed: new EmbedPanel(this), pictures: new PicturePanel(this) };
+    this.#searchEnd = new SearchEnd(shared.spec, searchSettingOf(shared.puzzle, shared.settings));
+  }
+
+  get isOpen(): boolean {
+    return this.#dialog.open;
   }
 
   async open(): Promise<void> {
     const dialog = this.#dialog;
-    this.#link =
-      PAGE_ADDRESS + (await writeLink({ puzzle: this.shared.puzzle.name }, this.shared.state));
+    const opened = new AbortController();
     dialog.setAttribute("aria-labelledby", "share-title");
-    dialog.onclose = () => {
+    dialog.addEventListener("close", () => {
+      opened.abort();
+      this.#searchEnd.stop();
       this.#panels.pictures.stop();
       dialog.remove();
-    };
-    dialog.onpointerdown = ({ target }) => target === dialog && dialog.close();
+    });
+    // A selection that is dragged out of a field also ends in a click on the backdrop.
+    let pressed: EventTarget | null = null;
+    dialog.addEventListener("pointerdown", ({ target }) => (pressed = target));
+    dialog.addEventListener("click", ({ target }) => {
+      if (target === dialog && pressed === dialog) this.#dismiss();
+    });
     // The page would take a paste for a new puzzle.
-    dialog.onpaste = (event) => event.stopPropagation();
+    dialog.addEventListener("paste", (event) => event.stopPropagation());
+    // Back, or a dropped file, changes the figure that is being shared.
+    for (const type of ["popstate", "drop"])
+      addEventListener(type, () => dialog.close(), { signal: opened.signal });
     document.body.append(dialog);
     this.redraw();
     dialog.showModal();
+    dropSecondClick();
+    void this.#checkRange();
+    this.#link =
+      PAGE_ADDRESS + (await writeLink({ puzzle: this.shared.puzzle.name }, this.shared.state));
+    this.redraw();
+  }
+
+  #dismiss(): void {
+    dropSecondClick();
+    this.#dialog.close();
+  }
+
+  async #checkRange(): Promise<void> {
+    if (!this.shared.isSearch) return;
+    try {
+      const end = await this.#searchEnd.before(this.shared.choices.to);
+      if (end) this.endAt(end);
+    } catch (error) {
+      this.report(error);
+    }
+  }
+
+  endAt(call: number): void {
+    const { shared } = this;
+    if (shared.choices.to <= call) return;
+    if (shared.hasAskedRange) this.#passedEnd = call;
+    shared.mendRange(within(shared.choices, call));
+    this.redraw();
   }
 
   choose(choices: Partial<Choices>): void {
-    this.shared.choices = { ...this.shared.choices, ...choices };
-    this.report(undefined);
+    this.shared.choose(choices);
+    this.#panels.pictures.showStill();
+    this.#passedEnd = undefined;
+    if ("to" in choices) void this.#checkRange();
+    this.announce("");
   }
 
   report(problem: unknown): void {
@@ -64,20 +115,34 @@ export class ShareDialog implements ShareContext {
 
   redraw(): void {
     if (!this.#dialog.isConnected) return;
-    const { language } = this;
+    const { language, shared } = this;
     const words = SHARE_WORDS[language];
-    this.#panels[this.#panel].follow();
-    const show = (panel: "embed" | "pictures"): void => {
-      this.#panel = panel;
+    const { panel } = shared.choices;
+    this.#panels[panel].follow();
+    const show = (panel: Choices["panel"]): void => {
+      shared.choose({ panel });
       this.announce("");
     };
+    const problem = this.#problem;
+    const end = (panel === "pictures" || shared.choices.loops) && this.#passedEnd;
+    const news = joined(language, !!end && words.rangeMended(end), this.#announcement);
     render(
       html`<div class="share">
-        <div class="title"><h2 id="share-title">${words.title}</h2>${iconButton("no", CONTROL_WORDS[language].close, () => this.#dialog.close())}</div>
-        ${codeField(this, words.link, this.#link, 1)}
-        <div class="title">${segments(words.kind, words.kinds, this.#panel, show)}<p class="muted" role="status">${this.#announcement}</p></div>
-        ${this.#problem === undefined ? nothing : problemAlert(describeProblem(this.#problem)[language])}
-        <div class="panel">${this.#panels[this.#panel].render()}</div>
+        <div class="title">
+          <h2 id="share-title">${words.title}</h2>
+          ${iconButton("no", CONTROL_WORDS[language].close, () => this.#dismiss())}
+        </div>
+        <div class="scroller">
+          <div class="lead">
+            ${codeField(this, words.link, this.#link, 1)}
+            ${segments(words.kind, words.kinds, panel, show)}
+          </div>
+          <div class="panel">${this.#panels[panel].render()}</div>
+        </div>
+        <div class="news">
+          ${problem === undefined ? nothing : problemAlert(describeProblem(problem)[language])}
+          <p role="status">${problem === undefined ? news : ""}</p>
+        </div>
       </div>`,
       this.#dialog,
     );

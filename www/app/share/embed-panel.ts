@@ -8,6 +8,7 @@ import { codeField } from "./code-field";
 import type { ShareContext } from "./context";
 import { isScriptHosted, loadScript, PAGE_ADDRESS, SCRIPT_ADDRESS } from "./hosting";
 import { checkbox, choice, playback } from "./options";
+import { dropSecondClick } from "./second-click";
 import { elementSnippet, iframeSnippet, wholePage } from "./snippets";
 import { SHARE_WORDS } from "./words";
 
@@ -52,12 +53,13 @@ export class EmbedPanel {
   }
 
   async #save(name: string, write: (source: string) => string): Promise<void> {
+    dropSecondClick();
     try {
       await download(
         name,
         new TextEncoder().encode(write(String(await loadScript("source", "gridwalkSource")))),
       );
-      this.#context.announce(SHARE_WORDS[this.#context.language].saved(name));
+      this.#context.announce(SHARE_WORDS[this.#context.language].fileReady(name));
     } catch (error) {
       this.#context.report(error);
     }
@@ -72,15 +74,15 @@ export class EmbedPanel {
       this.#save(`${shared.name}.html`, (source) =>
         wholePage(source, title, choices.lang, puzzle.name, attributes),
       );
-    return html`<div class="preview" role="group" aria-label=${words.preview}>${this.#preview}</div>
-      <div class="settings">
+    return html`<div class="settings">
         <div class="options">${choice(context, "controls")}${choice(context, "theme")}${choice(context, "lang")}</div>
-        <div class="options">${attributes.view === "play" ? nothing : checkbox(context, "loops")}${checkbox(context, "editable")}${checkbox(context, "linksBack")}</div>
+        <div class="options checks">${attributes.view === "play" ? nothing : checkbox(context, "loops")}${checkbox(context, "editable")}${checkbox(context, "linksBack")}</div>
         ${choices.loops && attributes.view !== "race" ? playback(context) : nothing}
         ${codeField(context, words.element, elementSnippet(SCRIPT_ADDRESS, puzzle.name, attributes), 5)}
         ${codeField(context, words.iframe, this.#iframe, 3)}
         <div class="options"><button @click=${savePage}>${words.savePage}</button><span class="muted">${words.worksOffline}</span></div>
       </div>
+      <div class="preview" role="group" aria-label=${words.preview}>${this.#preview}</div>
       ${
         this.#isHosted
           ? nothing

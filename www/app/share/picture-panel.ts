@@ -3,32 +3,47 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { type Palette, paletteOf } from "../../board/palette";
 import { download } from "../../figure/controls/download";
+import { Latest } from "../../state/latest";
 import { searchSettingOf } from "../../state/settings";
 import { gifOf } from "../pictures/gif";
 import { MAX_FRAMES, type Reel, searchReel, walkReel } from "../pictures/reel";
 import { type Plate, Sheet } from "../pictures/sheet";
 import type { ShareContext } from "./context";
 import { checkbox, choice, playback } from "./options";
+import { dropSecondClick } from "./second-click";
 import { SHARE_WORDS } from "./words";
 
-type Make = (signal: AbortSignal) => Promise<Uint8Array>;
+/** A phone saves a picture by a long press only if it has a `data:` address. */
+function dataAddress(bytes: Uint8Array, type: string): Promise<string> {
+  return new Promise((resolve, reject) => {
+    const reader = new FileReader();
+    reader.onload = () => resolve(String(reader.result));
+    reader.onerror = () => reject(reader.error);
+    reader.readAsDataURL(new Blob([bytes as BlobPart], { type }));
+  });
+}
 
 export class PicturePanel {
   readonly #context: ShareContext;
-  readonly #still = document.createElement("canvas");
-  #drawn: unknown;
-  #making: { controller: AbortController; share: number } | undefined;
-  /** The last GIF's address. It stays on view, where a phone can save it by a long press. */
+  readonly #drawing = new Latest();
+  /** The choices that the still picture was drawn for. */
+  #drawn = "";
+  #still: string | undefined;
+  /** It stays on view, where a phone can save it. */
   #gif: string | undefined;
+  #making: { controller: AbortController; share: number } | undefined;
 
   constructor(context: ShareContext) {
     this.#context = context;
-    this.#still.role = "img";
   }
 
   stop(): void {
+    this.#drawing.stop();
     this.#making?.controller.abort();
-    if (this.#gif) URL.revokeObjectURL(this.#gif);
+  }
+
+  /** Takes the last GIF off view. One that is being made goes on. */
+  showStill(): void {
     this.#gif = undefined;
   }
 
@@ -41,54 +56,72 @@ export class PicturePanel {
     return palette;
   }
 
-  #captioned(plate: Plate): Plate {
-    return this.#context.shared.choices.hasCaption ? plate : { ...plate, caption: "" };
-  }
-
-  #progress(share: number): void {
-    if (this.#making) this.#making.share = share;
-    this.#context.redraw();
-  }
-
-  #reel(signal: AbortSignal): Promise<Reel> {
-    const { shared } = this.#context;
-    const { puzzle, settings, choices, isSearch, walk } = shared;
-    const { from, to, speed } = choices;
-    if (!isSearch) return walkReel(shared, walk ?? new Uint32Array(), speed, signal);
+  async #reel(signal: AbortSignal, onProgress: (share: number) => void): Promise<Reel> {
+    const context = this.#context;
+    const { puzzle, spec, settings, choices, isSearch, walk } = context.shared;
+    const { from, to, speed, lang } = choices;
+    const pictured = { puzzle, spec, language: lang };
+    if (!isSearch) return walkReel(pictured, walk ?? new Uint32Array(), speed, signal);
     const hasHeat = settings.panels?.includes("heat") ?? false;
     const range = { setting: searchSettingOf(puzzle, settings), from, to, hasHeat };
-    return searchReel(shared, range, speed, signal, (share) => this.#progress(share));
+    const reel = await searchReel(pictured, range, speed, signal, onProgress);
+    if (reel.lastCall < to) context.endAt(reel.lastCall);
+    return reel;
   }
 
-  async #animate(signal: AbortSignal): Promise<Uint8Array> {
-    const zoom = this.#context.shared.plates[0]?.zoom;
-    const bytes = await gifOf(
-      await this.#reel(signal),
-      ({ scene, caption }) => this.#captioned({ scene: scene(), caption, zoom }),
-      this.#palette,
-      signal,
-      (share) => this.#progress(share),
-    );
-    this.#gif = URL.createObjectURL(new Blob([bytes as BlobPart], { type: "image/gif" }));
-    return bytes;
-  }
-
-  async #save(ending: string, make: Make): Promise<void> {
+  async #offer(ending: string, bytes: Uint8Array, signal?: AbortSignal): Promise<void> {
     const context = this.#context;
     const name = context.shared.name + ending;
-    this.stop();
+    await download(name, bytes, signal);
+    context.announce(SHARE_WORDS[context.language].pictureReady(name));
+  }
+
+  async #makeStill(ending: string, make: (sheet: Sheet) => Promise<Uint8Array>): Promise<void> {
+    dropSecondClick();
+    this.showStill();
+    try {
+      await this.#offer(ending, await make(this.#sheet()));
+    } catch (error) {
+      this.#context.report(error);
+    }
+  }
+
+  async #makeGif(button: HTMLElement): Promise<void> {
+    if (this.#making) return;
+    dropSecondClick();
+    // Safari leaves the focus in a field when a button is pressed, with its number not yet taken.
+    button.focus();
+    const context = this.#context;
+    const words = SHARE_WORDS[context.language];
+    const { plates, choices } = context.shared;
+    const [zoom, palette] = [plates[0]?.zoom, this.#palette];
     const making = { controller: new AbortController(), share: 0 };
     const { signal } = making.controller;
+    const onProgress = (share: number): void => {
+      making.share = share;
+      context.redraw();
+    };
     this.#making = making;
-    context.announce(SHARE_WORDS[context.language].making);
+    context.announce("");
     try {
-      await download(name, await make(signal), signal);
-      context.announce(SHARE_WORDS[context.language].saved(name));
+      const bytes = await gifOf(
+        await this.#reel(signal, onProgress),
+        ({ scene, caption }) => ({
+          scene: scene(),
+          caption: choices.hasCaption ? caption : "",
+          zoom,
+        }),
+        palette,
+        signal,
+        onProgress,
+      );
+      this.#gif = await dataAddress(bytes, "image/gif");
+      await this.#offer(".gif", bytes, signal);
     } catch (error) {
-      if (signal.aborted) context.announce(SHARE_WORDS[context.language].cancelled);
+      if (signal.aborted) context.announce(words.cancelled);
       else context.report(error);
     }
-    if (this.#making === making) this.#making = undefined;
+    this.#making = undefined;
     context.redraw();
   }
 
@@ -99,21 +132,29 @@ export class PicturePanel {
     if (!shared.isSearch && !shared.walk)
       return html`<p class="muted">${words.nothingToAnimate}</p>`;
     const making = this.#making;
-    const act = (): unknown =>
-      making ? making.controller.abort() : this.#save(".gif", (signal) => this.#animate(signal));
+    const cancel = ({ currentTarget }: Event): void => {
+      // The button is about to go, and the keyboard must not lose its place.
+      (currentTarget as HTMLElement).parentElement?.querySelector("button")?.focus();
+      making?.controller.abort();
+    };
     return html`${playback(context)}
       <div class="options">
-        <button @click=${act}>${making ? words.cancel : words.saveGif}</button>
-        ${making ? html`<progress aria-label=${words.making} value=${making.share}></progress>` : nothing}
+        <button aria-disabled=${making !== undefined}
+          @click=${(event: Event) => this.#makeGif(event.currentTarget as HTMLElement)}>${words.saveGif}</button>
+        ${
+          making
+            ? html`<progress aria-label=${words.making} value=${making.share}></progress>
+                <button @click=${cancel}>${words.cancel}</button>`
+            : nothing
+        }
       </div>
       <p class="muted small">${words.framesNote(MAX_FRAMES)}</p>`;
   }
 
   get #plates(): [Plate, ...Plate[]] {
-    return this.#context.shared.plates.map((plate) => this.#captioned(plate)) as [
-      Plate,
-      ...Plate[],
-    ];
+    const { plates, choices } = this.#context.shared;
+    const shown = plates.map((plate) => (choices.hasCaption ? plate : { ...plate, caption: "" }));
+    return shown as [Plate, ...Plate[]];
   }
 
   get #description(): string {
@@ -127,12 +168,21 @@ export class PicturePanel {
 
   /** Draws the preview again if the choices have changed. */
   follow(): void {
-    const { choices } = this.#context.shared;
-    if (this.#drawn === choices) return;
-    this.stop();
-    this.#drawn = choices;
-    this.#still.ariaLabel = this.#description;
-    this.#sheet().onCanvas(this.#plates, 2, this.#still);
+    const { theme, lang, hasCaption } = this.#context.shared.choices;
+    const drawn = [theme, lang, hasCaption].join();
+    if (this.#drawn === drawn) return;
+    this.#drawn = drawn;
+    void this.#drawStill(this.#drawing.restart());
+  }
+
+  async #drawStill(signal: AbortSignal): Promise<void> {
+    try {
+      const still = await dataAddress(await this.#sheet().png(this.#plates, 2), "image/png");
+      if (!signal.aborted) this.#still = still;
+      this.#context.redraw();
+    } catch (error) {
+      this.#context.report(error);
+    }
   }
 
   render(): TemplateResult {
@@ -140,20 +190,26 @@ export class PicturePanel {
     const { shared } = context;
     const words = SHARE_WORDS[context.language];
     const plates = this.#plates;
-    const still = (label: string, ending: string, make: Make): TemplateResult =>
-      html`<button @click=${() => this.#save(ending, make)}>${label}</button>`;
-    return html`<div class="preview picture">${this.#gif ? html`<img src=${this.#gif} alt=${words.animation} />` : this.#still}</div>
+    const still = (
+      label: string,
+      ending: string,
+      make: (sheet: Sheet) => Promise<Uint8Array>,
+    ): TemplateResult =>
+      html`<button @click=${() => this.#makeStill(ending, make)}>${label}</button>`;
+    const src = this.#gif ?? this.#still;
+    const alt = this.#gif ? words.animation : this.#description;
+    return html`<div class="preview picture">${src ? html`<img src=${src} alt=${alt} />` : nothing}</div>
       <div class="settings">
-        <div class="options">${choice(context, "theme")}${checkbox(context, "hasCaption")}</div>
-        <section>
-          <h3 class="heading">${words.still}</h3>
+        <div class="options">${choice(context, "theme")}${choice(context, "lang")}${checkbox(context, "hasCaption")}</div>
+        <section class="still">
+          <h3>${words.still}</h3>
           <div class="options">
-            ${still("PNG", ".png", () => this.#sheet().png(plates, 1))}
-            ${still("PNG 2×", "@2x.png", () => this.#sheet().png(plates, 2))}
-            ${still("SVG", ".svg", async () => new TextEncoder().encode(this.#sheet().svg(plates, this.#description)))}
+            ${still("PNG", ".png", (sheet) => sheet.png(plates, 1))}
+            ${still("PNG 2×", "@2x.png", (sheet) => sheet.png(plates, 2))}
+            ${still("SVG", ".svg", async (sheet) => new TextEncoder().encode(sheet.svg(plates, this.#description)))}
           </div>
         </section>
-        <section><h3 class="heading">${shared.isSearch ? words.searchAnimation : words.walkAnimation}</h3>${this.#animation()}</section>
+        <section><h3>${shared.isSearch ? words.searchAnimation : words.walkAnimation}</h3>${this.#animation()}</section>
       </div>`;
   }
 }

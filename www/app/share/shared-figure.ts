@@ -6,16 +6,16 @@ import type { Spec } from "../../generated/core";
 import type { Attributes } from "../../state/attribute-values";
 import { attributesOf } from "../../state/attributes";
 import type { Settings } from "../../state/settings";
-import type { Language } from "../../words/language";
+import type { Language, Translated } from "../../words/language";
+import { leadingUpTo, type Range } from "../pictures/range";
 import type { Plate } from "../pictures/sheet";
 import { IS_LOCAL, PAGE_ADDRESS } from "./hosting";
 
-/** A loop that ends on the call on show starts this many calls earlier. */
-const LEAD_IN = 6;
 const FIRST_CALLS = 30;
 const USUAL_SPEED = 4;
 
-export interface Choices {
+export interface Choices extends Range {
+  panel: "embed" | "pictures";
   controls: "full" | "mini" | "none";
   theme: "auto" | "light" | "dark";
   lang: Language;
@@ -23,9 +23,29 @@ export interface Choices {
   loops: boolean;
   linksBack: boolean;
   hasCaption: boolean;
-  from: number;
-  to: number;
   speed: number;
+}
+
+/** What the author has chosen. It outlasts the dialog; the rest follows the figure. */
+export interface Memory {
+  chosen: Partial<Choices>;
+}
+
+function platesIn(figure: Figure, language: Language): Plate[] {
+  return figure.inLanguage(language, ({ pictures }) =>
+    pictures.flatMap(({ surface: { scene, view }, caption }) => {
+      const zoom = view?.isZoomed ? { camera: view.camera, window: view.box } : undefined;
+      return scene ? [{ scene, caption, zoom }] : [];
+    }),
+  );
+}
+
+/** The figure's own range, or else the calls up to the one on show, or else the first few. */
+function rangeOf({ at = "1", from, to }: Attributes): Range {
+  const finite = (call: string | number): number => Math.min(Number(call), Number.MAX_SAFE_INTEGER);
+  const last = finite(to ?? (Number(at) > 1 ? at : Number(from ?? 0) + FIRST_CALLS));
+  const first = from ?? leadingUpTo(Math.min(finite(at), last)).from;
+  return { from: Math.min(finite(first), last), to: last };
 }
 
 export class SharedFigure {
@@ -36,10 +56,12 @@ export class SharedFigure {
   readonly #figure: Figure;
   /** The attributes of this exact view and call. */
   readonly state: Attributes;
-  readonly plates: Plate[];
-  choices: Choices;
+  readonly #plates: Translated<Plate[]>;
+  readonly #memory: Memory;
+  #defaults: Choices;
 
-  constructor(figure: Figure, spec: Spec) {
+  constructor(figure: Figure, spec: Spec, memory: Memory) {
+    this.#memory = memory;
     this.#figure = figure;
     this.puzzle = figure.puzzle;
     this.spec = spec;
@@ -50,20 +72,10 @@ export class SharedFigure {
       theme: undefined,
       editable: undefined,
     };
-    this.plates = figure.contents.pictures.flatMap(({ surface: { scene, view }, caption }) =>
-      scene
-        ? [
-            {
-              scene,
-              caption,
-              zoom: view?.isZoomed ? { camera: view.camera, window: view.box } : undefined,
-            },
-          ]
-        : [],
-    );
-    const { at = "1", from, to, speed, loop } = this.state;
-    const call = Math.min(Number(at), Number.MAX_SAFE_INTEGER);
-    this.choices = {
+    this.#plates = { en: platesIn(figure, "en"), zh: platesIn(figure, "zh") };
+    const { speed, loop } = this.state;
+    this.#defaults = {
+      panel: "embed",
       controls: "mini",
       theme: "auto",
       lang: this.language,
@@ -71,13 +83,31 @@ export class SharedFigure {
       loops: loop !== undefined,
       linksBack: !IS_LOCAL,
       hasCaption: true,
-      from: Number(from ?? Math.max(1, call - LEAD_IN)),
-      to: Math.min(
-        Number(to ?? (call > 1 ? call : Number(from ?? 0) + FIRST_CALLS)),
-        Number.MAX_SAFE_INTEGER,
-      ),
+      ...rangeOf(this.state),
       speed: Number(speed ?? (this.isSearch ? USUAL_SPEED / 2 : USUAL_SPEED)),
     };
+  }
+
+  get choices(): Choices {
+    return { ...this.#defaults, ...this.#memory.chosen };
+  }
+
+  choose(choices: Partial<Choices>): void {
+    this.#memory.chosen = { ...this.#memory.chosen, ...choices };
+  }
+
+  /** The range was typed, or came with the link, rather than being our guess. */
+  get hasAskedRange(): boolean {
+    return "to" in this.#memory.chosen || this.state.to !== undefined;
+  }
+
+  mendRange(range: Range): void {
+    if ("to" in this.#memory.chosen) this.choose(range);
+    else this.#defaults = { ...this.#defaults, ...range };
+  }
+
+  get plates(): Plate[] {
+    return this.#plates[this.choices.lang];
   }
 
   get isSearch(): boolean {
@@ -102,7 +132,7 @@ export class SharedFigure {
   }
 
   get title(): string {
-    return `gridwalk: ${this.puzzle.boardName[this.language]}, ${this.puzzle.summary(this.spec)}`;
+    return `gridwalk: ${this.puzzle.boardName[this.choices.lang]}, ${this.puzzle.summary(this.spec)}`;
   }
 
   /** The attributes of the embedded figure. */

@@ -1,3 +1,4 @@
+import { n } from "../../words/format";
 import type { Translated } from "../../words/language";
 
 const en = {
@@ -20,7 +21,7 @@ const en = {
   fromCall: "From call",
   toCall: "To call",
   element: { label: "Element", copy: "Copy element" },
-  iframe: { label: "Iframe, where scripts are stripped", copy: "Copy iframe" },
+  iframe: { label: "Iframe, if scripts are banned", copy: "Copy iframe" },
   savePage: "Download as HTML",
   worksOffline: "One file that works offline",
   whatToHost:
@@ -35,10 +36,16 @@ const en = {
   saveGif: "Make GIF",
   framesNote: (frames: number): string => `It loops. Past ${frames} frames, it skips evenly.`,
   nothingToAnimate: "There is no walk. To animate the search, choose Watch the search first.",
-  making: "Making the picture…",
+  making: "Making the GIF…",
   cancel: "Cancel",
   cancelled: "Cancelled.",
-  saved: (name: string): string => `Saved ${name}`,
+  rangeMended: (call: number): string =>
+    `The search ends at call ${n(call)}, so the range now ends there too.`,
+  // A page cannot tell whether a download worked, and many in-app browsers drop it.
+  pictureReady: (name: string): string =>
+    `${name} is ready. If no download began, press and hold the picture to save it.`,
+  fileReady: (name: string): string =>
+    `${name} is ready. If no download began, open this page in your usual browser.`,
 };
 
 const zh: typeof en = {
@@ -56,7 +63,7 @@ const zh: typeof en = {
     loops: "循环播放",
     editable: "允许编辑",
     linksBack: "附上本站链接",
-    hasCaption: "附带说明文字",
+    hasCaption: "带说明",
   },
   fromCall: "起始调用",
   toCall: "结束调用",
@@ -75,10 +82,12 @@ const zh: typeof en = {
   saveGif: "生成 GIF",
   framesNote: (frames) => `动图会循环播放；超过 ${frames} 帧时均匀抽帧。`,
   nothingToAnimate: "没有走法可以播放。想导出搜索过程，请先切到“看搜索过程”。",
-  making: "正在生成图片…",
+  making: "正在生成动图…",
   cancel: "取消",
   cancelled: "已取消。",
-  saved: (name) => `已保存 ${name}`,
+  rangeMended: (call) => `搜索在第 ${n(call)} 次调用就结束了，范围已改到这里为止。`,
+  pictureReady: (name) => `已生成 ${name}。如果没有开始下载，可以长按图片保存。`,
+  fileReady: (name) => `已生成 ${name}。如果没有开始下载，请在系统浏览器里打开本页。`,
 };
 
 export const SHARE_WORDS: Translated<typeof en> = { en, zh };

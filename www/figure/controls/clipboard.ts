@@ -1,19 +1,39 @@
-/** Whether `text` reached the clipboard. The focus ends on `button`. */
-export async function copyText(text: string, button: HTMLElement): Promise<boolean> {
+/** Plain HTTP and most iframes have no clipboard API, but still allow the old way. */
+function copyBySelecting(text: string, button: HTMLElement): boolean {
+  const area = Object.assign(document.createElement("textarea"), {
+    value: text,
+    readOnly: true,
+    className: "unseen",
+  });
+  button.after(area);
+  area.select();
+  const isCopied = document.execCommand("copy");
+  area.remove();
+  button.focus();
+  return isCopied;
+}
+
+/**
+ * Whether `text` reached the clipboard. The focus ends on `button`. Safari allows only a write that
+ * begins within the click, so text that is still being made is handed over as a promise.
+ */
+export async function copyText(
+  text: string | Promise<string>,
+  button: HTMLElement,
+): Promise<boolean> {
   try {
-    await navigator.clipboard.writeText(text);
+    if (typeof text === "string") {
+      await navigator.clipboard.writeText(text);
+    } else if (typeof ClipboardItem === "undefined") {
+      await navigator.clipboard.writeText(await text);
+    } else {
+      const blob = text.then((made) => new Blob([made], { type: "text/plain" }));
+      // If the text cannot be made, that is thrown below.
+      blob.catch(() => {});
+      await navigator.clipboard.write([new ClipboardItem({ "text/plain": blob })]);
+    }
     return true;
   } catch {
-    // Plain HTTP and most iframes have no clipboard API, but still allow the old way.
-    const area = Object.assign(document.createElement("textarea"), {
-      value: text,
-      className: "unseen",
-    });
-    button.after(area);
-    area.select();
-    const isCopied = document.execCommand("copy");
-    area.remove();
-    button.focus();
-    return isCopied;
+    return copyBySelecting(typeof text === "string" ? text : await text, button);
   }
 }

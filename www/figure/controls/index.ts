@@ -67,7 +67,7 @@ export function copyButton(
   const copy = async (event: Event): Promise<void> => {
     const button = event.currentTarget as HTMLElement;
     try {
-      if (!(await copyText(await text(), button)))
+      if (!(await copyText(text(), button)))
         throw new Problem(sentenceIn(CONTROL_WORDS, (words) => words.cannotCopy));
       button.classList.add("done");
       setTimeout(() => button.classList.remove("done"), 1500);

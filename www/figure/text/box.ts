@@ -17,8 +17,6 @@ import { CaseList } from "./case-list";
 import { LONGEST_SHOWN, longPaste, refusalNote } from "./field";
 import { TEXT_WORDS } from "./words";
 
-const SHORTEST_CASE = "1 2 1SD".length;
-
 type Puzzle = Pick<PuzzleDef, "text" | "summary">;
 
 export class TextBox {
@@ -75,8 +73,8 @@ export class TextBox {
     const isPaste = inputType === "insertFromPaste";
     const index = isPaste ? 0 : this.#store.state.source?.index;
     const reading = { index, isInBox: true, isTyped: !isPaste };
-    // Phone keyboards paste by inserting text, so any insertion as long as a case counts as a paste.
-    if (data && data.length >= SHORTEST_CASE) void this.reader.readPaste(text, data, reading);
+    // Phone keyboards paste by inserting text, so any insertion of several characters may be a paste.
+    if (data && data.length > 1) void this.reader.readPaste(text, data, reading);
     else void this.reader.read(text, reading);
   }
 

@@ -1,0 +1,132 @@
+// Work survives a reload, Back, a link and a second tab. tests/unit/work.test.mjs has the store's part.
+
+import { SAMPLE } from "../puzzles.mjs";
+import { button, cell, expect, pasteInto, test, textBox } from "./fixtures.mjs";
+
+const LIST = "1 2 1\nSD\n1 2 2\nSD\n0 0 0\n";
+const tab = (page, name) => page.getByRole("navigation").getByRole("link", { name }).first();
+const cases = (page) => page.getByRole("listbox").getByRole("option");
+const title = (page) => page.locator("article h2");
+
+test("Back and Forward go through tabs and lessons, and keep the latest work", async ({
+  page,
+  open,
+}) => {
+  await open(SAMPLE);
+  for (const name of ["Lessons", "Backtracking", "Parity", "Maze"]) await tab(page, name).click();
+  await cell(page, 1, 4).click();
+  for (const name of ["Parity", "Backtracking", "Exactly T steps"]) {
+    await page.goBack();
+    await expect(title(page)).toHaveText(name);
+  }
+  await page.goBack();
+  await expect(cell(page, 1, 4)).toHaveAccessibleName(/wall/);
+  await page.goForward();
+  await expect(title(page)).toHaveText("Exactly T steps");
+});
+
+test("Undo still works after a reload, and after leaving the site and coming back", async ({
+  page,
+  open,
+  site,
+}) => {
+  await open(SAMPLE);
+  for (const col of [2, 4]) await cell(page, 1, col).click();
+  await page.reload();
+  await button(page, "Undo").click();
+  await expect(textBox(page)).toHaveValue("3 4 5\nSXX.\n..X.\n...D");
+  await page.goto(site.host("<!doctype html>Elsewhere"));
+  await page.goBack();
+  await button(page, "Undo").click();
+  await expect(textBox(page)).toHaveValue("3 4 5\nS.X.\n..X.\n...D");
+});
+
+for (const link of [
+  "#v=1&puzzle=maze&maze=S..D&steps=3",
+  "?again#v=1&puzzle=maze",
+  "#v=1&puzzle=chess",
+]) {
+  test(`Back from the link ${link} brings back a list and a typo`, async ({ page, open }) => {
+    await open(SAMPLE);
+    await pasteInto(textBox(page), LIST);
+    await expect(cases(page)).toHaveCount(2);
+    await page.keyboard.press("Control+Home");
+    await page.keyboard.press("End");
+    await page.keyboard.type("\n?");
+    const typed = await textBox(page).inputValue();
+    await open(link);
+    await expect(cases(page)).toHaveCount(0);
+    const linked = await textBox(page).inputValue();
+    await page.goBack();
+    await expect(cases(page)).toHaveCount(2);
+    await expect(textBox(page)).toHaveValue(typed);
+    await page.goForward();
+    await expect(textBox(page)).toHaveValue(linked);
+  });
+}
+
+test("a tab that the first release saved opens on a reload", async ({ page, open }) => {
+  await open(SAMPLE);
+  await page.addInitScript((text) => {
+    history.replaceState(null, "");
+    const state = { maze: "SD", steps: "2" };
+    sessionStorage["gridwalk.maze"] = JSON.stringify({ state, draft: { text, index: 1 } });
+  }, LIST);
+  await page.reload();
+  await expect(cases(page)).toHaveCount(2);
+});
+
+test("a whole input pasted at the end of a list replaces it", async ({ page, open }) => {
+  await open(SAMPLE);
+  await pasteInto(textBox(page), LIST);
+  await expect(cases(page)).toHaveCount(2);
+  await page.evaluate(() => navigator.clipboard.writeText("S.\n.D"));
+  await page.keyboard.press("Control+v");
+  await expect(textBox(page)).toHaveValue("S.\n.D");
+  await expect(cases(page)).toHaveCount(0);
+});
+
+for (const place of ["puzzle=maze", "page=lessons"]) {
+  test(`a file can be dropped on the header of ${place}`, async ({ page, site }) => {
+    await page.goto(`${site.url}#v=1&${place}`);
+    const dataTransfer = await page.evaluateHandle((text) => {
+      const transfer = new DataTransfer();
+      transfer.items.add(new File([text], "a.in"));
+      return transfer;
+    }, LIST);
+    await tab(page, "Lessons").dispatchEvent("drop", { dataTransfer });
+    await expect(cases(page)).toHaveCount(2);
+  });
+}
+
+test("a lesson keeps its moves, and that they were not the reader's own", async ({
+  page,
+  site,
+}) => {
+  await page.goto(`${site.url}#v=1&page=lessons`);
+  const question = page.locator(".question");
+  await button(question, "Finish it").click();
+  await expect(page.locator(".reply")).toContainText("find it yourself");
+  await tab(page, "Backtracking").click();
+  await cell(question, 2, 1).click();
+  await expect(question).toContainText("Step 1 of 8");
+  await tab(page, "Exactly T").click();
+  await expect(page.locator(".reply")).toContainText("find it yourself");
+  await page.reload();
+  await expect(page.locator(".reply")).toContainText("find it yourself");
+  await page.goBack();
+  await expect(question).toContainText("Step 1 of 8");
+  await expect(page.locator(".solved")).toHaveCount(0);
+});
+
+test("lessons that are solved in two tabs add up", async ({ page, site, context }) => {
+  const other = await context.newPage();
+  await page.goto(`${site.url}#v=1&page=lessons&lesson=4`);
+  await other.goto(`${site.url}#v=1&page=lessons&lesson=7`);
+  await cell(page.locator(".question"), 1, 3).click();
+  await expect(page.locator(".reply")).toContainText("Right.");
+  await cell(other.locator(".question"), 1, 1).click();
+  await expect(page.locator(".entry .solved")).toHaveText(["4", "7"]);
+  await other.reload();
+  await expect(other.locator(".entry .solved")).toHaveText(["4", "7"]);
+});

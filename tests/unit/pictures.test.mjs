@@ -1,0 +1,52 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { within } from "../../www/app/pictures/range.ts";
+import { searchReel, walkReel } from "../../www/app/pictures/reel.ts";
+import { wrapped } from "../../www/app/pictures/wrap.ts";
+import { opened, SAMPLE } from "./stores.mjs";
+
+const { signal } = new AbortController();
+
+async function pictured(attributes) {
+  const { store } = await opened(attributes);
+  return { puzzle: store.puzzle, spec: store.state.spec, language: "en" };
+}
+
+test("at any width, a caption keeps its words, its coordinates and its punctuation together", () => {
+  for (const caption of [
+    "第 5 次调用 · 走到 (12, 3)，门在 3 步之外（还剩 1 步）。“剪枝”：回到 (2,\u00a03)。",
+    "Call 5 · At (12, 3), the door is 3 steps away (and 1 is left): cut. Back to (2,\u00a03).",
+  ]) {
+    for (let width = 1; width < caption.length; width++) {
+      const lines = wrapped(caption, (line) => line.length <= width);
+      assert.equal(lines.join("").replace(/\s/g, ""), caption.replace(/\s/g, ""));
+      for (const line of lines) {
+        assert.doesNotMatch(line, /^[）。，：”·),.:]|[（“(]$|\(\d+,$/);
+        assert.ok(line.length <= Math.max(width, 8), line);
+      }
+    }
+  }
+});
+
+test("a range past the end of its search keeps something to play", () => {
+  assert.deepEqual(within({ from: 3, to: 7 }, 20), { from: 3, to: 7 });
+  assert.deepEqual(within({ from: 3, to: 99 }, 20), { from: 3, to: 20 });
+  assert.deepEqual(within({ from: 50, to: 99 }, 20), { from: 14, to: 20 });
+});
+
+test("a reel past the end of its search shows the last calls", async () => {
+  const range = { setting: { rules: ["distance", "parity"], order: "" }, from: 50, to: 99 };
+  const { frames, lastCall } = await searchReel(await pictured(SAMPLE), range, 2, signal, () => {});
+  assert.deepEqual([frames.length, lastCall], [7, 7]);
+});
+
+test("no reel has more than the 300 frames that WeChat takes", async () => {
+  const board = await pictured({ size: "20x20", start: "1,1" });
+  const range = { setting: { rules: [], order: "plain" }, from: 1, to: 5000 };
+  const path = Uint32Array.from({ length: 400 }, (_, cell) => cell);
+  for (const { frames } of [
+    await searchReel(board, range, 1, signal, () => {}),
+    await walkReel(board, path, 1, signal),
+  ])
+    assert.equal(frames.length, 300);
+});

@@ -1,0 +1,22 @@
+// Breaks a caption into lines.
+
+export const COORDINATES = /\(\d[\d,]*,\s?\d[\d,]*\)/;
+const OPENING = "[（「『“‘《〈【]*";
+const CLOSING = "(?:\\s?·|[)\\],.;:!?%）」』”’》〉】，。；：、！？…—])*";
+/** A Latin word or one Chinese character, with the punctuation that must stay beside it. */
+const UNBREAKABLE = new RegExp(
+  `${OPENING}(?:(?:${COORDINATES.source}|[!-~\\u00a0’])+|.)${CLOSING}\\s*`,
+  "gu",
+);
+
+export function wrapped(text: string, fits: (line: string) => boolean): string[] {
+  return text.split("\n").flatMap((paragraph) => {
+    const lines: string[] = [];
+    for (const piece of paragraph.match(UNBREAKABLE) ?? []) {
+      const longer = (lines.at(-1) ?? "") + piece;
+      if (lines.length > 0 && fits(longer.trim())) lines[lines.length - 1] = longer;
+      else lines.push(piece);
+    }
+    return lines.map((line) => line.trim());
+  });
+}
