@@ -63,7 +63,7 @@ test("its types pass the Vite example, and catch a wrong argument", () => {
 test("npm builds it from a git URL @toolchains", () => {
   const project = scratch();
   writeFileSync(`${project}/package.json`, "{}");
-  run(`npm install --no-audit git+${pathToFileURL(repository())}`, project, {
+  run(`npm install --no-audit --allow-git=root git+${pathToFileURL(repository())}`, project, {
     CARGO_TARGET_DIR: TARGET,
   });
   expectToRunInNode(project);

@@ -6,7 +6,10 @@ import { search } from "../../dist/gridwalk.mjs";
 import { copied, expect, test } from "./fixtures.mjs";
 
 const LANGUAGES = {
-  "C++": ["main.cpp", "g++ -std=c++11 -Wall -Werror main.cpp -o main && ./main"],
+  "C++": [
+    "main.cpp",
+    "g++ -std=c++98 -pedantic-errors -Wno-long-long -Wall -Werror main.cpp -o main && ./main",
+  ],
   Java: ["Main.java", "java Main.java"],
   Python: ["main.py", "python3 main.py"],
 };

@@ -21,7 +21,10 @@ export interface TourPuzzle {
 }
 
 export interface Options {
-  /** After this long the answer is `unknown`. The default is 10,000. */
+  /**
+   * After this much work the answer is `unknown`. The default is 10,000. A wait for a free worker
+   * does not count; `signal` can bound the whole call.
+   */
   timeLimitMs?: number;
   /** Aborting stops the work, and rejects with the signal's reason. */
   signal?: AbortSignal;

@@ -1,5 +1,6 @@
 // The public handle on a trace, which `search()` resolves to.
 
+import { onAbort } from "./abort";
 import { checkKeys, checkSignal, refuse } from "./arguments";
 import type * as contract from "./contract";
 import { GridwalkError } from "./error";
@@ -18,7 +19,6 @@ export function handleOf(trace: Trace): contract.Search {
       }
       if (closed) throw closed;
       const seek = new AbortController();
-      const abort = (): void => seek.abort(signal?.reason);
       const aborted = new Promise<never>((_, reject) => {
         seek.signal.onabort = () => reject(seek.signal.reason);
       });
@@ -29,12 +29,12 @@ export function handleOf(trace: Trace): contract.Search {
       });
       queue = arrived.catch(() => {});
       seeks.add(seek);
-      signal?.addEventListener("abort", abort);
+      const stopListening = onAbort(signal, () => seek.abort(signal?.reason));
       try {
         return await Promise.race([arrived, aborted]);
       } finally {
         seeks.delete(seek);
-        signal?.removeEventListener("abort", abort);
+        stopListening();
       }
     },
     close() {

@@ -1,5 +1,6 @@
 // Runs heavy jobs, each on a worker of its own: a busy worker can only be stopped by ending it.
 
+import { onAbort } from "./abort";
 import { compiledModule } from "./core";
 import { asError, crashOf } from "./error";
 import type { Job, JobName, OnProgress, Output, Reply } from "./jobs";
@@ -29,16 +30,17 @@ function takeTurn(signal?: AbortSignal): Promise<void> {
   return new Promise((resolve, reject) => {
     const leave = (): void => {
       waiting.delete(start);
+      stopListening();
       reject(signal?.reason);
     };
     const start = (): void => {
       waiting.delete(start);
-      signal?.removeEventListener("abort", leave);
+      stopListening();
       running++;
       resolve();
     };
     signal?.throwIfAborted();
-    signal?.addEventListener("abort", leave, { once: true });
+    const stopListening = onAbort(signal, leave);
     if (running < MAX_WORKERS) start();
     else waiting.add(start);
   });
@@ -78,13 +80,12 @@ function exchange(thread: Thread, job: Job, options: WorkerOptions): Promise<End
   return new Promise((resolve) => {
     const settle = (result: Ending): void => {
       clearTimeout(timer);
-      options.signal?.removeEventListener("abort", abort);
+      stopListening();
       resolve(result);
     };
-    const abort = (): void => settle("aborted");
     const delay = Math.min(options.timeLimitMs ?? Infinity, LONGEST_TIMER_MS);
     const timer = setTimeout(() => settle("time"), delay);
-    options.signal?.addEventListener("abort", abort);
+    const stopListening = onAbort(options.signal, () => settle("aborted"));
     thread.onReply = (reply) => {
       if (!reply || !("progress" in reply)) settle(reply ?? "forbidden");
       else if (!options.signal?.aborted) options.onProgress?.(...reply.progress);
