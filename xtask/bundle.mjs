@@ -41,7 +41,7 @@ async function packedWasm(name) {
 /** Gives a function that bundles an entry point with the WebAssembly module `name` inside it. */
 async function bundlerFor(name) {
   const plugins = pluginsFor(name, await packedWasm(name));
-  return (entry, format = "iife") => script(entry, { plugins, format });
+  return (entry, options) => script(entry, { plugins, ...options });
 }
 
 /** In an inline script, "<!--" followed by "<script" would hide the closing tag. */
@@ -50,20 +50,25 @@ const inline = (code) => `<script>${code.replaceAll("<!--", "\\x3c!--")}</script
 const [whole, lean, withDecoder] = await Promise.all(["core", "lean", "decoder"].map(bundlerFor));
 const decoder = await withDecoder("decoder/script.js");
 const playground = await whole("www/app/main.ts");
-const embeddable = await lean("www/entries/script.ts");
+const check = await script("www/entries/check.ts", { target: "es5" });
+// This one file must also tell an old browser what it lacks, and a script that cannot be parsed
+// runs no line at all.
+const embeddable = await lean("www/entries/script.ts", { target: "es2017" });
 const source = `gridwalkSource=${JSON.stringify(embeddable)}`;
 const page = readFileSync("index.html", "utf8").replace(/\s*<p id="unbuilt">.*?<\/p>/s, "");
-const withScript = (tag) => page.replace('<script src="dist/playground.js"></script>', () => tag);
 const files = {
-  "index.html": withScript('<script src="playground.js"></script>'),
+  "index.html": page.replaceAll('src="dist/', 'src="'),
+  "playground.check.js": check,
   "playground.js": playground,
   "gridwalk.source.js": source,
   "gridwalk.decoder.js": decoder,
-  "gridwalk.html": withScript([playground, source, decoder].map(inline).join("")),
+  "gridwalk.html": page.replace(/<script .*<\/script>/s, () =>
+    [check, playground, source, decoder].map(inline).join(""),
+  ),
   "gridwalk.js": embeddable,
-  "gridwalk.mjs": await lean("www/api/index.ts", "esm"),
+  "gridwalk.mjs": await lean("www/api/index.ts", { format: "esm" }),
   "gridwalk.d.mts": readFileSync("www/api/contract.d.ts", "utf8"),
-  "elements.mjs": await lean("www/entries/elements-module.ts", "esm"),
+  "elements.mjs": await lean("www/entries/elements-module.ts", { format: "esm" }),
   "elements.d.mts": readFileSync("www/entries/elements.d.ts", "utf8").replaceAll(
     "../api/contract",
     "./gridwalk.mjs",

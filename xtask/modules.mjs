@@ -3,6 +3,11 @@
 import { readFileSync } from "node:fs";
 import { build, transform } from "esbuild";
 
+const support = await transform(readFileSync("www/api/support.ts"), { loader: "ts" });
+const { OLDEST } = await import(`data:text/javascript,${encodeURIComponent(support.code)}`);
+/** The oldest browsers, as esbuild names them. */
+const BROWSERS = Object.entries(OLDEST).map(([name, version]) => name + version);
+
 const asText = (text) => `export default ${JSON.stringify(text)}`;
 
 /** The text of a minified bundle. */
@@ -11,7 +16,7 @@ export async function script(entry, options) {
     entryPoints: [entry],
     bundle: true,
     minify: true,
-    target: "es2022",
+    target: ["es2022", ...BROWSERS],
     legalComments: "eof",
     format: "iife",
     write: false,
@@ -46,7 +51,7 @@ export function pluginsFor(name, deflated) {
       return { contents: await made[path] };
     });
     esbuild.onLoad({ filter: /\.css$/ }, async ({ path }) => {
-      const options = { loader: "css", minify: true, target: "safari16" };
+      const options = { loader: "css", minify: true, target: BROWSERS };
       return { contents: asText((await transform(readFileSync(path), options)).code) };
     });
   };

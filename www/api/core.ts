@@ -2,8 +2,9 @@
 
 import packed from "built:wasm";
 import workerSource from "built:worker";
-import { asError, crashOf } from "./error";
+import { asError, crashOf, Unsupported } from "./error";
 import { type Core, instantiate } from "./instance";
+import { lacking, missingForCore } from "./support";
 
 // Imported here so that its copy of the glue lies beside ours in the bundle, where gzip sees both.
 export { workerSource };
@@ -21,18 +22,39 @@ function fromBase64(base64: string): Uint8Array<ArrayBuffer> {
   return bytes;
 }
 
+/** The smallest module. If even this is refused, it is the page's policy that refuses. */
+const EMPTY_MODULE = [0, 0x61, 0x73, 0x6d, 1, 0, 0, 0];
+
+async function explainFailure(error: unknown): Promise<never> {
+  const sentence = await WebAssembly.compile(Uint8Array.from(EMPTY_MODULE)).then(
+    () => ({
+      en: `This browser cannot compile gridwalk's WebAssembly, which needs SIMD and reference types. It says: ${error}`,
+      zh: `当前浏览器无法编译 gridwalk 的 WebAssembly（需要 SIMD 和引用类型）。浏览器的提示：${error}`,
+    }),
+    () => ({
+      en: "This page or browser does not allow WebAssembly, which gridwalk needs.",
+      zh: "此页面或浏览器不允许运行 WebAssembly，gridwalk 无法显示。",
+    }),
+  );
+  throw new Unsupported(sentence, error);
+}
+
 async function compile(): Promise<WebAssembly.Module> {
+  const missing = missingForCore();
+  if (missing.length > 0) throw new Unsupported(lacking(missing));
   // Unlike a Blob's, a Response's bytes stay in this process.
   const stream = new Response(fromBase64(packed)).body?.pipeThrough(
     new DecompressionStream("deflate"),
   );
-  return WebAssembly.compile(await new Response(stream).arrayBuffer());
+  return WebAssembly.compile(await new Response(stream).arrayBuffer()).catch(explainFailure);
 }
 
 export function compiledModule(): Promise<WebAssembly.Module> {
   module ??= compile();
   return module;
 }
+
+export const hasCrashed = (core: Core): boolean => crashed.has(core);
 
 function failure(core: Core, thrown: unknown): unknown {
   if (crashOf(thrown) && !crashed.has(core)) {

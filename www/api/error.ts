@@ -1,7 +1,8 @@
 // What the API rejects with, and how the core's failures become that.
 
-import type { ErrorKind, Refusal } from "../generated/core";
+import type { ErrorKind, Refusal, Sentence } from "../generated/core";
 import type * as contract from "./contract";
+import { printable } from "./printable";
 
 /** Input that was refused. */
 export class GridwalkError extends Error implements contract.GridwalkError {
@@ -12,7 +13,7 @@ export class GridwalkError extends Error implements contract.GridwalkError {
   readonly #refusal: Refusal | undefined;
 
   constructor(kind: ErrorKind, message: string, refusal?: Refusal) {
-    super(message);
+    super(printable(message));
     this.kind = kind;
     this.#refusal = refusal;
     Object.assign(this, refusal?.place);
@@ -32,6 +33,16 @@ export class InternalError extends Error {
   constructor(detail: string) {
     super(`internal error in gridwalk: ${detail}`);
     this.detail = detail;
+  }
+}
+
+/** The core cannot run here: the browser lacks something, or the page forbids it. */
+export class Unsupported extends Error {
+  readonly sentence: Sentence;
+
+  constructor(sentence: Sentence, cause?: unknown) {
+    super(sentence.en, { cause });
+    this.sentence = sentence;
   }
 }
 

@@ -2,7 +2,7 @@
 
 import type { Explored, Moment, Replay, Spec } from "../generated/core";
 import type { SearchState } from "./contract";
-import { guarded, withCore } from "./core";
+import { guarded, hasCrashed, withCore } from "./core";
 import { paced, sliceLeft } from "./pacing";
 
 /** What the teaching search is run with. */
@@ -32,13 +32,7 @@ export interface Trace {
 export function openSearch(spec: Spec, { rules, order }: SearchSetting): Promise<Trace> {
   return withCore((core) => {
     const replay = core.Replay.open(spec, rules.join(" "), order);
-    let hasFailed = false;
-    function use<Result>(method: () => Result): Result {
-      hasFailed = true;
-      const result = guarded(core, method);
-      hasFailed = false;
-      return result;
-    }
+    const use = <Result>(method: () => Result): Result => guarded(core, method);
     return {
       advance: ([kind, number = 0], limit) => use(() => replay.travel(kind, number, limit)),
       call: () => use(() => replay.call()),
@@ -47,7 +41,7 @@ export function openSearch(spec: Spec, { rules, order }: SearchSetting): Promise
       explored: () => use(() => replay.explored()),
       workPerCall: () => use(() => replay.workPerCall()),
       // A crashed instance is dropped whole, and would refuse to free one part.
-      close: () => void (hasFailed || replay.free()),
+      close: () => void (hasCrashed(core) || replay.free()),
     };
   });
 }

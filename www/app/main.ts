@@ -1,9 +1,13 @@
 // dist/playground.js
 
 import "../entries/script";
+import { compiledModule } from "../api/core";
+import { missingForFigures } from "../api/support";
+import { replacePage } from "../entries/notice";
 import controls from "../figure/controls/controls.css";
 import text from "../figure/controls/text.css";
 import theme from "../figure/theme.css";
+import { describeProblem } from "../words/problem";
 import debug from "./debug/debug.css";
 import lessons from "./lessons/lessons.css";
 import page from "./page.css";
@@ -11,9 +15,18 @@ import { Playground } from "./playground";
 import reading from "./reading.css";
 import share from "./share/share.css";
 
-const sheet = new CSSStyleSheet();
-sheet.replaceSync(theme + controls + text + page + reading + share + debug + lessons);
-document.adoptedStyleSheets = [sheet];
-document.getElementById("unbuilt")?.remove();
+function start(): void {
+  const sheet = new CSSStyleSheet();
+  sheet.replaceSync(theme + controls + text + page + reading + share + debug + lessons);
+  document.adoptedStyleSheets = [sheet];
+  document.getElementById("unbuilt")?.remove();
 
-void new Playground(document.body).start();
+  const playground = new Playground(document.body);
+  compiledModule().then(
+    () => playground.start(),
+    (error) => replacePage(describeProblem(error)),
+  );
+}
+
+// Otherwise entries/check.ts says what is missing.
+if (missingForFigures().length === 0) start();

@@ -27,10 +27,19 @@ export type Tone = (typeof TONES)[number];
 export type Palette = Record<Tone, string>;
 export type Rgb = readonly [number, number, number];
 
-export function paletteOf(element: Element): Palette {
-  const style = getComputedStyle(element);
-  const entries = TONES.map((tone) => [tone, style.getPropertyValue(`--_${tone}`).trim()]);
-  return Object.fromEntries(entries) as Palette;
+export function paletteOf(element: HTMLElement): Palette {
+  const computed = getComputedStyle(element);
+  const colourOf = (tone: Tone): string => {
+    const written = computed.getPropertyValue(`--_${tone}`).trim();
+    if (written.startsWith("#")) return written;
+    // A custom property keeps light-dark() and currentcolor as text, which a canvas cannot read.
+    // A real property resolves them, and this one changes nothing that is shown.
+    element.style.floodColor = written;
+    const resolved = computed.floodColor;
+    element.style.floodColor = "";
+    return resolved;
+  };
+  return Object.fromEntries(TONES.map((tone) => [tone, colourOf(tone)])) as Palette;
 }
 
 const measured = new Map<string, Rgb>();

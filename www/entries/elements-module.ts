@@ -3,4 +3,4 @@
 export * from "../api";
 
 // Lit needs a DOM as it loads, and a server has none. The bundler turns this into a plain call.
-if (globalThis.customElements && globalThis.document) require("./define");
+if (globalThis.customElements && globalThis.document) require("./define-or-explain");

@@ -17,6 +17,23 @@ export class BadAttribute extends Problem {
   }
 }
 
+/** The most characters in an attribute that is neither a grid nor a list of squares. */
+export const MAX_VALUE_LENGTH = 4096;
+/** The most squares in a walk: all of the largest board that can be played. */
+export const MAX_WALK_SQUARES = 128 * 128;
+/** `1024,1024 ` takes ten. The rest leaves room for spacing. */
+export const CHARACTERS_PER_SQUARE = 16;
+
+/** Refuses a value that no figure needs, before any time is spent on reading it. */
+export function checkLength(name: string, text = "", most = MAX_VALUE_LENGTH): void {
+  if (text.length <= most) return;
+  const limit = most.toLocaleString("en");
+  throw new Problem({
+    en: `${name} is too long: the limit is ${limit} characters.`,
+    zh: `${name} 太长，上限是 ${limit} 个字符。`,
+  });
+}
+
 /** Frameworks set properties to numbers, arrays and booleans where HTML has only text. */
 export function asAttribute(value: unknown): string | undefined {
   if (value === undefined || value === null || value === false) return undefined;
@@ -59,13 +76,30 @@ export function someOf<Choice extends string>(
   return [...new Set(words)].map((word) => oneOf(name, word, choices));
 }
 
-/** `3,3 4,4`, as rows and columns from 0. */
-export function squaresIn(name: string, text = ""): [row: number, col: number][] {
-  return (text.replace(/\s*[,，]\s*/g, ",").match(/\S+/g) ?? []).map((square) => {
-    const pair = numberPair(square, /,/);
-    if (!pair || pair.includes(0)) throw new BadAttribute(name, square, "1,1");
-    return [pair[0] - 1, pair[1] - 1];
-  });
+/** `3,3 4,4`, as rows and columns from 0. More than `most` squares are refused. */
+export function squaresIn(
+  name: string,
+  written = "",
+  most = MAX_WALK_SQUARES,
+): [row: number, col: number][] {
+  checkLength(name, written, most * CHARACTERS_PER_SQUARE);
+  const text = written.normalize("NFKC").trim();
+  if (text.split(",", most + 2).length > most + 1) {
+    const limit = most.toLocaleString("en");
+    throw new Problem({
+      en: `${name} lists too many squares: the limit is ${limit}.`,
+      zh: `${name} 列出的格子太多，上限是 ${limit} 个。`,
+    });
+  }
+  const squares: [number, number][] = [];
+  const square = /(\d+)\s*,\s*(\d+)(?:\s+|$)/y;
+  for (let at = 0; at < text.length; at = square.lastIndex) {
+    const match = square.exec(text);
+    const [row, col] = [Number(match?.[1]), Number(match?.[2])];
+    if (!row || !col) throw new BadAttribute(name, text.slice(at).split(/\s/, 1)[0], "1,1");
+    squares.push([Math.min(row, MAX_STEPS) - 1, Math.min(col, MAX_STEPS) - 1]);
+  }
+  return squares;
 }
 
 export function spellSquares(size: Size, cells: ArrayLike<number>): string | undefined {

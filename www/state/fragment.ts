@@ -7,7 +7,9 @@ export const VERSION = "1";
 export function spell(attributes: Attributes): string {
   const encode = (value: string): string =>
     encodeURIComponent(value)
-      .replace(/%(2F|2C|3B)/g, decodeURIComponent)
+      .replaceAll("%2F", "/")
+      .replaceAll("%2C", ",")
+      .replaceAll("%3B", ";")
       .replaceAll("%20", "+");
   return Object.entries(attributes)
     .flatMap(([name, value]) =>

@@ -2,12 +2,16 @@
 //
 // Its keys are the elements' attributes. A long one has them deflated, in base64url, under `z`.
 
+import { Problem } from "../words/problem";
 import type { Attributes } from "./attribute-values";
 import { fragmentOf, spell, VERSION } from "./fragment";
 
 const LONGEST_PLAIN = 1800;
-/** More than any board within the limits needs; it stops a small link from unpacking for ever. */
-const MAX_UNPACKED = 16 * 2 ** 20;
+/** The longest figure, 1024 x 1024 with nearly every square a hole, takes 7.9 MiB. */
+const MAX_UNPACKED_MIB = 10;
+const MAX_KEYS = 100;
+/** A browser inflates all that it is handed at once, to as much as a thousand times the size. */
+const PIECE_BYTES = 2048;
 
 export class NewerLink extends Error {}
 
@@ -20,18 +24,37 @@ async function pack(text: string): Promise<string> {
 
 async function unpack(packed: string): Promise<string> {
   const binary = atob(packed.replaceAll("-", "+").replaceAll("_", "/"));
-  let length = 0;
-  const capped = new TransformStream<Uint8Array, Uint8Array>({
-    transform(chunk, controller): void {
-      length += chunk.length;
-      if (length > MAX_UNPACKED) throw new RangeError("the link is too long");
-      controller.enqueue(chunk);
+  let offset = 0;
+  const pieces = new ReadableStream<BufferSource>({
+    pull(controller): void {
+      const piece = binary.slice(offset, offset + PIECE_BYTES);
+      offset += PIECE_BYTES;
+      if (piece) controller.enqueue(Uint8Array.from(piece, (byte) => byte.charCodeAt(0)));
+      else controller.close();
     },
   });
-  const bytes = new Blob([Uint8Array.from(binary, (character) => character.charCodeAt(0))]);
-  return new Response(
-    bytes.stream().pipeThrough(new DecompressionStream("deflate")).pipeThrough(capped),
-  ).text();
+  const reader = pieces.pipeThrough(new DecompressionStream("deflate")).getReader();
+  const decoder = new TextDecoder();
+  let [text, bytes] = ["", 0];
+  for (let next = await reader.read(); !next.done; next = await reader.read()) {
+    bytes += next.value.length;
+    if (bytes > MAX_UNPACKED_MIB * 2 ** 20)
+      throw new Problem({
+        en: `It unpacks to more than the limit of ${MAX_UNPACKED_MIB} MiB.`,
+        zh: `链接解压后超过了 ${MAX_UNPACKED_MIB} MiB 的上限。`,
+      });
+    text += decoder.decode(next.value, { stream: true });
+  }
+  return text + decoder.decode();
+}
+
+function read(text: string): Attributes {
+  if (text.split("&", MAX_KEYS + 1).length > MAX_KEYS)
+    throw new Problem({
+      en: `It has more than the limit of ${MAX_KEYS} keys.`,
+      zh: `链接的参数超过了 ${MAX_KEYS} 个的上限。`,
+    });
+  return Object.fromEntries(new URLSearchParams(text));
 }
 
 async function write(attributes: Attributes): Promise<string> {
@@ -52,7 +75,6 @@ export async function writeLink(place: Attributes, attributes: Attributes): Prom
 
 /** Rejects if the fragment cannot be unpacked. Its values are for the elements to check. */
 export async function readLink(fragment: string): Promise<Attributes> {
-  const read = (text: string): Attributes => Object.fromEntries(new URLSearchParams(text));
   // Some editors leave the ampersands of a pasted link escaped.
   const { v = VERSION, z, ...plain } = read(fragment.replace(/^#/, "").replaceAll("&amp;", "&"));
   if (v !== VERSION) throw new NewerLink();

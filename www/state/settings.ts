@@ -1,7 +1,16 @@
 // How a figure is shown, as opposed to what its puzzle is, and the attributes that say so.
 
 import type { SearchSetting } from "../api/trace";
-import { type Attributes, BadAttribute, oneOf, someOf, wholeNumber } from "./attribute-values";
+import {
+  type Attributes,
+  BadAttribute,
+  CHARACTERS_PER_SQUARE,
+  checkLength,
+  MAX_WALK_SQUARES,
+  oneOf,
+  someOf,
+  wholeNumber,
+} from "./attribute-values";
 import type { PuzzleModel } from "./puzzle";
 
 export const VIEWS = ["answer", "search", "race", "play"] as const;
@@ -133,6 +142,8 @@ export function readSettings(
   const refusals: Partial<Record<SettingName, unknown>> = {};
   const read = (name: SettingName): unknown => {
     try {
+      const most = name === "walk" ? MAX_WALK_SQUARES * CHARACTERS_PER_SQUARE : undefined;
+      checkLength(name, attributes[name], most);
       return CODECS[name].read(attributes[name], name, puzzle);
     } catch (error) {
       refusals[name] = error;

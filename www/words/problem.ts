@@ -1,6 +1,7 @@
 // Anything that was thrown, in the reader's language.
 
-import { GridwalkError, InternalError, OutOfMemory } from "../api/error";
+import { GridwalkError, InternalError, OutOfMemory, Unsupported } from "../api/error";
+import { printable } from "../api/printable";
 import { asSentence, type Sentence } from "./language";
 
 /** A fault that the page itself finds, and can explain. */
@@ -8,13 +9,14 @@ export class Problem extends Error {
   readonly sentence: Sentence;
 
   constructor(sentence: Sentence) {
-    super(sentence.en);
-    this.sentence = sentence;
+    super(printable(sentence.en));
+    // It may quote an attribute or a file's name.
+    this.sentence = { en: this.message, zh: printable(sentence.zh) };
   }
 }
 
 export function describeProblem(error: unknown): Sentence {
-  if (error instanceof Problem) return error.sentence;
+  if (error instanceof Problem || error instanceof Unsupported) return error.sentence;
   const refusal = GridwalkError.refusalOf(error);
   if (refusal) return asSentence(refusal.sentence);
   if (error instanceof OutOfMemory) return { en: "There is not enough memory.", zh: "内存不够。" };
@@ -22,11 +24,6 @@ export function describeProblem(error: unknown): Sentence {
     return {
       en: `Internal error. This is a fault in gridwalk, not in your input: ${error.detail}`,
       zh: `内部错误。这是 gridwalk 自己的问题，与你的输入无关：${error.detail}`,
-    };
-  if (error instanceof WebAssembly.CompileError)
-    return {
-      en: "This page does not allow WebAssembly, which the figure needs.",
-      zh: "此页面不允许运行 WebAssembly，图示无法显示。",
     };
   const message = error instanceof Error ? error.message : String(error);
   return { en: message, zh: message };

@@ -7,9 +7,16 @@ import { SHARE_WORDS } from "./words";
 const own = document.currentScript as HTMLScriptElement | null;
 
 export const PAGE_ADDRESS = location.href.replace(/#.*/s, "");
-export const SCRIPT_ADDRESS = URL.canParse("gridwalk.js", own?.src || PAGE_ADDRESS)
-  ? new URL("gridwalk.js", own?.src || PAGE_ADDRESS).href
-  : "gridwalk.js";
+export const SCRIPT_ADDRESS = beside(own?.src || PAGE_ADDRESS, "gridwalk.js");
+
+function beside(address: string, name: string): string {
+  try {
+    return new URL(name, address).href;
+  } catch {
+    // Nothing lies beside a blob: or data: address.
+    return name;
+  }
+}
 
 const PRIVATE_HOST =
   /^([^.]*|.*\.(localhost|local)|(0|10|127)\.[\d.]+|(192\.168|169\.254|172\.(1[6-9]|2\d|3[01]))\.[\d.]+)$/;

@@ -4,7 +4,12 @@ import { MAX_STEPS } from "../../api/limits";
 import { DEFAULT_RULES, RULES } from "../../api/maze";
 import { readCases } from "../../api/reading";
 import type { Spec } from "../../generated/core";
-import { type Attributes, BadAttribute, wholeNumber } from "../../state/attribute-values";
+import {
+  type Attributes,
+  BadAttribute,
+  checkLength,
+  wholeNumber,
+} from "../../state/attribute-values";
 import { gridRows } from "../../state/grid-text";
 import type { PuzzleModel } from "../../state/puzzle";
 
@@ -33,6 +38,7 @@ const DEFAULT = { maze: "S..X../.X..../....../..X.X./....../X...XD", steps: "20"
 
 async function parse(attributes: Attributes): Promise<Spec> {
   const { maze } = attributes;
+  checkLength("steps", attributes.steps);
   if (maze === undefined)
     return parse({ maze: DEFAULT.maze, steps: attributes.steps ?? DEFAULT.steps });
   const cases = await readCases("maze", maze, "one");

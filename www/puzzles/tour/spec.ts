@@ -8,11 +8,16 @@ import type { Spec } from "../../generated/core";
 import {
   type Attributes,
   BadAttribute,
+  checkLength,
+  MAX_WALK_SQUARES,
   numberPair,
   spellSquares,
   squaresIn,
 } from "../../state/attribute-values";
 import type { PuzzleModel } from "../../state/puzzle";
+
+/** The largest board that may have holes. */
+const MAX_SHAPED_AREA = 1024 * 1024;
 
 function holesOf({ blocked }: Spec): number[] {
   const cells: number[] = [];
@@ -53,6 +58,7 @@ function attributesOf(spec: Spec): Attributes {
 
 /** Reads the attributes of a board, for the core's puzzle of this name. */
 export async function parseBoard(puzzle: string, attributes: Attributes): Promise<Spec> {
+  checkLength("size", attributes.size);
   const size = numberPair(attributes.size ?? "8x8", /[x×*]/i);
   if (!size) throw new BadAttribute("size", attributes.size, "8x8");
   const oneSquare = (name: string): Square | undefined => {
@@ -60,13 +66,15 @@ export async function parseBoard(puzzle: string, attributes: Attributes): Promis
     if (others.length > 0) throw new BadAttribute(name, attributes[name], "1,1");
     return square;
   };
+  // A square may be listed twice, so even a small board takes a long list.
+  const mostHoles = Math.min(Math.max(size[0] * size[1], MAX_WALK_SQUARES), MAX_SHAPED_AREA);
   return readSquares(puzzle, {
     rows: size[0],
     cols: size[1],
     closed: attributes.closed !== undefined,
     start: oneSquare("start"),
     end: oneSquare("end"),
-    blocked: squaresIn("holes", attributes.holes),
+    blocked: squaresIn("holes", attributes.holes, mostHoles),
   });
 }
 
