@@ -39,7 +39,7 @@ impl Error {
     #[doc(hidden)]
     pub fn input(cause: Sentence) -> Self {
         // A cause may quote the input.
-        let cause = Sentence::new(printable(&cause.en), printable(&cause.zh));
+        let cause = cause.map(printable);
         Self { kind: ErrorKind::Input, cause, case: None, place: None }
     }
 

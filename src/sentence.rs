@@ -36,6 +36,12 @@ impl Sentence {
         Self::new(en, items.join("、"))
     }
 
+    /// Changes the text of every language alike.
+    #[must_use]
+    pub fn map(self, change: fn(&str) -> String) -> Self {
+        Self::new(change(&self.en), change(&self.zh))
+    }
+
     pub fn text(&self, language: Language) -> &str {
         match language {
             Language::English => &self.en,

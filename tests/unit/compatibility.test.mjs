@@ -12,6 +12,8 @@ import { newInStyles } from "../compatibility/styles.mjs";
 /** What some supported browser lacks, and why the code is right without it. */
 const EXCUSED = {
   "Element.currentCSSZoom": "it is read with a default",
+  ClipboardItem: "it is tested for before use",
+  "Clipboard.write": "it is used only where ClipboardItem is",
   "wheel event": "a phone has no wheel",
   "touchmove event": "a Mac has no touch screen",
   "contextmenu event": "an iPhone has no right button",

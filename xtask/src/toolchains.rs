@@ -12,7 +12,7 @@ pub const SKIPPED: &str = "the C++, Java and Python programs, Firefox, WebKit, t
                            generators, and installing from git";
 
 const PROGRAMS: [&str; 7] = ["g++", "javac", "python3", "git", "mdbook", "mkdocs", "hugo"];
-/// These run WebKitGTK.
+/// These drive the engine of Safari, on a virtual screen.
 const LINUX_PROGRAMS: [&str; 2] = ["WebKitWebDriver", "xvfb-run"];
 
 /// Fails early, naming all that is missing. Gives the path of Firefox.
