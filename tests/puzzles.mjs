@@ -1,6 +1,7 @@
 // Puzzles and checks that several tests use.
 
 export const SAMPLE = "#v=1&puzzle=maze&maze=S.X./..X./...D&steps=5";
+export const DETOUR = "#v=1&puzzle=maze&maze=S..X../.X..../....../..X.X./....../X...XD&steps=20";
 
 /** Wide, nearly open, and asked for about its longest walk: no engine settles it in seconds. */
 export const HARD = (() => {

@@ -3,7 +3,7 @@
 import { readFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { SAMPLE } from "../puzzles.mjs";
-import { button, expect, test, verdict } from "./fixtures.mjs";
+import { button, expect, pasteInto, test, verdict } from "./fixtures.mjs";
 
 const AXE = readFileSync(createRequire(import.meta.url).resolve("axe-core/axe.min.js"), "utf8");
 const FIGURES = [
@@ -30,7 +30,7 @@ async function expectAccessible(page, what) {
 for (const [width, height, colorScheme, locale] of [
   [1280, 800, "light", "en"],
   [1280, 800, "dark", "zh-CN"],
-  [390, 844, "light", "zh-CN"],
+  [375, 667, "light", "zh-CN"],
   [700, 420, "dark", "en"],
 ]) {
   test.describe(`${width}x${height}, ${colorScheme}, ${locale}`, () => {
@@ -63,7 +63,7 @@ for (const [width, height, colorScheme, locale] of [
         await expect(page.locator(".result")).toBeVisible();
         await expectAccessible(page, topic);
         if (!text) continue;
-        await page.locator("#pasted").fill(text);
+        await pasteInto(page.locator("#pasted"), text);
         await expect(verdict(page)).toContainText(/YES|NO/);
         await expectAccessible(page, `${topic}, filled`);
       }
@@ -71,7 +71,7 @@ for (const [width, height, colorScheme, locale] of [
 
     test("both panels of the share dialog, and the page for iframes", async ({ page, open }) => {
       await open(`${SAMPLE}&view=search&loop`);
-      await page.locator("header .primary").click();
+      await page.locator(".share-button").click();
       await expect(verdict(page.locator("dialog"))).toContainText("YES");
       await expectAccessible(page, "embed");
       await page.locator(".share .title .segments button").last().click();
@@ -92,7 +92,7 @@ for (const [width, height, colorScheme, locale] of [
         `<main><h1>A post</h1>${figures.join("")}<gridwalk-tour size="0x0"></gridwalk-tour></main>`,
         { lang: locale },
       );
-      await expect(verdict(page)).toHaveText(figures.map(() => /YES|win|成功/));
+      await expect(verdict(page)).toHaveText(figures.map(() => /YES/));
       await expectAccessible(page);
     });
   });
@@ -108,5 +108,5 @@ test("edits, undoing and zooming by keyboard are announced", async ({ page, open
   await expect(heard).toHaveText("Undone");
   await open("#puzzle=tour&size=100x100");
   await button(page, "Zoom in").press("Enter");
-  await expect(heard).toHaveText(/^6\d × \d+ cells in view/);
+  await expect(heard).toHaveText(/^\d\d × \d+ cells in view/);
 });

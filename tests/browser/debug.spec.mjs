@@ -76,7 +76,7 @@ test("a pasted tour is drawn up to its first fault, and refused text is kept", a
 
   await pasteInto(box, "1 4 7 10\n12 9 2 5\n3 8 11 6");
   await expect(verdict(page)).toContainText(
-    "step 5 at (2,4) to step 6 at (3,4) is no knight's move",
+    "step 5 at (2, 4) to step 6 at (3, 4) is no knight's move",
   );
   await expect(cell(page, 2, 4)).toHaveAccessibleName(/step 5/);
   await expect(cell(page, 1, 3)).not.toHaveAccessibleName(/step/);

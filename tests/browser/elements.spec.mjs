@@ -1,4 +1,4 @@
-import { cell, centre, expect, test, touch, verdict } from "./fixtures.mjs";
+import { cell, expect, sentence, test, verdict } from "./fixtures.mjs";
 
 test("attributes, or the element's own text, give the puzzle", async ({ page, embed }) => {
   await embed(
@@ -10,7 +10,7 @@ test("attributes, or the element's own text, give the puzzle", async ({ page, em
      <gridwalk-tour size="5x5" start="1,2" lang="en"></gridwalk-tour>`,
     { lang: "zh-CN" },
   );
-  await expect(verdict(page)).toHaveText([/第 5 步/, /第 4 步/, /changes colour/]);
+  await expect(sentence(page)).toHaveText([/第 5 步/, /第 4 步/, /changes colour/]);
   await cell(page, 1, 1).click();
   expect(await page.locator("gridwalk-tour").evaluate((tour) => tour.answer.reason.kind)).toBe(
     "colour",
@@ -41,20 +41,6 @@ test("a bad attribute is explained in place, and can be mended", async ({ page, 
   await expect(verdict(page)).toHaveText([/YES/, /YES/]);
 });
 
-test.describe("on a phone", () => {
-  test.use({ viewport: { width: 390, height: 600 }, hasTouch: true, isMobile: true });
-
-  test("touch paints only after a tap has focused the board", async ({ page, embed }) => {
-    await embed(`<gridwalk-maze maze="S../.../..D" steps="4" editable></gridwalk-maze>`);
-    await expect(verdict(page)).toContainText("YES");
-    await page.touchscreen.tap(...(await centre(page, 2, 2)));
-    await expect(page.getByRole("grid")).toBeFocused();
-    await expect(page.getByRole("gridcell", { name: /wall/ })).toHaveCount(0);
-    await touch(page, [await centre(page, 2, 1)], [await centre(page, 2, 3)]);
-    await expect(verdict(page)).toContainText("NO");
-  });
-});
-
 test("line breaks written as tags still split rows, and new text replaces the reader's edits", async ({
   page,
   embed,
@@ -74,7 +60,7 @@ test("setting `at` seeks even to the value it had, and jumps stay inside the ran
 }) => {
   await embed(`<gridwalk-tour size="8x8" view="search" at="6" from="5" to="10"></gridwalk-tour>`);
   const call = page.getByRole("spinbutton", { name: "Go to call" });
-  await page.getByRole("button", { name: "Next retreat" }).click();
+  await page.getByRole("button", { name: "Next dead end" }).click();
   await expect(call).toHaveValue("10");
   await page.locator("gridwalk-tour").evaluate((tour) => tour.setAttribute("at", "6"));
   await expect(call).toHaveValue("6");

@@ -32,6 +32,14 @@ async function listen(pageAt) {
   };
 }
 
+function markVisited() {
+  try {
+    localStorage.setItem("gridwalk.visited", "true");
+  } catch {
+    // A sandboxed frame has no storage.
+  }
+}
+
 export const test = base.extend({
   /** Serves dist/ under a sub-path, and any page that `host` is given. */
   site: [
@@ -65,7 +73,11 @@ export const test = base.extend({
     for (const { close } of servers) close();
   },
 
-  page: async ({ page }, use) => {
+  /** A first visit plays the walk, which most tests would only have to wait out. */
+  isFirstVisit: [false, { option: true }],
+
+  page: async ({ page, isFirstVisit }, use) => {
+    if (!isFirstVisit) await page.context().addInitScript(markVisited);
     const errors = [];
     page.on("pageerror", (error) => errors.push(error.stack));
     await use(page);
@@ -76,7 +88,7 @@ export const test = base.extend({
   open: async ({ page, site }, use) => {
     await use(async (fragment = "") => {
       await page.goto(site.url + fragment);
-      await expect(verdict(page).first()).toContainText(/YES|NO|Working|win|成功/);
+      await expect(verdict(page).first()).toContainText(/YES|NO|Working|正在计算/);
     });
   },
 
@@ -90,8 +102,9 @@ export const test = base.extend({
 });
 
 export const verdict = (within) => within.locator(".verdict");
+export const sentence = (within) => within.locator(".sentence");
 export const button = (within, name) => within.getByRole("button", { name, exact: true });
-export const textBox = (page) => page.getByRole("textbox", { name: /judge input|评测输入/ });
+export const textBox = (page) => page.getByRole("textbox", { name: /^As text|^文本/ });
 
 /** Rows and columns count from 1. */
 export const cell = (within, row, col) =>
@@ -146,11 +159,26 @@ export async function saved(page, name, path) {
   return readFileSync(await download.path());
 }
 
-/** Sends real touches: each frame lists the fingers that are down. */
+/** Opens a menu, and clicks one of its items. */
+export async function chooseFrom(page, menu, item) {
+  await button(page, menu).click();
+  await page.locator(".popup").getByText(item, { exact: true }).click();
+}
+
+/** Types a number into a field, and presses Enter. */
+export async function enter(page, label, number) {
+  await typeInto(page.getByRole("spinbutton", { name: label }), `${number}\n`);
+}
+
+/** Sends real touches. Each frame lists the fingers that are down, or is a pause in milliseconds. */
 export async function touch(page, ...frames) {
   const session = await page.context().newCDPSession(page);
   let down = 0;
   for (const fingers of [...frames, []]) {
+    if (typeof fingers === "number") {
+      await page.waitForTimeout(fingers);
+      continue;
+    }
     const type =
       fingers.length === 0 ? "touchEnd" : fingers.length > down ? "touchStart" : "touchMove";
     await session.send("Input.dispatchTouchEvent", {

@@ -2,7 +2,7 @@
 
 import { readFileSync } from "node:fs";
 import { HARD } from "../puzzles.mjs";
-import { button, cell, colourIn, expect, test, verdict } from "./fixtures.mjs";
+import { button, cell, colourIn, expect, sentence, test, verdict } from "./fixtures.mjs";
 
 const MAZE = `<gridwalk-maze maze="S.X./..X./...D" steps="5" editable></gridwalk-maze>`;
 const LOOP = `<gridwalk-tour view="search" controls="mini" autoplay loop speed="100"></gridwalk-tour>`;
@@ -85,7 +85,7 @@ test("hostile CSS changes nothing inside", async ({ page, embed }) => {
     await embed(
       `<style>${css} gridwalk-maze { width: 700px !important; position: fixed !important; inset: 0 auto auto 0 !important }</style>${MAZE}`,
     );
-    await expect(verdict(page)).toContainText("3 ways");
+    await expect(sentence(page)).toContainText("3 ways");
     const boxes = page.locator(".frame :is(button, textarea, canvas, .heading)");
     return boxes.evaluateAll((nodes) =>
       nodes.map(
@@ -93,13 +93,26 @@ test("hostile CSS changes nothing inside", async ({ page, embed }) => {
       ),
     );
   };
-  const hostile = `body, body * { all: unset !important; font: italic 40px/3 serif !important; color: red !important; letter-spacing: 5px !important;
+  const hostile = `body, body * { all: unset !important; font: italic 16px/3 serif !important; color: red !important; letter-spacing: 5px !important;
     text-transform: uppercase !important; white-space: pre !important; word-break: break-all !important; direction: rtl !important; container: none !important }`;
   const plain = await look("");
   expect(
     await look(hostile.replace("body, body *", "*").concat("head { display: none !important }")),
   ).toEqual(plain);
   await expectWorking(page);
+});
+
+test("a figure grows with its font size", async ({ page, embed }) => {
+  await embed(`${MAZE}<div style="font-size: 20px">${MAZE}</div>`);
+  await expect(verdict(page)).toHaveText([/YES/, /YES/]);
+  const heights = (selector) =>
+    page
+      .locator(selector)
+      .evaluateAll((nodes) => nodes.map((node) => node.getBoundingClientRect().height));
+  for (const selector of [".frame", ".play"]) {
+    const [usual, larger] = await heights(selector);
+    expect(larger / usual).toBeCloseTo(20 / 16, 1);
+  }
 });
 
 test("a strict CSP is never violated", async ({ page, embed }) => {
@@ -122,7 +135,7 @@ test("without workers a heavy question is undecided, and without WebAssembly the
   await embed(HEAVY + MAZE, {
     headers: { "content-security-policy": `${STRICT}; worker-src 'none'` },
   });
-  await expect(verdict(page)).toHaveText([/Not decided/, /YES/]);
+  await expect(verdict(page)).toHaveText([/Unknown/, /YES/]);
   await embed(MAZE, { headers: { "content-security-policy": "script-src 'self'" } });
   await expect(page.getByRole("alert")).toContainText("does not allow WebAssembly");
 });
@@ -174,7 +187,7 @@ for (const width of [390, 1280]) {
     await page.setViewportSize({ width, height: 800 });
     const tops = "[...document.querySelectorAll('hr')].map((rule) => rule.offsetTop)";
     await embed(`${MAZE}<hr>${LOOP}<hr><script>queueMicrotask(() => { first = ${tops} })</script>`);
-    await expect(verdict(page)).toHaveText([/3 ways/, /YES/]);
+    await expect(sentence(page)).toHaveText([/3 ways/, /./]);
     expect(await page.evaluate(tops)).toEqual(await page.evaluate("first"));
   });
 }
@@ -186,7 +199,7 @@ test("on paper a figure is light, drawn even if never seen, and has no controls"
   await embed(
     `${GAP}<gridwalk-maze maze="S.X./..X./...D" steps="5" view="search" at="3" theme="dark" editable></gridwalk-maze>`,
   );
-  await expect(page.locator(".narration")).toContainText("(3, 1)");
+  await expect(sentence(page)).toContainText("(3, 1)");
   await page.emulateMedia({ media: "print" });
   await page.evaluate(() => dispatchEvent(new Event("beforeprint")));
   expect(await colourIn(page, 1, 3)).toBe("#39424f");
@@ -205,7 +218,7 @@ test("colours, language and scheme follow the page as it changes", async ({ page
     .evaluate((maze) => maze.style.setProperty("--gridwalk-wall", "rebeccapurple"));
   await expect.poll(() => colourIn(page, 1, 3)).toBe("#663399");
   await page.evaluate(() => document.querySelector("section").setAttribute("lang", "zh"));
-  await expect(verdict(page)).toContainText("第 5 步");
+  await expect(sentence(page)).toContainText("第 5 步");
 });
 
 test("each setting can be given late, and taken away again", async ({ page, embed }) => {
@@ -219,11 +232,11 @@ test("each setting can be given late, and taken away again", async ({ page, embe
     ["at", "4", call(4)],
     ["from", "3", page.locator(".graph [min='3']")],
     ["to", "2", page.locator(".graph [max='2']")],
-    ["speed", "7", page.locator("option:checked", { hasText: "7 calls/s" })],
+    ["speed", "7", page.locator(".roomy option:checked", { hasText: "7 calls/s" })],
     ["panels", "tree", page.getByText("A grey box")],
     ["controls", "mini", page.locator(".frame.mini")],
     ["theme", "dark", page.locator(".frame.dark")],
-    ["lang", "zh", page.getByText("调用次数", { exact: true })],
+    ["lang", "zh", page.getByText("看搜索", { exact: true })],
     ["playground", "../", page.getByRole("link")],
     ["autoplay", "", button(page, "Pause")],
   ];

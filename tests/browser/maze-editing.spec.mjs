@@ -1,26 +1,29 @@
-import { HARD, SAMPLE } from "../puzzles.mjs";
+import { DETOUR, HARD, SAMPLE } from "../puzzles.mjs";
 import {
   button,
   cell,
-  centre,
+  chooseFrom,
   colourAt,
   colourIn,
   drag,
+  enter,
   expect,
+  pasteInto,
+  sentence,
   test,
   textBox,
-  touch,
+  typeInto,
   verdict,
 } from "./fixtures.mjs";
 
 const stepsField = (page) => page.getByRole("spinbutton", { name: /^T,/ });
 
 test("the page opens solved, and a wall across the route draws a NO", async ({ page, open }) => {
-  await open();
-  await expect(verdict(page)).toContainText("exactly step 20");
+  await open(DETOUR);
+  await expect(sentence(page)).toContainText("exactly step 20");
   await expect(page.getByRole("gridcell", { name: /step \d+$/ })).toHaveCount(21);
   await drag(page, [3, 1], [3, 6]);
-  await expect(verdict(page)).toContainText("cut the start off from the door");
+  await expect(sentence(page)).toContainText("cut the start off from the door");
   await expect(textBox(page)).toHaveValue(/\nXXXXXX\n/);
   await expect.poll(() => colourIn(page, 3, 4)).toBe("#39424f");
   expect(await colourIn(page, 5, 1)).toBe("#f3efe4");
@@ -38,7 +41,7 @@ test("a drag that starts on a wall erases, and is one undo step", async ({ page,
   await expect(textBox(page)).toHaveValue("3 4 5\nS...\n....\n...D");
 });
 
-test("the dog and the door are dragged, past walls and each other", async ({ page, open }) => {
+test("the start and the door are dragged, past walls and each other", async ({ page, open }) => {
   await open(SAMPLE);
   await drag(page, [1, 1], [1, 4]);
   await drag(page, [3, 4], [1, 4]);
@@ -60,35 +63,35 @@ test("everything can be edited by keyboard", async ({ page, open }) => {
 test("size, T, Clear and the examples change the maze", async ({ page, open }) => {
   await open(SAMPLE);
   await button(page, "One step more").click();
-  await expect(verdict(page)).toContainText("an odd length, and T = 6 is even");
-  await stepsField(page).fill("3");
-  await expect(verdict(page)).toContainText("shortest route has length 5");
-  await page.getByLabel("Columns").fill("3");
-  await page.keyboard.press("Enter");
+  await expect(sentence(page)).toContainText("an odd length, and T = 6 is even");
+  await typeInto(stepsField(page), "3");
+  await expect(sentence(page)).toContainText("shortest route has length 5");
+  await button(page, "Board").click();
+  await enter(page, "Columns", 3);
   await expect(textBox(page)).toHaveValue("3 3 3\nS.X\n..X\n..D");
-  await button(page, "Clear").click();
+  await button(page, "Remove all walls").click();
   await expect(textBox(page)).toHaveValue("3 3 3\nS..\n...\n..D");
   for (const [label, words] of [
-    ["Judge's sample 1 (NO)", "NO"],
-    ["Judge's sample 2 (YES)", "YES"],
+    ["HDOJ 1010, sample 1 (NO)", "T is 5"],
+    ["HDOJ 1010, sample 2 (YES)", "exactly step 5"],
     ["The start cannot be used twice", "needs 4 cells"],
     ["Wrong parity", "35 is odd"],
     ["Through every cell", "exactly step 24"],
     ["Dead ends", "crossed cells"],
   ]) {
-    await page.getByLabel("Examples").selectOption({ label });
-    await expect(verdict(page)).toContainText(words);
+    await chooseFrom(page, "Examples", label);
+    await expect(sentence(page)).toContainText(words);
   }
 });
 
 test("a size out of range is refused with its limit", async ({ page, open }) => {
   await open("#puzzle=maze&maze=S/D&steps=1");
+  await button(page, "Board").click();
   for (const [rows, words] of [
     ["257", "from 1 to 256"],
     ["1", "at least two cells"],
   ]) {
-    await page.getByLabel("Rows").fill(rows);
-    await page.keyboard.press("Enter");
+    await enter(page, "Rows", rows);
     await expect(page.getByRole("alert")).toContainText(words);
   }
   await expect(textBox(page)).toHaveValue("2 1 1\nS\nD");
@@ -99,7 +102,7 @@ test("the walk is played: the dog moves, the ground sinks, the door opens at T",
   open,
 }) => {
   await open("#puzzle=maze&maze=S..D&steps=3");
-  const doorway = () => colourIn(page, 1, 4, 0.66, 0.76);
+  const doorway = () => colourIn(page, 1, 4, 0.5, 0.29);
   await expect.poll(doorway).toBe("#e7f4ee");
   await button(page, "Go to the start").click();
   await expect.poll(doorway).toBe("#0b7552");
@@ -117,26 +120,9 @@ test("a slow answer never replaces a newer one", async ({ page, open }) => {
   await open(`#puzzle=maze&maze=${HARD.maze}&steps=${HARD.steps}`);
   const ended = (await started).waitForEvent("close");
   await expect(verdict(page)).toContainText("Working");
-  await stepsField(page).fill("1");
+  await typeInto(stepsField(page), "1");
   await ended;
-  await expect(verdict(page)).toContainText("and T is 1.");
-});
-
-test.describe("on a phone", () => {
-  test.use({ viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true });
-
-  test("a finger draws walls, and a second finger takes the stroke back", async ({
-    page,
-    open,
-  }) => {
-    await open(SAMPLE);
-    const [from, to] = [await centre(page, 3, 1), await centre(page, 3, 3)];
-    await touch(page, [from], [to]);
-    await expect(textBox(page)).toHaveValue("3 4 5\nS.X.\n..X.\nXXXD");
-    await expect(verdict(page)).toBeInViewport({ ratio: 1 });
-    await touch(page, [from], [from, to]);
-    await expect(textBox(page)).toHaveValue("3 4 5\nS.X.\n..X.\nXXXD");
-  });
+  await expect(sentence(page)).toContainText("and T is 1.");
 });
 
 test("undo works after a button has gone, and each visit to T is one step", async ({
@@ -144,14 +130,41 @@ test("undo works after a button has gone, and each visit to T is one step", asyn
   open,
 }) => {
   await open(SAMPLE);
-  await button(page, "Clear").press("Enter");
+  await button(page, "Board").press("Enter");
+  await button(page, "Remove all walls").press("Enter");
   await page.keyboard.press("Control+z");
   for (const steps of ["7", "9"]) {
-    await stepsField(page).fill(steps);
+    await typeInto(stepsField(page), steps);
     await stepsField(page).blur();
   }
   await button(page, "Undo").click();
   await expect(textBox(page)).toHaveValue("3 4 7\nS.X.\n..X.\n...D");
+});
+
+test("a refused number changes nothing, and its message goes with the next action", async ({
+  page,
+  open,
+}) => {
+  await open(SAMPLE);
+  await enter(page, /^T,/, 99_999_999_999);
+  await expect(page.getByRole("alert")).toContainText("from 0 to 4,294,967,295");
+  await expect(stepsField(page)).toHaveValue("5");
+  await expect(textBox(page)).toHaveValue(/^3 4 5\n/);
+  await button(page, "Step back").click();
+  await expect(page.getByRole("alert")).toHaveCount(0);
+});
+
+test("a puzzle pasted into a number field is read as a puzzle, and Ctrl+Z undoes it from anywhere", async ({
+  page,
+  open,
+}) => {
+  await open(DETOUR);
+  await pasteInto(stepsField(page), "3 4 5\nS.X.\n..X.\n...D");
+  await expect(sentence(page)).toContainText("exactly step 5");
+  await page.locator(".strip").click();
+  await page.keyboard.press("Control+z");
+  await page.keyboard.press("Control+z");
+  await expect(sentence(page)).toContainText("exactly step 20");
 });
 
 test("a thin walk shows on a maze finer than the screen", async ({ page, open }) => {
@@ -162,7 +175,7 @@ test("a thin walk shows on a maze finer than the screen", async ({ page, open })
   await page
     .getByLabel("Open file")
     .setInputFiles({ name: "a.in", mimeType: "text/plain", buffer });
-  await expect(verdict(page)).toContainText("exactly step 1,023");
+  await expect(sentence(page)).toContainText("exactly step 1,023");
   const { x, y, width, height } = await page.getByRole("grid").boundingBox();
   await expect.poll(() => colourAt(page, [x + width / 2, y + height / 2])).toMatch(/^#0.7[45]5.$/);
 });

@@ -1,16 +1,27 @@
-import { HARD, SAMPLE } from "../puzzles.mjs";
-import { button, cell, colourIn, expect, test, textBox, verdict } from "./fixtures.mjs";
+import { DETOUR, HARD, SAMPLE } from "../puzzles.mjs";
+import {
+  button,
+  cell,
+  chooseFrom,
+  colourIn,
+  enter,
+  expect,
+  sentence,
+  test,
+  textBox,
+  verdict,
+} from "./fixtures.mjs";
 
 const stepsField = (page) => page.getByRole("spinbutton", { name: /^T,/ });
 
 test("the strip counts the walks, and a click or a key on it sets T", async ({ page, open }) => {
-  await open();
-  await expect(verdict(page)).toContainText("This is one of 100 ways.");
+  await open(DETOUR);
+  await expect(sentence(page)).toContainText("This is one of 100 ways.");
   await expect(page.getByText("Only even lengths work, from 10 to 24.")).toBeVisible();
   const { width } = await page.locator(".strip").boundingBox();
-  await page.locator(".strip").click({ position: { x: (width * 11.5) / 29, y: 60 } });
-  await expect(verdict(page)).toContainText("exactly step 12");
-  await page.getByRole("slider", { name: "Walks of each length" }).press("ArrowRight");
+  await page.locator(".strip").click({ position: { x: (width * 11.5) / 29, y: 40 } });
+  await expect(sentence(page)).toContainText("exactly step 12");
+  await page.getByRole("slider", { name: "Walks of each length T" }).press("ArrowRight");
   await expect(page.getByText("T = 13: no walk.")).toBeVisible();
 });
 
@@ -28,23 +39,23 @@ test("a NO offers the nearest T and the walls to remove, one click each", async 
   await expect.poll(() => colourIn(page, 1, 2, 0.5, 0.45)).toBe("#e69f00");
   await expect(page.getByRole("button", { name: /^Remove wall/ })).toHaveCount(1);
   await button(page, "Remove wall (1, 2)").click();
-  await expect(verdict(page)).toContainText("exactly step 2");
+  await expect(sentence(page)).toContainText("exactly step 2");
   await button(page, "Undo").click();
-  await button(page, "Set T to 6, the nearest that works").click();
-  await expect(verdict(page)).toContainText("This is the only way.");
+  await button(page, "Try 6 steps").click();
+  await expect(sentence(page)).toContainText("This is the only way.");
 });
 
 test("a large maze offers a T too", async ({ page, open }) => {
   await open(
     `#puzzle=maze&maze=S${Array(150).fill(".".repeat(150)).join("/").slice(1, -1)}D&steps=5001`,
   );
-  await page.getByRole("button", { name: /^Set T to 5,000/ }).click();
+  await page.getByRole("button", { name: "Try 5,000 steps" }).click();
   await expect(verdict(page)).toContainText("YES");
 });
 
 test("cells that no route can use are crossed out", async ({ page, open }) => {
   await open("#puzzle=maze&maze=..XS.D/....X./XXXXX.&steps=6");
-  await expect(verdict(page)).toContainText("No route can use the crossed cells");
+  await expect(sentence(page)).toContainText("No route can use the crossed cells");
   await expect.poll(() => colourIn(page, 1, 1)).toBe("#c2410c");
   await expect(cell(page, 1, 5)).toBeVisible();
   expect(await colourIn(page, 1, 5)).toBe("#f3efe4");
@@ -55,23 +66,24 @@ test("each style of random maze is answered, and its seed brings it back", async
   open,
 }) => {
   await open(SAMPLE);
-  for (const side of ["Rows", "Columns"]) {
-    await page.getByLabel(side).fill("41");
-    await page.keyboard.press("Enter");
-  }
+  await button(page, "Board").click();
+  for (const side of ["Rows", "Columns"]) await enter(page, side, 41);
+  await page.keyboard.press("Escape");
   for (const label of ["Scattered walls", "Corridors", "Rooms"]) {
-    await page.getByLabel("Random").selectOption({ label });
-    await expect(page.locator(".origin")).toContainText(label);
+    const before = await textBox(page).inputValue();
+    await chooseFrom(page, "Examples", label);
+    await expect(textBox(page)).not.toHaveValue(before);
     await expect(verdict(page)).toContainText("YES");
   }
+  await button(page, "Examples").click();
   const [seed, text] = [
     await page.getByLabel("Seed").inputValue(),
     await textBox(page).inputValue(),
   ];
   await button(page, "Another").click();
   await expect(textBox(page)).not.toHaveValue(text);
-  await page.getByLabel("Seed").fill(seed);
-  await page.keyboard.press("Enter");
+  await enter(page, "Seed", seed);
+  await page.keyboard.press("Escape");
   await expect(textBox(page)).toHaveValue(text);
   await button(page, "Zoom in").click();
   await expect(button(page, "Zoom out")).toBeEnabled();
@@ -85,7 +97,8 @@ test("giving up is not NO, and offers to try longer", async ({ page, embed }) =>
     `<gridwalk-maze maze="${HARD.maze}" steps="${HARD.steps}" editable></gridwalk-maze>`,
     { headers },
   );
-  await expect(verdict(page)).toContainText("There may still be a way.");
+  await expect(sentence(page)).toContainText("There may still be a way.");
+  await expect(verdict(page)).toHaveText("Unknown");
   await expect(button(page, "Try for 60 s")).toBeVisible();
   await expect(stepsField(page)).toHaveValue(String(HARD.steps));
 });

@@ -1,14 +1,24 @@
 import { readFileSync } from "node:fs";
 import { SAMPLE } from "../puzzles.mjs";
-import { button, cell, copied, expect, test, textBox, verdict } from "./fixtures.mjs";
+import {
+  button,
+  cell,
+  copied,
+  expect,
+  pasteInto,
+  sentence,
+  test,
+  textBox,
+  verdict,
+} from "./fixtures.mjs";
 
 const cases = (page) => page.getByRole("listbox").getByRole("option");
 
 test("the board follows the text, and a bare grid keeps T", async ({ page, open }) => {
   await open(SAMPLE);
-  await textBox(page).fill("s…\n#。。d");
+  await pasteInto(textBox(page), "s…\n#。。d");
   await expect(cell(page, 2, 1)).toHaveAccessibleName(/wall/);
-  await expect(verdict(page)).toContainText("5 is odd");
+  await expect(sentence(page)).toContainText("5 is odd");
   await expect(page.getByText("Read '…' as three dots, first at line 1, column 2.")).toBeVisible();
   await expect(textBox(page)).toHaveValue("s…\n#。。d");
 });
@@ -19,15 +29,19 @@ test("bad text is pointed at and left alone, and the last good board stays", asy
 }) => {
   await open(SAMPLE);
   const typed = "2 3 3\nS.<b>\n..D";
-  await textBox(page).fill(typed);
-  await expect(page.getByText("Case 1, line 2, column 3: unknown character '<'.")).toBeVisible();
+  await pasteInto(textBox(page), typed);
+  await expect(page.getByRole("alert")).toHaveText(
+    "Case 1, line 2, column 3: unknown character '<'.",
+  );
   await expect(page.locator("mark")).toHaveText("<");
   await expect(verdict(page)).toContainText("YES");
   await cell(page, 1, 4).click();
   await page.reload();
   await expect(textBox(page)).toHaveValue(typed);
   await button(page, "中文").click();
-  await expect(page.getByText("第 1 组，第 2 行第 3 列：无法识别字符")).toBeVisible();
+  await expect(
+    page.locator("#text-notes").getByText("第 1 组，第 2 行第 3 列：无法识别字符"),
+  ).toBeVisible();
   await button(page, "用当前迷宫替换文本").click();
   await expect(textBox(page)).toHaveValue("3 4 5\nS.XX\n..X.\n...D");
 });
@@ -46,12 +60,16 @@ test("2,000 cases are listed, opened and copied", async ({ page, open }) => {
   );
 
   await cases(page).filter({ hasText: "Case 4" }).click();
-  await expect(verdict(page)).toContainText("exactly step 3");
+  await expect(sentence(page)).toContainText("exactly step 3");
   await page.keyboard.press("End");
   await expect(cases(page).filter({ hasText: "Case 2,000" })).toBeInViewport({ ratio: 0.9 });
-  await expect(verdict(page)).toContainText("4 is even");
+  await expect(sentence(page)).toContainText("4 is even");
+
+  for (const view of ["Race", "Answer"]) await button(page, view).click();
+  await expect(cases(page).filter({ hasText: "Case 2,000" })).toBeInViewport({ ratio: 0.9 });
 
   await cell(page, 1, 2).click();
+  await expect(page.getByText("The board shows none of them.")).toBeVisible();
   await expect(textBox(page)).toHaveValue("2 3 4\nSX.\n..D");
   await page.reload();
   await expect(page.getByText("2,000 cases: 571 YES")).toBeVisible();
@@ -83,7 +101,7 @@ test("a GBK file is decoded, with the decoder loaded only then", async ({ page, 
   await page
     .getByLabel("Open file")
     .setInputFiles({ name: "a.in", mimeType: "text/plain", buffer });
-  await expect(verdict(page)).toContainText("exactly step 2");
+  await expect(sentence(page)).toContainText("exactly step 2");
 });
 
 test("a file that is refused, and may have been misread, is told to be UTF-8", async ({
@@ -95,7 +113,7 @@ test("a file that is refused, and may have been misread, is told to be UTF-8", a
   await page
     .getByLabel("Open file")
     .setInputFiles({ name: "a.in", mimeType: "text/plain", buffer });
-  await expect(page.locator(".problem")).toContainText(/line 2.*UTF-8/s);
+  await expect(page.locator("#text-notes")).toContainText(/line 2.*UTF-8/s);
 });
 
 test("the page agrees with other solvers", async ({ page, open }) => {

@@ -1,5 +1,5 @@
 import { SAMPLE } from "../puzzles.mjs";
-import { button, cell, colourIn, drag, expect, test, verdict } from "./fixtures.mjs";
+import { button, cell, colourIn, drag, expect, sentence, test } from "./fixtures.mjs";
 
 const PLAY = `${SAMPLE}&view=play`;
 const type = async (page, keys) => {
@@ -11,16 +11,16 @@ test("the dog is walked by clicks, with undo, and the walk stays in the link", a
   open,
 }) => {
   await open(PLAY);
-  await expect(verdict(page)).toContainText("From (1, 1) you can go to (2, 1) or (1, 2)");
-  expect(await colourIn(page, 2, 1, 0.35, 0.62)).toBe("#fff6e0");
+  await expect(sentence(page)).toContainText("From (1, 1) you can go to (2, 1) or (1, 2)");
+  expect(await colourIn(page, 2, 1, 0.34, 0.64)).toBe("#fff6e0");
   await cell(page, 3, 3).click();
-  await expect(page.locator(".unseen[aria-live]")).toHaveText("(3, 3) is not a legal move.");
+  await expect(sentence(page)).toContainText("(3, 3) is not a legal move.");
   await drag(page, [2, 1], [3, 1], [3, 2], [2, 2]);
-  await expect(verdict(page)).toContainText("No way to win");
+  await expect(sentence(page)).toContainText("Lost since step 4");
   await button(page, "Hint").click();
-  await expect(verdict(page)).toContainText("take back 1 move, then go to (3, 3)");
+  await expect(sentence(page)).toContainText("take back 1 move, then go to (3, 3)");
   await button(page, "Take a move back").click();
-  await expect(verdict(page)).toContainText("You can still win");
+  await expect(sentence(page)).toContainText("You can still win");
   await expect(page).toHaveURL(/maze=S\.X\.\/\.\.X\.\/\.\.\.D.*walk=1,1\+2,1\+3,1\+3,2&?/);
 
   await page.reload();
@@ -28,7 +28,7 @@ test("the dog is walked by clicks, with undo, and the walk stays in the link", a
   await cell(page, 2, 1).click();
   await expect(page.locator(".count")).toHaveText("Step 1 of 5");
   await button(page, "Finish it").click();
-  await expect(verdict(page)).toContainText("You did it");
+  await expect(sentence(page)).toContainText("Finished for you");
 });
 
 test("arrows steer the dog, and an early door loses", async ({ page, open }) => {
@@ -38,12 +38,12 @@ test("arrows steer the dog, and an early door loses", async ({ page, open }) => 
     page,
     "ArrowUp ArrowRight ArrowLeft ArrowDown ArrowDown ArrowRight ArrowRight ArrowRight",
   );
-  await expect(verdict(page)).toContainText("2 steps early");
+  await expect(sentence(page)).toContainText("2 steps early");
   await type(page, "Backspace Control+z");
   await expect(page.locator(".count")).toHaveText("Step 3 of 7");
   await button(page, "One step more").click();
   await expect(page.locator(".count")).toHaveText("Step 0 of 8");
-  await expect(verdict(page)).toContainText("Every route to the door has an odd length");
+  await expect(sentence(page)).toContainText("Every route to the door has an odd length");
 });
 
 test("a knight with no start is placed, and hints alone make a closed tour", async ({
@@ -54,12 +54,12 @@ test("a knight with no start is placed, and hints alone make a closed tour", asy
   await page.getByRole("grid").press("Enter");
   for (let step = 1; step < 30; step++) {
     await expect(page.locator(".count")).toHaveText(`Step ${step} of 30`);
-    await page.keyboard.press("h");
-    await expect(verdict(page)).toContainText("Hint: go to");
-    const [, row, col] = (await verdict(page).textContent()).match(/\((\d),\s(\d)\)/);
+    await button(page, "Hint").click();
+    await expect(sentence(page)).toContainText("Hint: go to");
+    const [, row, col] = (await sentence(page).textContent()).match(/\((\d),\s(\d)\)/);
     await cell(page, row, col).click();
   }
-  await expect(verdict(page)).toContainText(/You did it.*one move from where it began/s);
+  await expect(sentence(page)).toContainText(/You did it.*one move from where it began/s);
 });
 
 test("a position that cannot be decided says so", async ({ page, embed }) => {
@@ -78,7 +78,7 @@ test("a position that cannot be decided says so", async ({ page, embed }) => {
       steps -= 2;
     Object.assign(figure, { maze, steps });
   }, maze);
-  await expect(verdict(page)).toContainText(/Cannot tell.*may still be a way/s);
+  await expect(sentence(page)).toContainText(/Cannot tell.*may still be a way/s);
 });
 
 test("a bad walk and a board too large are explained", async ({ page, embed }) => {
@@ -91,20 +91,48 @@ test("a bad walk and a board too large are explained", async ({ page, embed }) =
   ]);
 });
 
-test.describe("on a phone", () => {
-  test.use({ viewport: { width: 390, height: 844 }, hasTouch: true });
+const ASTRAY = "1,1+3,2+4,4+5,2+3,1+1,2+2,4+4,5+5,3+4,1+2,2+1,4+3,5+5,4+3,3+2,5+1,3+3,4";
 
-  test("the first tap on an embedded board is a move, and never traps scrolling", async ({
-    page,
-    embed,
-  }) => {
-    await embed(
-      `<gridwalk-tour size="3x4" start="1,1" view="play" controls="mini"></gridwalk-tour>`,
-    );
-    await expect(verdict(page)).toContainText("You can still win");
-    await cell(page, 2, 3).tap();
-    await cell(page, 3, 1).tap();
-    await expect(page.locator(".count")).toHaveText("Step 3 of 12");
-    await expect(page.getByRole("grid")).toHaveCSS("touch-action", "auto");
-  });
+test("a walk opened from a link is taken back only as far as it must be", async ({
+  page,
+  open,
+}) => {
+  await open(`#puzzle=tour&size=5x5&start=1,1&view=play&walk=${ASTRAY}`);
+  await expect(sentence(page)).toContainText("Lost since step 18");
+  await page.keyboard.press("h");
+  await expect(sentence(page)).toContainText("take back 1 move,");
+  await button(page, "Finish it").click();
+  await expect(sentence(page)).toContainText("Finished for you");
+  await expect(cell(page, 1, 3)).toHaveAccessibleName(/step 17/);
+});
+
+test("letters, digits and Backspace work without the board's focus", async ({ page, open }) => {
+  await open("#puzzle=tour&size=5x5&start=1,1");
+  await button(page, "Try it yourself").click();
+  await type(page, "a 1 b Backspace");
+  await expect(page.locator(".count")).toHaveText("Step 3 of 25");
+});
+
+test("Undo means the last thing done, whether a move, a way back or an edit", async ({
+  page,
+  open,
+}) => {
+  await open(PLAY);
+  await button(page, "One step more").click();
+  await drag(page, [1, 1], [3, 1], [3, 2]);
+  await cell(page, 1, 1).click();
+  await expect(page.locator(".count")).toHaveText("Step 0 of 6");
+  for (const count of ["3 of 6", "2 of 6", "1 of 6", "0 of 6", "0 of 5"]) {
+    await button(page, "Undo").click();
+    await expect(page.locator(".count")).toHaveText(`Step ${count}`);
+  }
+  for (let redo = 0; redo < 4; redo++) await button(page, "Redo").click();
+  await expect(page.locator(".count")).toHaveText("Step 3 of 6");
+});
+
+test("the start can be moved without leaving the view", async ({ page, open }) => {
+  await open(PLAY.replace("steps=5", "steps=3"));
+  await button(page, "Move the start").click();
+  await cell(page, 2, 2).click();
+  await expect(sentence(page)).toContainText("From (2, 2)");
 });

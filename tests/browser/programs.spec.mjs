@@ -3,7 +3,7 @@
 import { spawnSync } from "node:child_process";
 import { mkdirSync, writeFileSync } from "node:fs";
 import { search } from "../../dist/gridwalk.mjs";
-import { copied, expect, test } from "./fixtures.mjs";
+import { copied, expect, pick, test } from "./fixtures.mjs";
 
 const LANGUAGES = {
   "C++": [
@@ -54,7 +54,7 @@ for (const [label, [file, command]] of Object.entries(LANGUAGES)) {
   async function run(page, open, fragment, input, info) {
     await page.goto("about:blank");
     await open(`${fragment}&view=search`);
-    await page.getByLabel("Programming language").selectOption({ label });
+    await pick(page.getByLabel("Programming language"), label);
     const cwd = info.outputPath();
     mkdirSync(cwd, { recursive: true });
     writeFileSync(`${cwd}/${file}`, await copied(page, "Copy the whole program"));

@@ -3,14 +3,18 @@ import { isTour } from "../puzzles.mjs";
 import {
   button,
   cell,
+  chooseFrom,
   colourAt,
   colourIn,
   copied,
   drag,
+  enter,
   expect,
+  pasteInto,
+  pick,
+  sentence,
   test,
-  touch,
-  verdict,
+  textBox,
 } from "./fixtures.mjs";
 
 test("a click starts the tour from that square, and its matrix is copied", async ({
@@ -20,9 +24,10 @@ test("a click starts the tour from that square, and its matrix is copied", async
   await open();
   await page.getByRole("link", { name: "Knight's tour" }).click();
   await cell(page, 4, 6).click();
-  await expect(verdict(page)).toContainText(
-    /in [\d.]+ ms\s*The knight visits all 64 squares once, from \(4,\s6\)/,
+  await expect(sentence(page)).toContainText(
+    /The knight visits all 64 squares once, from \(4,\s6\)/,
   );
+  await expect(page.getByText(/found in [\d.]+ ms/)).toBeVisible();
   await expect.poll(() => colourIn(page, 4, 6, 0.5, 0.13)).toBe("#e69f00");
   const steps = (await copied(page, "Copy")).trim().split(/\s+/).map(Number);
   const path = steps.map((_, index) => steps.indexOf(index + 1));
@@ -32,56 +37,87 @@ test("a click starts the tour from that square, and its matrix is copied", async
 test("the start is dragged in one undo step, or set by keyboard", async ({ page, open }) => {
   await open("#puzzle=tour&size=8x8&start=1,1");
   await drag(page, [1, 1], [3, 3], [5, 2]);
-  await expect(verdict(page)).toContainText("from (5, 2)");
+  await expect(sentence(page)).toContainText("from (5, 2)");
   await page.keyboard.press("ArrowRight");
   await page.keyboard.press("Space");
-  await expect(verdict(page)).toContainText("from (1, 2)");
+  await expect(sentence(page)).toContainText("from (1, 2)");
   await button(page, "Undo").click();
   await button(page, "Undo").click();
-  await expect(verdict(page)).toContainText("from (1, 1)");
+  await expect(sentence(page)).toContainText("from (1, 1)");
 });
 
 test("an impossible board says why, and shows it", async ({ page, open }) => {
   await open("#puzzle=tour&size=5x6&start=1,1");
-  await page.getByLabel("Kind of tour").selectOption("closed");
-  await expect(verdict(page)).toContainText("one move from where it began");
-  await page.getByLabel("Columns").fill("5");
-  await page.keyboard.press("Enter");
-  await expect(verdict(page)).toContainText("needs 13 squares of a colour that has only 12");
+  await pick(page.getByLabel("Where the tour ends"), "in a loop");
+  await expect(sentence(page)).toContainText("one move from where it began");
+  await enter(page, "Columns", 5);
+  await expect(sentence(page)).toContainText("needs 13 squares of a colour that has only 12");
   await expect.poll(() => colourIn(page, 3, 4)).toBe("#c2410c");
 });
 
-const boardText = (page) => page.getByRole("textbox", { name: /As text/ });
-
-test("holes are painted, and the text follows", async ({ page, open }) => {
+test("holes are cut by a drag and filled by a click, and the text follows", async ({
+  page,
+  open,
+}) => {
   await open("#puzzle=tour&size=4x5&start=1,1");
-  await button(page, "Holes").click();
   await drag(page, [3, 1], [3, 3]);
   await cell(page, 3, 2).click();
-  await expect(boardText(page)).toHaveValue("S....\n.....\nX.X..\n.....");
+  await expect(textBox(page)).toHaveValue("S....\n.....\nX.X..\n.....");
   await expect(page).toHaveURL(/holes=3,1\+3,3$/);
   await expect.poll(() => colourIn(page, 3, 3)).toBe("#39424f");
-  await expect(verdict(page)).toContainText("changes colour");
+  await expect(sentence(page)).toContainText("changes colour");
 });
 
 test("a fixed end is chosen, dragged, and set by keyboard", async ({ page, open }) => {
   await open("#puzzle=tour&size=8x8&start=1,1");
-  await page.getByLabel("Kind of tour").selectOption("end");
-  await expect(verdict(page)).toContainText("from (1, 1) to (8, 7)");
-  await drag(page, [8, 7], [4, 5]);
-  await expect(verdict(page)).toContainText("to (4, 5)");
+  await pick(page.getByLabel("Where the tour ends"), "on the ring");
+  await expect(cell(page, 7, 6)).toHaveAccessibleName(/end, step 64/);
+  await drag(page, [7, 6], [4, 5]);
+  await expect(sentence(page)).toContainText("to (4, 5)");
   await page.keyboard.press("ArrowUp");
   await page.keyboard.press("d");
-  await expect(verdict(page)).toContainText("must end on the colour");
+  await expect(sentence(page)).toContainText("must end on the colour");
+});
+
+test("a new fixed end is one that has a tour", async ({ page, open }) => {
+  await open("#puzzle=tour&size=8x4&start=1,1");
+  await pick(page.getByLabel("Where the tour ends"), "on the ring");
+  await expect(page).toHaveURL(/end=/);
+  await expect(sentence(page)).toContainText("all 32 squares");
+});
+
+test("the start is typed into the question", async ({ page, open }) => {
+  await open("#puzzle=tour&size=6x6&start=1,1&holes=3,3+3,4");
+  await enter(page, "Column of the start", 3);
+  await expect(cell(page, 1, 3)).toHaveAccessibleName(/start/);
+  await enter(page, "Row of the start", 3);
+  await expect(page.getByRole("alert")).toContainText("cannot start on (3, 3)");
+});
+
+test("a tour's colour changes from its first step to its last", async ({ page, open }) => {
+  await open("#puzzle=tour&size=3x4&start=1,1");
+  await expect(sentence(page)).toContainText("all 12 squares");
+  const colours = await page.locator(".stage canvas").evaluate(async (canvas) => {
+    await new Promise(requestAnimationFrame);
+    const { data } = canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height);
+    const counts = { blue: 0, green: 0 };
+    for (let at = 0; at < data.length; at += 4) {
+      const [red, green, blue] = data.subarray(at, at + 3);
+      counts.blue += red < 60 && blue > green + 50;
+      counts.green += red < 60 && green > blue + 20;
+    }
+    return counts;
+  });
+  expect(Math.min(colours.blue, colours.green)).toBeGreaterThan(500);
 });
 
 test("a board is pasted as text, and bad text is pointed at", async ({ page, open }) => {
   await open("#puzzle=tour");
-  await boardText(page).fill("s . .\n. # .\n. . .");
-  await expect(verdict(page)).toContainText("all 8 squares");
-  await boardText(page).fill("S..\n.X\n...");
-  await expect(page.getByText("Line 2, column 3: row 2 is too short")).toBeVisible();
-  await expect(verdict(page)).toContainText("all 8 squares");
+  await pasteInto(textBox(page), "s . .\n. # .\n. . .");
+  await expect(sentence(page)).toContainText("all 8 squares");
+  await pasteInto(textBox(page), "S..\n.X\n...");
+  await expect(page.getByRole("alert")).toContainText("Line 2, column 3: row 2 is too short");
+  await expect(sentence(page)).toContainText("all 8 squares");
 });
 
 test("each shaped example shows what its name says", async ({ page, open }) => {
@@ -93,8 +129,8 @@ test("each shaped example shows what its name says", async ({ page, open }) => {
     ["Two corners cut off", "has only 30"],
     ["A bottleneck", "moves into or out of ("],
   ]) {
-    await page.getByLabel("Examples").selectOption({ label });
-    await expect(verdict(page)).toContainText(words);
+    await chooseFrom(page, "Examples", label);
+    await expect(sentence(page)).toContainText(words);
   }
 });
 
@@ -105,6 +141,11 @@ test("the overlay ticks the starts that have a tour", async ({ page, open }) => 
   await expect(page.getByRole("gridcell", { name: /has a tour/ })).toHaveCount(10);
   await expect.poll(() => colourIn(page, 1, 3, 0.46, 0.62)).toBe("#0b7552");
   expect(await colourIn(page, 2, 4, 0.46, 0.62)).toBe("#f3efe4");
+  await cell(page, 1, 1).click();
+  await button(page, "Try it yourself").click();
+  await button(page, "Finish it").click();
+  await expect(page.getByRole("gridcell", { name: /step \d+/ })).toHaveCount(21);
+  await expect(page.getByRole("gridcell", { name: /has a tour/ })).toHaveCount(0);
 });
 
 test("tours are counted, with progress that can be stopped", async ({ page, open }) => {
@@ -124,8 +165,8 @@ test("tours are counted, with progress that can be stopped", async ({ page, open
 
 test("the moves are saved as a file", async ({ page, open }) => {
   await open("#puzzle=tour&size=500x400&start=7,9");
-  await page.getByLabel("What to export").selectOption("moves");
-  await page.getByLabel("Format").selectOption("csv");
+  await pick(page.getByLabel("What to export"), "Moves");
+  await pick(page.getByLabel("Format"), "CSV");
   const [saved] = await Promise.all([page.waitForEvent("download"), button(page, "Save").click()]);
   const lines = readFileSync(await saved.path(), "utf8")
     .trimEnd()
@@ -142,7 +183,7 @@ test("the largest board is zoomed and panned by wheel, drag and keys, and tells 
   open,
 }) => {
   await open("#puzzle=tour&size=4096x4096&start=1,1");
-  await expect(verdict(page)).toContainText("16,777,216 squares");
+  await expect(sentence(page)).toContainText("16,777,216 squares");
   const { x, y, width, height } = await page.getByRole("grid").boundingBox();
   const middle = [x + width / 2, y + height / 2];
   const pointed = async () => {
@@ -171,28 +212,9 @@ test("the largest board is zoomed and panned by wheel, drag and keys, and tells 
   await page.mouse.move(middle[0] - 192, middle[1] - 96, { steps: 4 });
   await page.mouse.up();
   expect((await pointed()).slice(0, 2)).toEqual([row + 1, col + 2]);
-  await expect(verdict(page)).toContainText("from (1, 1)");
+  await expect(sentence(page)).toContainText("from (1, 1)");
   await page.keyboard.press("Shift+ArrowDown");
   expect((await pointed())[0]).toBeGreaterThan(row + 1);
   await page.keyboard.press("0");
   await expect(button(page, "Zoom out")).toBeDisabled();
-});
-
-test.describe("on a phone", () => {
-  test.use({ viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true });
-
-  test("a pinch zooms a large board without moving the start, and a tap moves it", async ({
-    page,
-    open,
-  }) => {
-    await open("#puzzle=tour&size=100x100&start=1,1");
-    await expect(verdict(page)).toContainText("YES");
-    const { x, y } = await page.getByRole("grid").boundingBox();
-    const at = (across) => [x + across, y + 150];
-    await touch(page, [at(140)], [at(140), at(180)], [at(60), at(260)]);
-    await expect(button(page, "Zoom out")).toBeEnabled();
-    await expect(verdict(page)).toContainText("from (1, 1)");
-    await touch(page, [at(160)]);
-    await expect(verdict(page)).toContainText(/from \(4\d,\s[45]\d\)/);
-  });
 });

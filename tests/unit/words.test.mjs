@@ -76,6 +76,27 @@ test("each rule explains its own cut, and marks its line of the code", async () 
   }
 });
 
+test("each sentence of a search is about one event, and names its cell", async () => {
+  const say = async (puzzle, attributes, setting, call) => {
+    const spec = await puzzle.parse(attributes);
+    const trace = await openSearch(spec, setting);
+    await seek(trace, ["call", call]);
+    return plain(momentSentence(puzzle, spec, setting, trace.moment(), "en"));
+  };
+  assert.equal(
+    await say(maze, { maze: "S../.X./..D", steps: "6" }, { rules: ["door"], order: "" }, 9),
+    "Cut at (3, 3). This is the door, 2 steps too early. Nothing is left to try.",
+  );
+  assert.match(
+    await say(maze, { maze: "S../.X./..D", steps: "6" }, { rules: ["door"], order: "" }, 6),
+    /^Backed up 4 steps to \(1, 1\)\. From \(1, 2\),/,
+  );
+  assert.equal(
+    await say(tour, { size: "1x1" }, { rules: [], order: "plain" }, 1),
+    "Found. The only square is visited.",
+  );
+});
+
 test("a refusal is the core's own, in both languages", async () => {
   const { en, zh } = describeProblem(await maze.parse({ maze: "S?D" }).catch((error) => error));
   assert.equal(en, "Line 1, column 2: unknown character '?'.");

@@ -72,7 +72,7 @@ function paintDiscs(
     const step = (order[cell] as number) - 1;
     if (step < 0 || step > line.position) return;
     const colour = colourAt(step);
-    if (size < SMALLEST_NUMBER) {
+    if (size < SMALLEST_NUMBER || line.hidesNumbers) {
       pen.circle(x, y, view.cell * 0.13, { fill: colour });
       return;
     }

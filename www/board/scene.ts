@@ -28,6 +28,7 @@ export interface Line extends Walk {
   closed?: boolean;
   /** Its colour changes along it, to show its direction. */
   hasRamp?: boolean;
+  hidesNumbers?: boolean;
   /** The ground has sunk wherever the line has left. */
   sinks?: boolean;
 }

@@ -3,6 +3,7 @@
 import { html, nothing, type TemplateResult } from "lit";
 import type { CoreAnswer, Spec } from "../generated/core";
 import { type Answering, LONGER, type Result } from "../state/answering";
+import { withSpacedSquares } from "../words/format";
 import { joined } from "../words/language";
 import { linkButton } from "./controls";
 import { icon } from "./controls/icons";
@@ -62,7 +63,7 @@ export class Verdict {
     if (answer.verdict === "no")
       return joined(
         language,
-        answer.explanation?.[language],
+        withSpacedSquares(answer.explanation?.[language]),
         this.#puzzle.legend(answer.reason, language),
       );
     const remarks = this.#tools.map((tool) => tool.remark?.(spec));

@@ -33,3 +33,8 @@ export function huge(count: string): string {
   const power = Array.from(String(count.length - 1), (digit) => "⁰¹²³⁴⁵⁶⁷⁸⁹"[Number(digit)]);
   return `≈${count[0]}.${count.slice(1, 3)} × 10${power.join("")}`;
 }
+
+/** The core writes a square as "(2,3)", to suit a command line. The page leaves a space. */
+export function withSpacedSquares(text = ""): string {
+  return text.replace(/\((\d+),(\d+)\)/g, "($1,\u00a0$2)");
+}

@@ -12,13 +12,16 @@ import { momentScene } from "../search/moment-scene";
 import type { Picture } from "../view";
 import { RACE_WORDS } from "./words";
 
+/** A cell side, in pixels. */
+const NUMBERS_FROM = 30;
+
 export class Lane {
   readonly spec: Spec;
   readonly setting: SearchSetting;
   readonly cursor: Cursor;
   readonly #display: Display;
   readonly #puzzle: PuzzleDef;
-  readonly #surface = new Surface(() => {});
+  readonly #surface = new Surface(() => this.#display.redraw());
   readonly #life = new AbortController();
 
   constructor(
@@ -63,7 +66,15 @@ export class Lane {
   render(mostHeat: number): TemplateResult {
     const { heat } = this.cursor;
     const scene = momentScene(this.#puzzle, this.spec, this.cursor.moment, this.#display.language);
-    this.#surface.show({ ...scene, label: undefined, heat: heat && heatLayer(heat, mostHeat) });
+    // On a small board the numbers would hide the heat.
+    const isSmall = (this.#surface.view?.cell ?? 0) < NUMBERS_FROM;
+    const line = scene.line && { ...scene.line, hidesNumbers: isSmall };
+    this.#surface.show({
+      ...scene,
+      line,
+      label: undefined,
+      heat: heat && heatLayer(heat, mostHeat),
+    });
     return html`<figure><div>${this.#surface.canvas}</div>
       <figcaption><b>${this.name}</b><span>${this.standing}</span></figcaption></figure>`;
   }

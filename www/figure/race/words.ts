@@ -11,7 +11,7 @@ const en = {
   running: (runners: number): string =>
     `Which of these ${runners} searches needs the fewest calls?`,
   result: (best: string, calls: number, worst: string, most: number, isOver: boolean): string =>
-    `${best} needs ${count(calls, "call")}. ${worst} ${isOver ? `needs ${n(most)}` : `has made ${n(most)}, and is not done`}.`,
+    `“${best}” wins, with ${count(calls, "call")}. “${worst}” ${isOver ? `takes ${n(most)}` : `is still going after ${n(most)}`}.`,
   tie: (calls: number): string => `Each needs ${count(calls, "call")} on this puzzle.`,
   stopped: (seconds: number): string => `Paused after ${seconds} s.`,
   goOn: "Keep going",

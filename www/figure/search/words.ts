@@ -33,7 +33,7 @@ const en = {
   stuckAt: (square: string): string => `Dead end at ${square}.`,
   exhausted: "Nothing is left to try.",
   timeline: "Depth of the search, call by call",
-  stepOver: "Skip branch",
+  stepOver: "Step over",
   nextRetreat: "Next dead end",
   noCutLeft: "The search ends without another cut.",
   noDeadEndLeft: "The search ends without another dead end.",

@@ -9,6 +9,7 @@ import { headline } from "../../../figure/verdict";
 import type { Shown, View, ViewState } from "../../../figure/view";
 import type { CheckedTour, Spec } from "../../../generated/core";
 import { tourScene } from "../../../puzzles/tour/scene";
+import { withSpacedSquares } from "../../../words/format";
 import { CHECK_WORDS } from "./words";
 
 export class CheckView implements View {
@@ -58,7 +59,7 @@ export class CheckView implements View {
   render({ spec }: ViewState): Shown {
     const { finding, first, sentence } = this.#checked;
     const verdict = "step" in finding ? "no" : "yes";
-    const caption = sentence[this.#display.language];
+    const caption = withSpacedSquares(sentence[this.#display.language]);
     return {
       scene: verdict === "no" ? this.#faultScene(spec) : tourScene(spec, this.#player.walk, first),
       caption,

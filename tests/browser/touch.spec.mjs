@@ -1,0 +1,110 @@
+// Fingers on the board: a swipe scrolls, a tap edits, and a hold draws.
+
+import { SAMPLE } from "../puzzles.mjs";
+import {
+  button,
+  cell,
+  centre,
+  expect,
+  sentence,
+  test,
+  textBox,
+  touch,
+  verdict,
+} from "./fixtures.mjs";
+
+test.use({ viewport: { width: 375, height: 667 }, hasTouch: true, isMobile: true });
+
+const HOLD = 700;
+const UNTOUCHED = "3 4 5\nS.X.\n..X.\n...D";
+
+/** The frames of one finger going from cell to cell, in several moves as a real one does. */
+async function swipe(page, from, to) {
+  const [[x, y], [toX, toY]] = [await centre(page, ...from), await centre(page, ...to)];
+  return [0, 0.2, 0.6, 1].map((share) => [[x + (toX - x) * share, y + (toY - y) * share]]);
+}
+
+test("a swipe up or down changes nothing, in any view", async ({ page, open }) => {
+  for (const view of ["view=answer", "view=search&at=4", "view=play&walk=1,1+2,1+3,1"]) {
+    await page.goto("about:blank");
+    await open(`${SAMPLE}&${view}`);
+    const before = await page.locator(".count").innerHTML();
+    for (const [from, to] of [
+      [
+        [3, 2],
+        [1, 2],
+      ],
+      [
+        [1, 1],
+        [3, 1],
+      ],
+      [
+        [3, 1],
+        [1, 2],
+      ],
+    ])
+      await touch(page, ...(await swipe(page, from, to)));
+    await expect(button(page, "Undo"), view).toBeDisabled();
+    expect(await page.locator(".count").innerHTML()).toBe(before);
+  }
+});
+
+test("a tap makes a wall, a stroke across draws them, and a held start is dragged", async ({
+  page,
+  open,
+}) => {
+  await open(SAMPLE);
+  await cell(page, 1, 4).tap();
+  await touch(page, ...(await swipe(page, [3, 1], [3, 3])));
+  const [press, ...moves] = await swipe(page, [1, 1], [2, 1]);
+  await touch(page, press, HOLD, ...moves);
+  await expect(textBox(page)).toHaveValue("3 4 5\n..XX\nS.X.\nXXXD");
+  await expect(verdict(page)).toBeInViewport({ ratio: 1 });
+});
+
+test("a second finger takes the stroke back", async ({ page, open }) => {
+  await open(SAMPLE);
+  const frames = await swipe(page, [3, 1], [3, 3]);
+  await touch(page, ...frames, [...frames.at(-1), await centre(page, 1, 2)]);
+  await expect(textBox(page)).toHaveValue(UNTOUCHED);
+});
+
+test("a held square becomes a hole, and a tap fills it", async ({ page, open }) => {
+  await open("#puzzle=tour&size=3x4&start=1,1");
+  await touch(page, [await centre(page, 2, 3)], HOLD);
+  await expect(textBox(page)).toHaveValue("S...\n..X.\n....");
+  await cell(page, 2, 3).tap();
+  await expect(textBox(page)).toHaveValue("S...\n....\n....");
+});
+
+test("in a post, a swipe from the board scrolls it, and the first tap counts", async ({
+  page,
+  embed,
+}) => {
+  await embed(`<gridwalk-maze maze="S../.../..D" steps="4" editable></gridwalk-maze>
+    <gridwalk-tour size="3x4" start="1,1" view="play" controls="mini"></gridwalk-tour><div style="height: 2000px"></div>`);
+  const [maze, tour] = [page.locator("gridwalk-maze"), page.locator("gridwalk-tour")];
+  await expect(verdict(maze)).toContainText("YES");
+  await cell(maze, 2, 2).tap();
+  await touch(page, ...(await swipe(maze, [3, 2], [1, 2])), 200);
+  await expect.poll(() => page.evaluate(() => scrollY)).toBeGreaterThan(50);
+  await expect(maze.getByRole("gridcell", { name: /wall/ })).toHaveCount(1);
+  await cell(tour, 2, 3).tap();
+  await cell(tour, 3, 1).tap();
+  await expect(tour.locator(".count")).toHaveText("Step 3 of 12");
+});
+
+test("a pinch zooms a large board without moving the start, and a tap moves it", async ({
+  page,
+  open,
+}) => {
+  await open("#puzzle=tour&size=100x100&start=1,1");
+  await expect(verdict(page)).toContainText("YES");
+  const { x, y, width, height } = await page.getByRole("grid").boundingBox();
+  const at = (across) => [x + width / 2 + across, y + height / 2];
+  await touch(page, [at(-20)], [at(-20), at(20)], [at(-100), at(100)]);
+  await expect(button(page, "Zoom out")).toBeEnabled();
+  await expect(sentence(page)).toContainText("from (1, 1)");
+  await touch(page, [at(0)]);
+  await expect(sentence(page)).toContainText(/from \([45]\d,\s[45]\d\)/);
+});
