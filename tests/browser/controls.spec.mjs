@@ -90,9 +90,12 @@ for (const [press, viewport, screens] of [
           await bringUp?.(page);
           // Counts, remedies and previews arrive a little after the verdict.
           let last;
-          await expect
-            .poll(async () => last === (last = await page.evaluate(snapshot)), { intervals: [60] })
-            .toBe(true);
+          const isSettled = async () => {
+            const before = last;
+            last = await page.evaluate(snapshot);
+            return last === before;
+          };
+          await expect.poll(isSettled, { intervals: [60] }).toBe(true);
         };
         await arrive();
         const count = await controls.count();
