@@ -36,7 +36,7 @@ async function framesToAnswer() {
   for (let edit = 0; edit < 50; edit++) {
     await frame();
     await new Promise((resolve) => setTimeout(resolve));
-    maze.shadowRoot.querySelector(edit % 20 < 10 ? ".steps .plus" : ".steps .minus").click();
+    maze.shadowRoot.querySelector(edit % 20 < 10 ? ".question .plus" : ".question .minus").click();
     let count = 0;
     do {
       count++;

@@ -55,7 +55,7 @@ async function measureMemory(calls) {
 }
 
 async function playToTheEnd(page) {
-  await page.locator(".narration").waitFor();
+  await page.locator(".counters dd >> nth=0").waitFor();
   await page.evaluate(() => {
     window.ended = new Promise((resolve) =>
       addEventListener("step", ({ detail }) => detail.answer && resolve()),

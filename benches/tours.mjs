@@ -58,7 +58,7 @@ async function panAtEveryZoom(page) {
   const { x, y, width, height } = await page.locator(".grid").boundingBox();
   const middle = [x + width / 2, y + height / 2];
   for (let level = 0; level < 14; level++) {
-    await page.locator(".zoom .plus").click();
+    await page.locator(".rail .plus").click();
     await page.mouse.move(...middle);
     await page.mouse.down();
     await page.mouse.move(middle[0] + 120, middle[1] + 90, { steps: 12 });

@@ -109,7 +109,7 @@ test("a walk opened from a link is taken back only as far as it must be", async 
 test("letters, digits and Backspace work without the board's focus", async ({ page, open }) => {
   await open("#puzzle=tour&size=5x5&start=1,1");
   await button(page, "Try it yourself").click();
-  await type(page, "a 1 b Backspace");
+  await type(page, "a 2 a Backspace");
   await expect(page.locator(".count")).toHaveText("Step 3 of 25");
 });
 
