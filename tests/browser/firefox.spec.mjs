@@ -24,12 +24,12 @@ test("Firefox answers, edits, searches and shares, from a file @toolchains", asy
     await click("main >>> [aria-label^='Row 3, column 3']");
     await expectText("main >>> .verdict", "NO");
     await page.keyboard.press(" ");
-    await click("main >>> .segments button:nth-child(2)");
-    await expectText("main >>> .narration", "has 2 moves");
+    await click("main >>> ::-p-text(Watch the search)");
+    await expectText("main >>> .sentence", "2 moves");
     await click("main >>> [aria-label='Go to the end']");
-    await expectText("main >>> .narration", "found");
+    await expectText("main >>> .sentence", "Found");
     await click("[aria-label='Share & embed']");
-    await expectText("dialog >>> .narration", "found");
+    await expectText("dialog >>> .sentence", "Found");
     const onWorker = async () =>
       (await gridwalk.tour({ rows: 200, cols: 200, end: [0, 1] })).verdict;
     expect(await page.evaluate(onWorker)).toBe("yes");

@@ -94,7 +94,7 @@ for (const [fragment, cause] of [
     await open(fragment);
     await expect(page.getByRole("alert")).toContainText("This link is damaged");
     await expect(page.getByRole("alert")).toContainText(cause);
-    await expect(verdict(page)).toContainText(/step 20|all 64 squares/);
+    await expect(page.locator(".sentence")).toContainText(/step 20|all 64 squares/);
   });
 }
 
