@@ -51,7 +51,7 @@ for (const [width, height, colorScheme, locale] of [
       for (let lesson = 1; lesson <= 7; lesson++) {
         await page.goto(`${site.url}#v=1&page=lessons&lesson=${lesson}`);
         await expect(page.locator(".entry[aria-current]")).toContainText(String(lesson));
-        await expect(page.locator(".question .verdict:not(.working)")).toBeVisible();
+        await expect(page.locator(".your-turn .verdict:not(.working)")).toBeVisible();
         await expectAccessible(page, `lesson ${lesson}`);
       }
     });

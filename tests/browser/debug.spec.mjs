@@ -1,7 +1,17 @@
 import { readdirSync } from "node:fs";
 import { resolve } from "node:path";
 import { judge } from "../../dist/gridwalk.mjs";
-import { button, cell, copied, expect, pasteInto, saved, test, verdict } from "./fixtures.mjs";
+import {
+  button,
+  cell,
+  copied,
+  expect,
+  pasteInto,
+  saved,
+  sentence,
+  test,
+  verdict,
+} from "./fixtures.mjs";
 import { run, scratch } from "./workshop.mjs";
 
 const output = (page) => page.getByRole("textbox", { name: /output|输出/ });
@@ -71,11 +81,11 @@ test("a pasted tour is drawn up to its first fault, and refused text is kept", a
   await page.goto(`${site.url}#v=1&page=debug&topic=tour`);
   const box = page.getByRole("textbox", { name: "Your tour" });
   await pasteInto(box, "time cost: 2 ms\n0 3 6 9\n11 8 1 4\n2 5 10 7");
-  await expect(verdict(page)).toContainText("An open tour of the 3x4 board");
+  await expect(sentence(page)).toContainText("An open tour of the 3x4 board");
   await expect(cell(page, 2, 1)).toHaveAccessibleName(/step 11/);
 
   await pasteInto(box, "1 4 7 10\n12 9 2 5\n3 8 11 6");
-  await expect(verdict(page)).toContainText(
+  await expect(sentence(page)).toContainText(
     "step 5 at (2, 4) to step 6 at (3, 4) is no knight's move",
   );
   await expect(cell(page, 2, 4)).toHaveAccessibleName(/step 5/);

@@ -104,7 +104,7 @@ test("a lesson keeps its moves, and that they were not the reader's own", async 
   site,
 }) => {
   await page.goto(`${site.url}#v=1&page=lessons`);
-  const question = page.locator(".question");
+  const question = page.locator(".your-turn");
   await button(question, "Finish it").click();
   await expect(page.locator(".reply")).toContainText("find it yourself");
   await tab(page, "Backtracking").click();
@@ -123,9 +123,9 @@ test("lessons that are solved in two tabs add up", async ({ page, site, context 
   const other = await context.newPage();
   await page.goto(`${site.url}#v=1&page=lessons&lesson=4`);
   await other.goto(`${site.url}#v=1&page=lessons&lesson=7`);
-  await cell(page.locator(".question"), 1, 3).click();
+  await cell(page.locator(".your-turn"), 1, 3).click();
   await expect(page.locator(".reply")).toContainText("Right.");
-  await cell(other.locator(".question"), 1, 1).click();
+  await cell(other.locator(".your-turn"), 1, 1).click();
   await expect(page.locator(".entry .solved")).toHaveText(["4", "7"]);
   await other.reload();
   await expect(other.locator(".entry .solved")).toHaveText(["4", "7"]);

@@ -151,7 +151,7 @@ for (const [index, numbers] of NUMBERS.entries()) {
   }) => {
     test.slow();
     await page.goto(site.url + link);
-    await expect(page.locator(".question .verdict")).toBeVisible();
+    await expect(page.locator(".your-turn .verdict")).toBeVisible();
     const figures = await page
       .locator("gridwalk-maze, gridwalk-tour")
       .evaluateAll((all) =>
@@ -169,7 +169,7 @@ for (const [index, numbers] of NUMBERS.entries()) {
 
   test(`lesson ${index + 1}'s question is answered by keyboard alone`, async ({ page, site }) => {
     await page.goto(site.url + link);
-    const grid = page.locator(".question").getByRole("grid");
+    const grid = page.locator(".your-turn").getByRole("grid");
     await expect(grid).toBeVisible();
     for (
       let stop = 0;
@@ -179,7 +179,7 @@ for (const [index, numbers] of NUMBERS.entries()) {
       await page.keyboard.press("Tab");
     for (const [round, keys] of KEYS[index].entries()) {
       for (const key of keys.split(" ")) await page.keyboard.press(ARROWS[key] ?? key);
-      await expect(page.locator(".question")).not.toContainText("Working");
+      await expect(page.locator(".your-turn")).not.toContainText("Working");
       await expect(page.locator(".reply")).toHaveText(round ? /^Right\./ : "");
     }
     await page.reload();
@@ -190,18 +190,32 @@ for (const [index, numbers] of NUMBERS.entries()) {
 test("a walk that the engine finished does not count", async ({ page, site }) => {
   await page.goto(`${site.url}#v=1&page=lessons`);
   await button(page, "Finish it").click();
-  await page.locator(".question").getByRole("grid").press("Space");
+  await page.locator(".your-turn").getByRole("grid").press("Space");
+  await expect(page.locator(".reply")).toContainText("find it yourself");
+  await button(page, "Start again").click();
+  await expect(page.locator(".reply")).toHaveText("");
+  await button(page, "Undo").click();
   await expect(page.locator(".reply")).toContainText("find it yourself");
   await button(page, "Start over").click();
-  await expect(page.locator(".question .count")).toHaveText("Step 0 of 9");
+  await expect(page.locator(".your-turn .count")).toHaveText("Step 0 of 9");
   await page.getByRole("link", { name: "Next: Backtracking" }).click();
   await expect(page.getByRole("heading", { level: 2 })).toBeFocused();
   await expect(page.locator(".solved")).toHaveCount(0);
 });
 
+test("the engine's walk counts once the reader has made it again", async ({ page, site }) => {
+  await page.goto(`${site.url}#v=1&page=lessons`);
+  await button(page, "Finish it").click();
+  await expect(page.locator(".reply")).toContainText("find it yourself");
+  await button(page, "Start again").click();
+  for (const key of "DRURDDRUU")
+    await page.locator(".your-turn").getByRole("grid").press(ARROWS[key]);
+  await expect(page.locator(".reply")).toContainText("Right.");
+});
+
 test("Start again in lesson 6 keeps the given squares", async ({ page, site }) => {
   await page.goto(`${site.url}#v=1&page=lessons&lesson=6`);
-  const question = page.locator(".question");
+  const question = page.locator(".your-turn");
   await question.getByRole("grid").press("a");
   await expect(question.locator(".count")).toHaveText("Step 16 of 30");
   await button(question, "Start again").click();
@@ -239,7 +253,7 @@ test.describe("on a phone", () => {
 
   test("each tap is a fresh answer, from the first", async ({ page, site }) => {
     await page.goto(`${site.url}#v=1&page=lessons&lesson=4`);
-    const question = page.locator(".question");
+    const question = page.locator(".your-turn");
     await cell(question, 1, 3).tap();
     await expect(page.locator(".reply")).toContainText("Right.");
     await cell(question, 1, 2).tap();

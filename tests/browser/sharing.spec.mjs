@@ -245,12 +245,15 @@ test("a double click acts once, and a PNG does not drop the GIF that is being ma
 }) => {
   const names = [];
   page.on("download", (download) => names.push(download.suggestedFilename()));
-  await open("#v=1&puzzle=tour&size=8x8&start=1,1&view=search&from=1&to=80");
+  await open("#v=1&puzzle=tour&size=8x8&start=1,1&view=search&from=1&to=300");
   await button(page, "Share & embed").dblclick();
   await button(page, "Pictures").click();
   await button(page, "Make GIF").dblclick();
   await button(page, "PNG").dblclick();
-  await expect.poll(() => names, { timeout: 40_000 }).toEqual(["tour-8x8.png", "tour-8x8.gif"]);
+  await expect(page.getByRole("progressbar")).toBeVisible();
+  await expect
+    .poll(() => names.sort(), { timeout: 40_000 })
+    .toEqual(["tour-8x8.gif", "tour-8x8.png"]);
 });
 
 test("a picture is in the chosen language, and has rulers if it names a cell", async ({

@@ -2,7 +2,7 @@ import { copyFileSync, mkdirSync } from "node:fs";
 import { dirname } from "node:path";
 import { pathToFileURL } from "node:url";
 import { SAMPLE } from "../puzzles.mjs";
-import { button, cell, expect, pasteInto, test, textBox, verdict } from "./fixtures.mjs";
+import { button, cell, expect, pasteInto, sentence, test, textBox, verdict } from "./fixtures.mjs";
 
 function alone(file, info) {
   const copy = info.outputPath("page.html");
@@ -48,7 +48,7 @@ test("the link holds the state, and a reload keeps the other tab too", async ({ 
   await page.getByRole("link", { name: "Knight's tour" }).click();
   await cell(page, 2, 3).click();
   await page.reload();
-  await expect(verdict(page)).toContainText("from (2, 3)");
+  await expect(sentence(page)).toContainText(/from \(2,\s3\)/);
   await expect(page).toHaveURL(/#v=1&puzzle=tour&size=8x8&start=2,3$/);
   await page.getByRole("link", { name: "Maze" }).click();
   await expect(textBox(page)).toHaveValue("3 4 5\nS.XX\n..X.\n...D");
@@ -67,7 +67,7 @@ test("a large maze travels in a short link", async ({ page, open, context }) => 
 test("a link entered by hand is followed, and embed hides the header", async ({ page, open }) => {
   await open();
   await open("#v=1&puzzle=tour&size=5x5&start=3,3&embed");
-  await expect(verdict(page)).toContainText("from (3, 3)");
+  await expect(sentence(page)).toContainText(/from \(3,\s3\)/);
   await expect(page.getByRole("navigation")).toHaveCount(0);
 });
 
@@ -78,7 +78,7 @@ test("a link is followed even if the page writes its address first", async ({ pa
     location.hash = "#v=1&puzzle=tour&size=5x5&start=3,3";
     history.replaceState(null, "", before);
   });
-  await expect(verdict(page)).toContainText("all 25 squares");
+  await expect(sentence(page)).toContainText("25 squares");
 });
 
 // What is wrong with each attribute is tested in tests/unit/store.test.mjs.
@@ -94,7 +94,7 @@ for (const [fragment, cause] of [
     await open(fragment);
     await expect(page.getByRole("alert")).toContainText("This link is damaged");
     await expect(page.getByRole("alert")).toContainText(cause);
-    await expect(page.locator(".sentence")).toContainText(/step 20|all 64 squares/);
+    await expect(sentence(page)).toContainText(/step 20|64 squares/);
   });
 }
 
@@ -103,6 +103,6 @@ test("language and theme are remembered", async ({ page, open }) => {
   await button(page, "Switch between light and dark").click();
   await button(page, "中文").click();
   await page.reload();
-  await expect(verdict(page)).toContainText("小狗恰好在第 20 步");
+  await expect(sentence(page)).toContainText("小狗恰好在第 20 步");
   await expect(page.locator("html")).toHaveCSS("background-color", "rgb(20, 24, 31)");
 });

@@ -10,7 +10,7 @@ import { copyButton } from "../../figure/controls";
 import type { Reporter } from "../../figure/display";
 import { FIGURE_WORDS } from "../../figure/words";
 import type { Examined, Exhibit } from "../../generated/core";
-import { type Language, sentenceIn } from "../../words/language";
+import { joined, type Language, sentenceIn } from "../../words/language";
 import { prose } from "../prose";
 import type { Look } from "../section";
 import { PAGE_ADDRESS } from "../share/hosting";
@@ -41,9 +41,12 @@ function exhibitOf(
   const { case: index = 0, wrong, saidYes, earlier } = diagnosis;
   return html`<div>
     <h3>${wrong === undefined ? words.firstDeparture : words.smallest}</h3>
-    <p>${wrong === undefined && saidYes !== undefined ? words.mayBeShifted : nothing}
-      ${words.comparison(index + 1, exhibit.steps, saidYes, exhibit.isYes)}
-      ${earlier === undefined ? nothing : words.needsEarlier(earlier + 1)}</p>
+    <p>${joined(
+      look.language,
+      wrong === undefined && saidYes !== undefined && words.mayBeShifted,
+      words.comparison(index + 1, exhibit.steps, saidYes, exhibit.isYes),
+      earlier !== undefined && words.needsEarlier(earlier + 1),
+    )}</p>
     </div>
     <gridwalk-maze maze=${exhibit.maze} steps=${exhibit.steps} controls=${exhibit.isYes ? "mini" : "none"} theme=${look.theme} playground=${PAGE_ADDRESS}></gridwalk-maze>
     <div>

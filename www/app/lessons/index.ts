@@ -135,7 +135,7 @@ export class Lessons implements Section<Saved> {
           ${text?.paragraphs.map((paragraph, at) => html`<p>${prose(paragraph)}</p>${figures[at]}`)}
           <h3>${words.yourTurn}</h3>
           <p>${prose(text?.question ?? "")}</p>
-          <div class="question">${question}</div>
+          <div class="your-turn">${question}</div>
           ${current.lesson.choice ? html`<p class="muted small keyboard">${words.byKeyboard}</p>` : nothing}
           <p class="reply ${standing}" role="status">${prose(replies[standing])}</p>
           <div class="onward">

@@ -23,7 +23,7 @@ type OnTap = (figure: Figure, spec: Spec, cell: number) => void;
 export interface Progress {
   /** The attributes that moves and choices change. */
   changes?: Attributes;
-  wasHelped?: boolean;
+  helpedWalk?: string;
 }
 
 function figureOf(attributes: Attributes, onTap?: OnTap, givenSteps?: number): Figure {
@@ -45,13 +45,11 @@ export class OpenLesson {
   standing: Standing = "open";
   readonly #onChange: () => void;
 
-  /** The engine has made moves that the reader has not taken back. */
-  #wasHelped: boolean;
-  /** The play view that said so. It forgets when the lesson is left. */
-  #helper: unknown;
+  /** The last walk that the engine finished, until the reader makes its last move unaided. */
+  #helpedWalk: string | undefined;
 
-  constructor(lesson: Lesson, onChange: () => void, { changes, wasHelped = false }: Progress = {}) {
-    this.#wasHelped = wasHelped;
+  constructor(lesson: Lesson, onChange: () => void, { changes, helpedWalk }: Progress = {}) {
+    this.#helpedWalk = helpedWalk;
     this.lesson = lesson;
     this.#onChange = onChange;
     this.figures = lesson.figures.map((attributes, index) =>
@@ -68,7 +66,7 @@ export class OpenLesson {
       const value = asAttribute(this.question.given.get(name));
       return value === undefined ? [] : [[name, value]];
     });
-    return { changes: Object.fromEntries(changes), wasHelped: this.#wasHelped };
+    return { changes: Object.fromEntries(changes), helpedWalk: this.#helpedWalk };
   }
 
   #pose(changes?: Attributes): Figure {
@@ -81,19 +79,22 @@ export class OpenLesson {
     };
     const givenSteps = squaresIn("walk", question.walk).length || undefined;
     const figure = figureOf({ ...question, ...changes }, choice && choose, givenSteps);
+    figure.store.subscribe(({ settings: { walk } }, before) => {
+      const isOneMove = walk?.replace(/ \S+$/, "") === before.settings.walk;
+      if (isOneMove && walk === this.#helpedWalk) this.#helpedWalk = undefined;
+    });
     figure.addController({ hostUpdated: () => this.#stand(this.#standingOf(figure)) });
     return figure;
   }
 
-  #standingOf({ contents: { player }, answer, store }: Figure): Standing {
-    const { question, choice } = this.lesson;
+  #standingOf({ contents: { player }, answer }: Figure): Standing {
+    const { choice } = this.lesson;
     if (choice) return answer?.verdict === choice.wanted ? "solved" : "open";
-    if (!player) return "open";
-    if (player.wasHelped) [this.#wasHelped, this.#helper] = [true, player];
-    else if (player === this.#helper || store.state.settings.walk === question.walk)
-      this.#wasHelped = false;
-    if (!player.attempt?.isWon) return "open";
-    return this.#wasHelped ? "helped" : "solved";
+    if (!player?.attempt?.isWon) return "open";
+    // The store may be a move ahead of the walk that was found to be won.
+    const walk = player.attempt.spell(player.attempt.path);
+    if (player.wasHelped) this.#helpedWalk = walk;
+    return walk === this.#helpedWalk ? "helped" : "solved";
   }
 
   #stand(standing: Standing): void {
@@ -105,7 +106,6 @@ export class OpenLesson {
   reset(): void {
     this.question = this.#pose();
     this.standing = "open";
-    this.#wasHelped = false;
     this.#onChange();
   }
 }

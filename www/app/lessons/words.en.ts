@@ -69,7 +69,7 @@ const TEXTS: Text[] = [
   {
     title: "Greedy orders",
     paragraphs: [
-      "Visit the awkward squares while you still can. The order called “Edges first” prefers the square with the fewest moves on an empty board. Warnsdorff's rule counts only the moves to squares that are still unvisited; on the board, dots show that count. From the corner of 8 × 8, the first takes 1,952 calls and the second 64, without one retreat.",
+      "Visit the awkward squares while you still can. The order called “Edges first” prefers the square with the fewest moves on an empty board. Warnsdorff's rule counts only the moves to squares that are still unvisited. As you step through a search, dots show each move's count. From the corner of 8 × 8, the first takes 1,952 calls and the second 64, without one retreat.",
       "Both are guesses. From (3, 2) on the same board, “Edges first” needs 1,260,474 calls. Warnsdorff's fails too: from (3, 3) on 7 × 7 it never retreats, but from (3, 5) it needs 1,434,074. Below, it has visited 23 of 30 squares and is stuck.",
       "So keep the backtracking. A greedy walk that gets stuck proves nothing: this board has a tour, and the search finds it at call 515.",
     ],

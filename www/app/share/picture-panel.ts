@@ -3,7 +3,6 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { type Palette, paletteOf } from "../../board/palette";
 import { download } from "../../figure/controls/download";
-import { Latest } from "../../state/latest";
 import { searchSettingOf } from "../../state/settings";
 import { gifOf } from "../pictures/gif";
 import { MAX_FRAMES, type Reel, searchReel, walkReel } from "../pictures/reel";
@@ -12,6 +11,9 @@ import type { ShareContext } from "./context";
 import { checkbox, choice, playback } from "./options";
 import { dropSecondClick } from "./second-click";
 import { SHARE_WORDS } from "./words";
+
+/** In pixels. A larger preview is sharp enough as it is, and slow to encode. */
+const LARGEST_DOUBLED = 700;
 
 /** A phone saves a picture by a long press only if it has a `data:` address. */
 function dataAddress(bytes: Uint8Array, type: string): Promise<string> {
@@ -25,10 +27,9 @@ function dataAddress(bytes: Uint8Array, type: string): Promise<string> {
 
 export class PicturePanel {
   readonly #context: ShareContext;
-  readonly #drawing = new Latest();
   /** The choices that the still picture was drawn for. */
   #drawn = "";
-  #still: string | undefined;
+  #still = "";
   /** It stays on view, where a phone can save it. */
   #gif: string | undefined;
   #making: { controller: AbortController; share: number } | undefined;
@@ -38,7 +39,6 @@ export class PicturePanel {
   }
 
   stop(): void {
-    this.#drawing.stop();
     this.#making?.controller.abort();
   }
 
@@ -172,17 +172,10 @@ export class PicturePanel {
     const drawn = [theme, lang, hasCaption].join();
     if (this.#drawn === drawn) return;
     this.#drawn = drawn;
-    void this.#drawStill(this.#drawing.restart());
-  }
-
-  async #drawStill(signal: AbortSignal): Promise<void> {
-    try {
-      const still = await dataAddress(await this.#sheet().png(this.#plates, 2), "image/png");
-      if (!signal.aborted) this.#still = still;
-      this.#context.redraw();
-    } catch (error) {
-      this.#context.report(error);
-    }
+    const sheet = this.#sheet();
+    const scale = Math.max(sheet.width, sheet.height) > LARGEST_DOUBLED ? 1 : 2;
+    // Unlike `toBlob`, this does not wait for idle time, of which a playing figure leaves none.
+    this.#still = sheet.onCanvas(this.#plates, scale).canvas.toDataURL();
   }
 
   render(): TemplateResult {
@@ -198,7 +191,7 @@ export class PicturePanel {
       html`<button @click=${() => this.#makeStill(ending, make)}>${label}</button>`;
     const src = this.#gif ?? this.#still;
     const alt = this.#gif ? words.animation : this.#description;
-    return html`<div class="preview picture">${src ? html`<img src=${src} alt=${alt} />` : nothing}</div>
+    return html`<div class="preview picture"><img src=${src} alt=${alt} /></div>
       <div class="settings">
         <div class="options">${choice(context, "theme")}${choice(context, "lang")}${checkbox(context, "hasCaption")}</div>
         <section class="still">
