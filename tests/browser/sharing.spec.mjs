@@ -279,14 +279,14 @@ test("a picture is in the chosen language, and has rulers if it names a cell", a
 });
 
 test("a label stays clear of the caption under a maze of one row", async ({ page, open }) => {
-  await open("#v=1&puzzle=maze&maze=S..........D&steps=3&view=search");
-  await expect(calls(page)).toHaveText("1");
+  await open("#v=1&puzzle=maze&maze=S..........D&steps=12");
   await share(page, "Pictures");
   const svg = String(await saved(page, "SVG"));
   const heights = [...svg.matchAll(/<text[^>]* y="([\d.]+)"[^>]*font-size="([\d.]+)"/g)];
   const [captions, others] = [true, false].map((isCaption) =>
     heights.filter(([, , size]) => (size === "15") === isCaption).map(([, y]) => Number(y)),
   );
+  expect(svg).toContain(">odd steps only<");
   expect(captions.length).toBeGreaterThan(0);
   expect(Math.min(...captions) - Math.max(...others)).toBeGreaterThan(22);
 });
