@@ -1,7 +1,8 @@
 // The teaching search in wasm, against a native recursion.
 
+import { WIRTH } from "../tests/puzzles.mjs";
 import { inPlayground, longTasks, native, THIS_TREE, withScript } from "./harness.mjs";
-import { atMost, relative } from "./rows.mjs";
+import { atMost, median, relative } from "./rows.mjs";
 
 /** Of the plain order from the corner of 8x8. */
 const CALLS = 251_825_408;
@@ -54,6 +55,28 @@ async function measureMemory(calls) {
   };
 }
 
+/** Runs in the page. It times a forecast from each start of 8x8, one after another. */
+async function timeForecasts(settings) {
+  const times = [];
+  for (let cell = 0; cell < 64; cell++) {
+    const began = performance.now();
+    const board = { rows: 8, cols: 8, start: [cell >> 3, cell & 7] };
+    if (!(await gridwalk.forecast(board, settings))) throw new Error("a forecast was undecided");
+    times.push(performance.now() - began);
+  }
+  return times;
+}
+
+async function forecastRows() {
+  const times = await withScript(THIS_TREE, timeForecasts, { directions: WIRTH });
+  const seconds = times.reduce((sum, time) => sum + time) / 1000;
+  const usual = `median ${median(times).toFixed(0)} ms`;
+  return [
+    atMost("A forecast on 8x8, slowest of 64 starts", Math.max(...times), 100, " ms", usual),
+    atMost("All 64 of them", seconds, 5, " s"),
+  ];
+}
+
 async function playToTheEnd(page) {
   await page.locator(".counters dd >> nth=0").waitFor();
   await page.evaluate(() => {
@@ -85,6 +108,7 @@ export async function checks() {
   return [
     atMost("Memory for seeking among them", usual, 32, " MB"),
     atMost("Memory for ten times the calls / that", longer / usual, 1, "x"),
+    ...(await forecastRows()),
     await inPlayground(fragment, (page) =>
       longTasks("playing those calls", page, () => playToTheEnd(page)),
     ),

@@ -48,7 +48,8 @@ pub enum ReasonKind {
     Colour,
     /// Counting colours room by room, on the cells that a route can use, leaves too few.
     Rooms,
-    /// One colour runs out once the dead ends are set aside. Only the teaching search gives it.
+    /// In a maze, one colour runs out once the dead ends are set aside. In a tour, two squares could
+    /// each only be last. Only the teaching search gives it.
     DeadEnds,
     /// A tour of a board four squares wide must start and end on the two outer lines.
     FourWide,

@@ -28,6 +28,8 @@ pub mod debug;
 #[doc(hidden)]
 pub mod error;
 #[doc(hidden)]
+pub mod forecast;
+#[doc(hidden)]
 pub mod grid;
 #[doc(hidden)]
 pub mod judges;

@@ -69,6 +69,11 @@ impl<const N: usize> Occupancy<N> {
         cells.as_chunks().0.iter().rev().fold(0, |bits, bytes| bits << 8 | gathered(bytes))
     }
 
+    /// A byte per cell: 1 if it is free, else 0.
+    pub fn free_cells(&mut self) -> &mut [u8] {
+        &mut self.free[self.margin as usize..][..self.exits.len()]
+    }
+
     #[inline(always)]
     pub fn take(&mut self, cell: Cell) {
         self.free[(cell + self.margin) as usize] = 0;

@@ -5,7 +5,7 @@ use crate::budget::Budget;
 use crate::check::Requirements;
 use crate::error::Error;
 use crate::grid::{Cell, Offset};
-use crate::search::{Settings, Trace};
+use crate::search::{Settings, Trace, Tree};
 use crate::sentence::Sentence;
 use crate::spec::Spec;
 use crate::text::{Alphabet, Cases, Form};
@@ -13,7 +13,7 @@ use crate::text::{Alphabet, Cases, Form};
 /// A kind of puzzle: what all of its boards share.
 pub struct PuzzleDef {
     pub name: &'static str,
-    /// At most eight, in the order in which the teaching search tries them.
+    /// At most eight, in the order in which the teaching search tries them by default.
     pub moves: &'static [Offset],
     /// The teaching search's pruning rules, in the order in which they are tried. At most seven.
     pub rules: &'static [&'static str],
@@ -40,6 +40,7 @@ impl PuzzleDef {
         Ok(Settings {
             rules: Settings::parse_rules(self.rules, rules)?,
             order: if order.is_empty() { 0 } else { Settings::parse_order(self.orders, order)? },
+            ..Settings::default()
         })
     }
 }
@@ -63,6 +64,9 @@ pub trait Puzzle {
 
     /// The teaching search, on its first call.
     fn trace(&self, settings: Settings) -> Result<Box<dyn Trace>, Error>;
+
+    /// The teaching search's whole tree, on its first call.
+    fn tree(&self, settings: Settings) -> Result<Box<dyn Tree>, Error>;
 
     /// Puts into words why there is no win after `prefix`.
     fn explain(&self, prefix: &[Cell], reason: &Reason) -> Sentence;

@@ -1,10 +1,16 @@
 //! Depth-first search on an explicit stack, so that it can stop after any call and go on later.
 
 use super::moves::Moves;
+use super::tree::{OpenCall, Searched, Tree};
 use crate::answer::{Answer, Cause, Reason};
 use crate::budget::Budget;
 use crate::grid::Cell;
+use crate::limits::SEARCH_SIDE;
 use crate::occupancy::Occupancy;
+
+/// A saved frame has its untried moves in 32 bits, then its cell in this many, then its memo.
+const CELL_BITS: u32 = 14;
+const _: () = assert!(SEARCH_SIDE * SEARCH_SIDE <= 1 << CELL_BITS);
 
 /// What one call decides.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -23,6 +29,14 @@ pub trait Rules<const N: usize> {
 
     /// About how many cells one call looks at.
     fn work_per_call(&self) -> usize;
+
+    /// What the rules keep of the path's call at `depth`, to decide the calls that it makes. It
+    /// must fit 18 bits.
+    fn memo(&self, _depth: usize) -> u32 {
+        0
+    }
+
+    fn set_memo(&mut self, _depth: usize, _memo: u32) {}
 
     /// The number by which candidates are sorted, if they are.
     fn degree(&self, _occupancy: &Occupancy<N>, _candidate: Cell) -> Option<u32> {
@@ -84,6 +98,10 @@ pub struct Search<R, const N: usize> {
     previous_depth: usize,
     calls: u64,
     decision: Decision,
+    finds_all: bool,
+    solutions: u64,
+    /// Empty until one has been found.
+    first_solution: Vec<Cell>,
 }
 
 impl Decision {
@@ -95,12 +113,56 @@ impl Decision {
 
 impl<R: Rules<N>, const N: usize> Search<R, N> {
     /// Makes the first call, at `start`. No walk can hold more than `cells` cells.
-    pub fn new(mut rules: R, mut occupancy: Occupancy<N>, start: Cell, cells: usize) -> Self {
-        occupancy.take(start);
-        let decision = rules.decide(&occupancy, start, 0);
-        let mut frames = vec![Frame::default(); cells];
-        frames[0] = Frame { cell: start, untried: decision.moves() };
-        Self { rules, occupancy, frames, depth: 0, previous_depth: 0, calls: 1, decision }
+    pub fn new(rules: R, occupancy: Occupancy<N>, start: Cell, cells: usize) -> Self {
+        let mut search = Self {
+            rules,
+            occupancy,
+            frames: vec![Frame::default(); cells],
+            depth: 0,
+            previous_depth: 0,
+            calls: 1,
+            decision: Decision::Try(Moves::NONE),
+            finds_all: false,
+            solutions: 0,
+            first_solution: Vec::new(),
+        };
+        search.enter(start, 0);
+        search.count_solution();
+        search
+    }
+
+    /// Sets whether a call that finds a solution only counts it, and returns to its caller.
+    #[must_use]
+    pub fn finding_all(self, finds_all: bool) -> Self {
+        Self { finds_all, ..self }
+    }
+
+    /// Puts the call at `cell` on the stack, at `depth`, and decides it.
+    fn enter(&mut self, cell: Cell, depth: usize) {
+        self.occupancy.take(cell);
+        self.decision = self.decide(cell, depth);
+        self.frames[depth] = Frame { cell, untried: self.decision.moves() };
+        self.depth = depth;
+    }
+
+    /// One copy of the rules for all callers but the search's own loop.
+    #[inline(never)]
+    fn decide(&mut self, cell: Cell, depth: usize) -> Decision {
+        self.rules.decide(&self.occupancy, cell, depth)
+    }
+
+    fn count_solution(&mut self) {
+        if self.decision == Decision::Found {
+            self.solutions += 1;
+            if self.solutions == 1 {
+                self.first_solution = self.path();
+            }
+        }
+    }
+
+    /// Those found so far, the current call's included.
+    pub fn solutions(&self) -> u64 {
+        self.solutions
     }
 
     pub fn calls(&self) -> u64 {
@@ -144,47 +206,64 @@ impl<R: Rules<N>, const N: usize> Search<R, N> {
     }
 
     pub(super) fn save(&self, words: &mut Vec<u64>) {
-        let word = |frame: &Frame| u64::from(frame.cell) << 32 | u64::from(frame.untried.0);
-        words.push(self.depth as u64);
-        words.extend(self.frames[..=self.depth].iter().map(word));
+        words.extend([self.depth as u64, self.solutions]);
+        for (depth, frame) in self.frames[..=self.depth].iter().enumerate() {
+            let high = self.rules.memo(depth) << CELL_BITS | frame.cell;
+            words.push(u64::from(high) << 32 | u64::from(frame.untried.0));
+        }
     }
 
     /// Goes to the state that `save` wrote at call number `calls`. Returns the words left unread.
     pub(super) fn restore<'a>(&mut self, calls: u64, words: &'a [u64]) -> &'a [u64] {
         self.frames[..=self.depth].iter().for_each(|frame| self.occupancy.release(frame.cell));
         let depth = words[0] as usize;
-        let (saved, rest) = words[1..].split_at(depth + 1);
-        for (frame, &word) in self.frames.iter_mut().zip(saved) {
-            *frame = Frame { cell: (word >> 32) as Cell, untried: Moves(word as u32) };
-            self.occupancy.take(frame.cell);
+        let (saved, rest) = words[2..].split_at(depth + 1);
+        for (depth, &word) in saved.iter().enumerate() {
+            let high = (word >> 32) as u32;
+            let cell = high % (1 << CELL_BITS);
+            self.frames[depth] = Frame { cell, untried: Moves(word as u32) };
+            self.rules.set_memo(depth, high >> CELL_BITS);
+            self.occupancy.take(cell);
         }
-        self.decision = self.rules.decide(&self.occupancy, self.frames[depth].cell, depth);
+        self.decision = self.decide(self.frames[depth].cell, depth);
+        self.solutions = words[1];
         (self.depth, self.previous_depth, self.calls) = (depth, depth, calls);
         rest
     }
 
     /// Whether the current call is the last.
     pub fn has_ended(&self) -> bool {
-        self.decision == Decision::Found
+        (self.decision == Decision::Found && !self.finds_all)
             || self.frames[..=self.depth].iter().rev().all(|frame| frame.untried.is_empty())
     }
 
     /// The answer, once the search has ended.
     pub fn answer(&self) -> Option<Answer> {
-        if self.decision == Decision::Found {
-            Some(Answer::Yes { path: self.path() })
-        } else {
-            self.has_ended().then(|| Reason::exhausted().into())
-        }
+        self.has_ended().then(|| match self.solutions {
+            0 => Reason::exhausted().into(),
+            _ => Answer::Yes { path: self.first_solution.clone() },
+        })
     }
 
     /// Goes on to call `until`, or the last call, or the one where `observer` pauses it.
-    #[inline(never)]
     pub fn run(&mut self, until: u64, observer: &mut impl Observer) {
+        let mut is_paused = false;
+        while self.calls < until && !is_paused && !self.has_ended() {
+            // A solution that the search goes on from is now only a call with no moves.
+            self.decision = Decision::Try(Moves::NONE);
+            is_paused = self.run_to_solution(until, observer);
+            self.count_solution();
+        }
+    }
+
+    /// Makes at least one call, and also stops at a solution. Returns whether `observer` paused it.
+    #[inline(never)]
+    fn run_to_solution(&mut self, until: u64, observer: &mut impl Observer) -> bool {
         let (rules, occupancy, frames) =
             (&mut self.rules, &mut self.occupancy, &mut self.frames[..]);
         let (mut depth, mut number, mut decision) = (self.depth, self.calls, self.decision);
         let (mut top, mut previous_depth) = (frames[depth], self.previous_depth);
+        let mut is_paused = false;
         'calls: while number < until && decision != Decision::Found {
             let deepest = depth;
             let direction = loop {
@@ -211,11 +290,13 @@ impl<R: Rules<N>, const N: usize> Search<R, N> {
             top = Frame { cell, untried: decision.moves() };
             frames[depth] = top;
             if observer.see(Call { number, cell, depth, direction, decision }) {
+                is_paused = true;
                 break;
             }
         }
         (self.depth, self.calls, self.decision) = (depth, number, decision);
         self.previous_depth = previous_depth;
+        is_paused
     }
 
     /// Runs to the end, or until `budget` is spent.
@@ -233,6 +314,70 @@ impl<R: Rules<N>, const N: usize> Search<R, N> {
                 return Ok(answer);
             }
             budget.spend(stride * work)?;
+        }
+    }
+}
+
+impl<R: Rules<N>, const N: usize> Tree for Search<R, N> {
+    fn go_to(&mut self, path: &[Cell], budget: &mut Budget) -> Result<(), Cause> {
+        let mut kept = 0;
+        while kept <= self.depth && kept + 1 < path.len() && self.frames[kept].cell == path[kept] {
+            self.frames[kept].untried = Moves::NONE;
+            kept += 1;
+        }
+        budget.spend(kept / 4 + (path.len() - kept) * self.rules.work_per_call())?;
+        self.frames[kept..=self.depth].iter().for_each(|frame| self.occupancy.release(frame.cell));
+        for (depth, &cell) in path.iter().enumerate().skip(kept) {
+            self.enter(cell, depth);
+            // The calls above the branch try nothing more, so the search ends with the branch.
+            if depth + 1 < path.len() {
+                self.frames[depth].untried = Moves::NONE;
+            }
+        }
+        (self.calls, self.solutions) = (1, 0);
+        self.count_solution();
+        Ok(())
+    }
+
+    fn path(&self) -> Vec<Cell> {
+        self.path()
+    }
+
+    fn candidates(&self) -> Vec<Cell> {
+        let cell = self.frames[self.depth].cell;
+        self.decision.moves().map(|direction| self.occupancy.follow(cell, direction)).collect()
+    }
+
+    fn evidence(&mut self) -> Option<Reason> {
+        self.evidence()
+    }
+
+    fn search_branch(&mut self, until: u64) -> Searched {
+        self.run(until, &mut ());
+        Searched { calls: self.calls, has_ended: self.has_ended(), solutions: self.solutions }
+    }
+
+    fn work_per_call(&self) -> usize {
+        self.rules.work_per_call()
+    }
+
+    fn open_call(&self) -> OpenCall {
+        let (cell, moves) = (self.frames[self.depth].cell, self.decision.moves());
+        OpenCall { cell, moves, memo: self.rules.memo(self.depth) }
+    }
+
+    fn free_cells(&mut self) -> &mut [u8] {
+        self.occupancy.free_cells()
+    }
+
+    fn expand(&mut self, parent: OpenCall, depth: usize, see: &mut dyn FnMut(OpenCall)) {
+        self.rules.set_memo(depth, parent.memo);
+        for direction in parent.moves {
+            let cell = self.occupancy.follow(parent.cell, direction);
+            self.occupancy.take(cell);
+            let moves = self.decide(cell, depth + 1).moves();
+            see(OpenCall { cell, moves, memo: self.rules.memo(depth + 1) });
+            self.occupancy.release(cell);
         }
     }
 }

@@ -1,5 +1,6 @@
-//! What is said of a rule or an order that a puzzle does not have.
+//! What is said of a rule, an order or a direction that a puzzle does not have.
 
+use crate::grid::Offset;
 use crate::sentence;
 use crate::sentence::Sentence;
 
@@ -30,5 +31,36 @@ pub fn unknown_order(name: &str, known: &[&str]) -> Sentence {
         "unknown order '{name}': the orders are {known}",
         "没有名为“{name}”的走法顺序：可用的有 {known}",
         known
+    )
+}
+
+fn direction((down, right): Offset) -> String {
+    format!("({down},{right})")
+}
+
+pub fn illegal_direction(offset: Offset) -> Sentence {
+    let name = direction(offset);
+    sentence!("{name} is not a legal move", "{name} 不是合法的走法")
+}
+
+pub fn repeated_direction(offset: Offset) -> Sentence {
+    let name = direction(offset);
+    sentence!("{name} is repeated", "{name} 重复了")
+}
+
+/// There must be a `fault`, or something `missing`.
+pub fn bad_directions(fault: Option<Sentence>, missing: &[Offset]) -> Sentence {
+    let names: Vec<String> = missing.iter().copied().map(direction).collect();
+    let (names, are) = (Sentence::list(&names), if missing.len() == 1 { "is" } else { "are" });
+    let gap = sentence!("{names} {are} missing", "缺少 {names}", names);
+    let faults = match fault {
+        Some(fault) if missing.is_empty() => fault,
+        Some(fault) => sentence!("{fault}, and {gap}", "{fault}，还{gap}", fault, gap),
+        None => gap,
+    };
+    sentence!(
+        "the directions must list each move once: {faults}",
+        "方向表里每种走法要恰好出现一次：{faults}",
+        faults
     )
 }

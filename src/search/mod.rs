@@ -2,9 +2,11 @@
 //!
 //! Its calls are fixed for good, because links and lessons name them by number. A puzzle supplies
 //! [`Rules`], [`Search`] runs them, and [`replay()`] makes of that a [`Trace`] that can be sought.
+//! [`tree()`] makes of it a [`Tree`], in which any branch can be searched or sampled alone.
 
 mod checkpoints;
 mod depth_graph;
+mod directions;
 mod engine;
 mod messages;
 mod moment;
@@ -13,11 +15,14 @@ mod replay;
 mod settings;
 mod statistics;
 mod trace;
+mod tree;
 
+pub use directions::Directions;
 pub use engine::{Call, Decision, Observer, Rules, Search};
 pub use moves::Moves;
 pub use settings::{MOST_RULES, Settings};
 pub use trace::{Candidate, Explored, Goal, Moment, Node, Trace};
+pub use tree::{OpenCall, Searched, Tree};
 
 use crate::error::Error;
 use crate::grid::Size;
@@ -35,4 +40,13 @@ pub fn replay<R: Rules<N> + 'static, const N: usize>(
 ) -> Result<Box<dyn Trace>, Error> {
     check_size(size)?;
     Ok(Box::new(replay::Replay::new(begin(), size.area())))
+}
+
+/// The tree of the search that `begin` makes, unless its board, of `size`, is too large.
+pub fn tree<R: Rules<N> + 'static, const N: usize>(
+    size: Size,
+    begin: impl FnOnce() -> Search<R, N>,
+) -> Result<Box<dyn Tree>, Error> {
+    check_size(size)?;
+    Ok(Box::new(begin()))
 }

@@ -3,6 +3,7 @@
 use super::engine::{Rules, Search};
 use super::statistics::{Siblings, Statistics};
 use super::trace::{Candidate, Moment, Node};
+use crate::answer::Answer;
 
 /// The levels of the search tree that are given, counting up from the current call.
 const TREE_LEVELS: usize = 5;
@@ -42,14 +43,17 @@ pub fn describe<R: Rules<N>, const N: usize>(
         let cell = occupancy.follow(path[depth], direction);
         Candidate { cell, degree: search.rules().degree(occupancy, cell) }
     };
+    let answer = search.answer();
     Moment {
         call: search.calls(),
         cuts: statistics.cuts,
+        solutions: search.solutions(),
         decision: search.decision(),
         evidence,
         candidates: search.decision().moves().map(candidate).collect(),
         retreated: retreated.collect(),
-        is_last: search.has_ended(),
+        is_last: answer.is_some(),
+        solution: if let Some(Answer::Yes { path }) = answer { path } else { Vec::new() },
         tree,
         path,
     }

@@ -39,6 +39,11 @@ impl Moves {
     }
 
     #[inline(always)]
+    pub fn len(self) -> usize {
+        8 - self.0.leading_zeros() as usize / 4
+    }
+
+    #[inline(always)]
     pub fn is_empty(self) -> bool {
         self.0 == 0
     }

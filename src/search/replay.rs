@@ -34,6 +34,7 @@ impl<const N: usize> Observer for GoalObserver<'_, N> {
         self.has_arrived = match self.goal {
             Goal::Call(_) => false,
             Goal::NextCut => matches!(call.decision, Decision::Cut(_)),
+            Goal::NextSolution => call.decision == Decision::Found,
             Goal::NextRetreat => call.decision.moves().is_empty(),
             Goal::NextAt { depth } => call.depth <= depth,
         };
@@ -126,7 +127,7 @@ impl<R: Rules<N>, const N: usize> Trace for Replay<R, N> {
                     let calls = self.search.calls();
                     self.restore_before(self.explored.graph.deeper_until(calls, depth).max(calls));
                 }
-                Goal::NextCut | Goal::NextRetreat => {}
+                Goal::NextCut | Goal::NextSolution | Goal::NextRetreat => {}
             }
             let before = self.search.calls();
             let is_last = self.explored.is_whole && before == self.explored.calls;

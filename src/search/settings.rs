@@ -1,17 +1,22 @@
-//! Which of a puzzle's pruning rules are on, and in which of its orders moves are tried.
+//! What a search is run with: its pruning rules, the order of its moves, and when it stops.
 
+use super::directions::Directions;
 use super::messages;
 use crate::error::Error;
 
 /// A puzzle has at most this many pruning rules.
 pub const MOST_RULES: usize = 7;
 
-/// Both fields refer to the puzzle's own lists of names.
+/// `rules` and `order` refer to the puzzle's own lists of names.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Settings {
     /// Bit `n` switches on rule `n`.
     pub rules: u8,
     pub order: usize,
+    /// An order that sorts the moves breaks its ties by these.
+    pub directions: Directions,
+    /// The search goes on after a solution.
+    pub finds_all: bool,
 }
 
 impl Settings {

@@ -30,6 +30,7 @@ pub trait Trace {
 pub enum Goal {
     Call(u64),
     NextCut,
+    NextSolution,
     /// The next call that fails without calling another.
     NextRetreat,
     /// The next call that is no deeper than this: it steps over a subtree.
@@ -56,6 +57,8 @@ pub struct Moment {
     pub path: Vec<Cell>,
     /// The cuts of each rule so far, this call's included.
     pub cuts: [u64; MOST_RULES],
+    /// The solutions so far, this call's included.
+    pub solutions: u64,
     pub decision: Decision,
     /// Why this call is cut.
     pub evidence: Option<Reason>,
@@ -64,6 +67,8 @@ pub struct Moment {
     /// The cells that were left since the call before, nearest first.
     pub retreated: Vec<Cell>,
     pub is_last: bool,
+    /// On the last call, the first solution. Otherwise, or if there is none, it is empty.
+    pub solution: Vec<Cell>,
     /// The last few levels of the search tree. Each holds a call of the path and its siblings.
     pub tree: Vec<Vec<Node>>,
 }

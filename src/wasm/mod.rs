@@ -11,11 +11,13 @@ mod count;
 #[cfg(feature = "playground")]
 mod debug;
 mod failures;
+mod forecast;
 #[cfg(feature = "playground")]
 mod maze_tools;
 mod play;
 mod reading;
 mod replay;
+mod setting;
 mod spec;
 mod spectrum;
 #[cfg(feature = "playground")]

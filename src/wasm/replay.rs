@@ -8,6 +8,7 @@ use wasm_bindgen::prelude::*;
 
 use super::answers::CoreReason;
 use super::convert::to_js;
+use super::setting::JsSetting;
 use super::spec::JsSpec;
 use crate::budget::clock::timed;
 use crate::error::Error;
@@ -27,7 +28,12 @@ struct Moment {
     path: Uint32Array,
     /// For each rule that is switched on.
     cuts: Vec<RuleCuts>,
+    /// This call finds a solution.
     found: bool,
+    /// The solutions so far, this call's included.
+    solutions: u64,
+    /// The search goes on after a solution.
+    finds_all: bool,
     /// The rule that cuts this call.
     cut: Option<&'static str>,
     evidence: Option<CoreReason>,
@@ -35,6 +41,9 @@ struct Moment {
     #[serde(with = "preserve")]
     retreated: Uint32Array,
     is_last: bool,
+    /// On the last call, the first solution. Otherwise, or if there is none, it is empty.
+    #[serde(with = "preserve")]
+    solution: Uint32Array,
     tree: Vec<Vec<Node>>,
 }
 
@@ -60,22 +69,23 @@ pub struct Replay {
 
 #[wasm_bindgen]
 impl Replay {
-    /// `rules` are names split by commas or spaces. An empty `order` is the puzzle's first.
-    pub fn open(spec: &JsSpec, rules: &str, order: &str) -> Result<Self, Error> {
+    pub fn open(spec: &JsSpec, setting: &JsSetting) -> Result<Self, Error> {
         let puzzle = spec.parse()?;
-        let settings = puzzle.def().settings(rules, order)?;
+        let settings = setting.parse(puzzle.def())?;
         Ok(Self { trace: puzzle.trace(settings)?, rule_names: puzzle.def().rules, settings })
     }
 
     /// Whether it arrived in time. `number` is the call, or for `over` the depth.
     pub fn travel(
         &mut self,
-        #[wasm_bindgen(unchecked_param_type = "'call' | 'cut' | 'retreat' | 'over'")] goal: &str,
+        #[wasm_bindgen(unchecked_param_type = "'call' | 'cut' | 'solution' | 'retreat' | 'over'")]
+        goal: &str,
         number: f64,
         milliseconds: f64,
     ) -> bool {
         let goal = match goal {
             "cut" => Goal::NextCut,
+            "solution" => Goal::NextSolution,
             "retreat" => Goal::NextRetreat,
             "over" => Goal::NextAt { depth: number as usize },
             _ => Goal::Call(number as u64),
@@ -103,6 +113,8 @@ impl Replay {
             path: moment.path[..].into(),
             cuts: cuts.collect(),
             found: moment.decision == Decision::Found,
+            solutions: moment.solutions,
+            finds_all: self.settings.finds_all,
             cut: match moment.decision {
                 Decision::Cut(rule) => Some(self.rule_names[usize::from(rule)]),
                 _ => None,
@@ -111,6 +123,7 @@ impl Replay {
             candidates: moment.candidates,
             retreated: moment.retreated[..].into(),
             is_last: moment.is_last,
+            solution: moment.solution[..].into(),
             tree: moment.tree,
         })
     }

@@ -12,7 +12,7 @@ const LAYERS: &[&[&str]] = &[
     &["search", "text"],
     &["puzzles"],
     &["judges", "play"],
-    &["debug"],
+    &["debug", "forecast"],
     &["", "wasm"],
 ];
 const MOST_FILES_NAMING_BOTH_PUZZLES: usize = 5;

@@ -6,6 +6,7 @@ mod checker;
 mod command;
 mod debug;
 mod encodings;
+mod forecast;
 mod hdoj_1010;
 mod imports;
 mod languages;
@@ -18,6 +19,8 @@ mod outside_data;
 mod play;
 mod puzzles;
 mod reading;
+mod reference_search;
+mod search_settings;
 #[cfg(unix)]
 mod stress;
 mod teaching_search;

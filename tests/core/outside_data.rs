@@ -133,3 +133,43 @@ fn counts_of_walks() {
         }
     }
 }
+
+#[test]
+#[ignore = "needs GRIDWALK_DATA"]
+fn searches_and_forecasts_in_any_directions() {
+    for line in read("directions.jsonl").lines() {
+        let case: Value = serde_json::from_str(line).unwrap();
+        let (puzzle, options) = (&case["puzzle"], &case["options"]);
+        let list = |names: &Value, between| {
+            let names = names.as_array().unwrap().iter().filter_map(Value::as_str);
+            names.collect::<Vec<_>>().join(between)
+        };
+        let rules = format!("none,{}", list(&options["rules"], ","));
+        let (command, input) = if let Some(rows) = puzzle["maze"].as_array() {
+            let (cols, cells) = (rows[0].as_str().unwrap().len(), list(&puzzle["maze"], "/"));
+            let input = format!("{} {cols} {} {cells}", rows.len(), puzzle["steps"]);
+            (format!("judge --search {rules}"), input)
+        } else {
+            let [row, col] = [0, 1].map(|axis| puzzle["start"][axis].as_u64().unwrap() + 1);
+            let board = format!("{}x{} --start {row},{col}", puzzle["rows"], puzzle["cols"]);
+            (format!("tour {board} --search --rules {rules}"), String::new())
+        };
+        let command = format!("{command} --json --directions {}", options["directions"]);
+        let run = |flag| gridwalk(&format!("{command}{flag}"), &input).json().remove(0);
+        let assert_same = |report: &Value, fields: [&str; 2]| {
+            for field in fields {
+                assert_eq!(report[field], case[field], "{field} of {line}");
+            }
+        };
+        if options["all"] == true {
+            assert_same(&run(" --all"), ["calls", "found"]);
+            continue;
+        }
+        assert_same(&run(""), ["calls", "path"]);
+        let forecast = run(" --forecast");
+        assert_same(&forecast, ["lostAt", "path"]);
+        let ratio = forecast["calls"].as_f64().unwrap() / case["calls"].as_f64().unwrap();
+        let tolerance = if forecast["exact"] == true { 0.0 } else { 0.25 };
+        assert!((ratio - 1.0).abs() <= tolerance, "{ratio} times the calls of {line}");
+    }
+}

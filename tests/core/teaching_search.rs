@@ -4,7 +4,7 @@ use gridwalk::Answer;
 use gridwalk::budget::Budget;
 use gridwalk::puzzles::maze::Maze;
 use gridwalk::puzzles::maze::rules::{self, RuleSet};
-use gridwalk::puzzles::tour::orders::{self, Order};
+use gridwalk::puzzles::tour;
 use proptest::prelude::*;
 
 use crate::brute_force::{self, STEPS};
@@ -118,8 +118,9 @@ proptest! {
     #[test]
     fn every_order_agrees_with_brute_force(knight in knights(21)) {
         prop_assume!(knight.start.is_some());
-        for order in [Order::Plain, Order::StaticDegree, Order::Warnsdorff] {
-            let mut search = orders::search(&knight.puzzle().board().unwrap(), order);
+        for order in tour::DEF.orders {
+            let settings = tour::DEF.settings("", order).unwrap();
+            let mut search = tour::rules::search(&knight.puzzle().board().unwrap(), settings);
             let answer = search.finish(&mut Budget::unlimited());
             prop_assert_eq!(knight.checked(&answer), brute_force::has_tour(&knight));
         }
@@ -148,14 +149,14 @@ fn the_start_cell_cannot_be_revisited() {
 #[test]
 fn the_knights_calls_are_fixed() {
     for (rows, cols, start, order, calls) in [
-        (8, 8, 0, Order::Warnsdorff, 64),
-        (8, 8, 0, Order::StaticDegree, 1952),
-        (8, 8, 56, Order::Plain, 3_242_065),
-        (6, 5, 11, Order::Warnsdorff, 290_287),
-        (4, 4, 0, Order::Plain, 2223),
+        (8, 8, 0, "warnsdorff", 64),
+        (8, 8, 0, "static-degree", 1952),
+        (8, 8, 56, "plain", 3_242_065),
+        (6, 5, 11, "warnsdorff", 290_287),
+        (4, 4, 0, "plain", 2223),
     ] {
         let board = Knight::plain(rows, cols, start, false).puzzle().board().unwrap();
-        let mut search = orders::search(&board, order);
+        let mut search = tour::rules::search(&board, tour::DEF.settings("", order).unwrap());
         search.finish(&mut Budget::unlimited());
         assert_eq!(search.calls(), calls, "{rows}x{cols} {order:?}");
     }

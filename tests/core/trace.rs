@@ -7,7 +7,9 @@ use proptest::prelude::*;
 use crate::cases::{Knight, maze, mazes, seeded};
 
 fn dog(maze: &Maze, steps: u32, rules: u8) -> Box<dyn Trace> {
-    TimedMaze { maze: maze.clone(), steps }.trace(Settings { rules, order: 0 }).unwrap()
+    TimedMaze { maze: maze.clone(), steps }
+        .trace(Settings { rules, ..Settings::default() })
+        .unwrap()
 }
 
 fn knight(rows: u32, cols: u32, start: u32, order: &str) -> Box<dyn Trace> {
@@ -43,6 +45,7 @@ fn check_seeks(open: impl Fn() -> Box<dyn Trace>, picks: &[prop::sample::Index])
         let depth = from.path.len() - 1;
         for (goal, expected) in [
             (Goal::NextCut, later().find(|next| matches!(next.decision, Decision::Cut(_)))),
+            (Goal::NextSolution, later().find(|next| next.decision == Decision::Found)),
             (Goal::NextRetreat, later().find(|next| next.candidates.is_empty())),
             (Goal::NextAt { depth }, later().find(|next| next.path.len() <= from.path.len())),
         ] {
@@ -72,6 +75,15 @@ proptest! {
         order in prop::sample::select(tour::DEF.orders),
     ) {
         check_seeks(|| knight(rows, cols, start, order), &picks);
+    }
+
+    #[test]
+    fn seeking_keeps_the_knights_rules_and_the_count_of_solutions(
+        cols in 5..7_u32, rules in 0..4_u8, picks: [prop::sample::Index; 12],
+    ) {
+        let board = Knight::plain(5, cols, 0, false).puzzle().board().unwrap();
+        let settings = Settings { rules, finds_all: true, ..Settings::default() };
+        check_seeks(|| board.trace(settings).unwrap(), &picks);
     }
 
     #[test]

@@ -54,6 +54,25 @@ export function checkSignal(signal: unknown): AbortSignal | undefined {
   return signal as AbortSignal;
 }
 
+export function checkFlag(value: unknown, name: string): boolean {
+  return typeof value === "boolean" ? value : refuse(name, "true or false", value);
+}
+
+/** Checks only the form. The core says whether they are the piece's moves. */
+export function checkDirections(directions: unknown): [number, number][] {
+  if (!Array.isArray(directions)) refuse("directions", "an array of [row, column]", directions);
+  return Array.from(directions, (direction: unknown, index) => {
+    const name = `directions[${index}]`;
+    if (!Array.isArray(direction) || direction.length !== 2)
+      refuse(name, "[row, column]", direction);
+    const change = (value: unknown): number =>
+      typeof value === "number" && (value | 0) === value
+        ? value
+        : refuse(`each change in ${name}`, "a small whole number", value);
+    return [change(direction[0]), change(direction[1])];
+  });
+}
+
 export function checkOptions(options: unknown = {}): Options {
   const { timeLimitMs, signal } = checkKeys(options, "the options", ["timeLimitMs", "signal"]);
   if (timeLimitMs !== undefined && !(typeof timeLimitMs === "number" && timeLimitMs >= 0)) {

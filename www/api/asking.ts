@@ -21,6 +21,8 @@ export interface AskOptions extends Options {
   workerDelayMs?: number;
   /** Someone is waiting on this one answer, so it does not queue behind other work. */
   urgent?: boolean;
+  /** It is unlikely to fit one slice, so it goes straight to a worker. */
+  isHeavy?: boolean;
   onProgress?: OnProgress;
 }
 
@@ -50,8 +52,10 @@ async function onEitherThread<Name extends JobName>(
   options: AskOptions,
 ): Promise<Best<Name>> {
   const { signal, onProgress, timeLimitMs = DEFAULT_TIME_LIMIT_MS } = options;
-  const first =
-    cells <= GIANT ? await onThisThread(job(Math.min(timeLimitMs, SLICE_MS)), options) : undefined;
+  const isLight = cells <= GIANT && !options.isHeavy;
+  const first = isLight
+    ? await onThisThread(job(Math.min(timeLimitMs, SLICE_MS)), options)
+    : undefined;
   signal?.throwIfAborted();
   if (first && (isSettled(first.output) || timeLimitMs <= Math.max(first.tookMs, SLICE_MS)))
     return first;

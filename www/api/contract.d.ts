@@ -78,11 +78,21 @@ export function spectrum(puzzle: Pick<MazePuzzle, "maze">, options?: Options): P
  */
 export function countTours(puzzle: TourPuzzle, options?: Options): Promise<string | null>;
 
+/** A move, as a change of row and column. */
+export type Direction = readonly [down: number, right: number];
+
 export interface SearchSettings {
-  /** For a maze: any of distance, parity, door, room, reach, colour, dead-ends. The default is the first two. */
+  /**
+   * For a maze: any of distance, parity, door, room, reach, colour, dead-ends. The default is the
+   * first two. For a tour: any of stranded, dead-ends. The default is none.
+   */
   rules?: readonly string[];
   /** For a tour: plain (the default), static-degree or warnsdorff. */
   order?: string;
+  /** Each of the piece's moves once, in the order tried. The greedy orders break ties by it. */
+  directions?: readonly Direction[];
+  /** Go on after a solution, and count them. */
+  all?: boolean;
 }
 
 /** The search just after a call has been decided. */
@@ -93,7 +103,9 @@ export interface SearchState {
   retreats: number;
   /** For each rule that is switched on. */
   cuts: Record<string, number>;
-  /** On the last call. */
+  /** With `all`, the solutions so far. */
+  found?: number;
+  /** On the last call. A YES has the first solution. */
   answer?: Answer;
 }
 
@@ -106,3 +118,24 @@ export interface Search {
 
 /** Opens the textbook depth-first search on a puzzle, to be looked at call by call. */
 export function search(puzzle: MazePuzzle | TourPuzzle, settings?: SearchSettings): Promise<Search>;
+
+/** What a search would end with. */
+export interface Forecast {
+  /** An estimate stops at 1e300. */
+  calls: number;
+  /** `calls` was counted, not estimated. */
+  exact: boolean;
+  /** The solution that it finds; absent if there is none. */
+  path?: Uint32Array;
+  /** The first call from which no solution can be reached; absent if there is no such call. */
+  lostAt?: number;
+}
+
+/**
+ * Tells what a search would do, without running it. It gives the same figures every time, or `null`
+ * if it cannot decide within the time limit.
+ */
+export function forecast(
+  puzzle: MazePuzzle | TourPuzzle,
+  settings?: Omit<SearchSettings, "all"> & Options,
+): Promise<Forecast | null>;

@@ -2,12 +2,16 @@
 
 import type { Spec } from "../generated/core";
 import { answer, count } from "./answers";
-import { checkKeys, checkOptions, checkSquare, checkWhole, refuse } from "./arguments";
+import { checkFlag, checkKeys, checkOptions, checkSquare, checkWhole, refuse } from "./arguments";
 import type * as contract from "./contract";
 import { readSquares } from "./reading";
 
 export const ORDERS = ["plain", "static-degree", "warnsdorff"] as const;
 export type Order = (typeof ORDERS)[number];
+
+/** In the order in which the search tries them. */
+export const KNIGHT_RULES = ["stranded", "dead-ends"] as const;
+export type KnightRule = (typeof KNIGHT_RULES)[number];
 
 export function tourFrom(puzzle: unknown): Promise<Spec> {
   const keys = ["rows", "cols", "start", "end", "closed", "holes"] as const;
@@ -22,7 +26,7 @@ export function tourFrom(puzzle: unknown): Promise<Spec> {
   return readSquares("tour", {
     rows: checkWhole(rows, "rows"),
     cols: checkWhole(cols, "cols"),
-    closed: typeof closed === "boolean" ? closed : refuse("closed", "true or false", closed),
+    closed: checkFlag(closed, "closed"),
     start: start === undefined ? undefined : checkSquare(start, "start"),
     end: end === undefined ? undefined : checkSquare(end, "end"),
     blocked: Array.isArray(holes)

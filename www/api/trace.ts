@@ -1,6 +1,6 @@
 // A search that can be sought, call by call. It runs on this thread, in slices.
 
-import type { Explored, Moment, Replay, Spec } from "../generated/core";
+import type { CoreSetting, Explored, Moment, Replay, Spec } from "../generated/core";
 import type { SearchState } from "./contract";
 import { guarded, hasCrashed, withCore } from "./core";
 import { paced, sliceLeft } from "./pacing";
@@ -10,6 +10,14 @@ export interface SearchSetting {
   readonly rules: readonly string[];
   /** Empty for the puzzle's first. */
   readonly order: string;
+  /** Each move once, as changes of (row, column). Left out, they are the puzzle's own. */
+  readonly directions?: readonly (readonly [number, number])[];
+  /** The search goes on after a solution. */
+  readonly all?: boolean;
+}
+
+export function coreSetting({ rules, order, directions, all }: SearchSetting): CoreSetting {
+  return { rules: rules.join(" "), order, directions: directions?.flat(), all };
 }
 
 /** `number` is the call, or for `over` the depth to come back to. */
@@ -29,9 +37,9 @@ export interface Trace {
 }
 
 /** The teaching search, replayed from checkpoints. */
-export function openSearch(spec: Spec, { rules, order }: SearchSetting): Promise<Trace> {
+export function openSearch(spec: Spec, setting: SearchSetting): Promise<Trace> {
   return withCore((core) => {
-    const replay = core.Replay.open(spec, rules.join(" "), order);
+    const replay = core.Replay.open(spec, coreSetting(setting));
     const use = <Result>(method: () => Result): Result => guarded(core, method);
     return {
       advance: ([kind, number = 0], limit) => use(() => replay.travel(kind, number, limit)),
@@ -57,7 +65,8 @@ export async function seek(
 }
 
 /** The public account of a moment. */
-export function stateOf({ call, path, cuts, found, isLast }: Moment): SearchState {
+export function stateOf(moment: Moment): SearchState {
+  const { call, path, cuts, solutions, isLast } = moment;
   const state: SearchState = {
     call,
     path,
@@ -65,7 +74,8 @@ export function stateOf({ call, path, cuts, found, isLast }: Moment): SearchStat
     retreats: call - path.length,
     cuts: Object.fromEntries(cuts.map(({ rule, count }) => [rule, count])),
   };
-  if (found) state.answer = { verdict: "yes", path };
+  if (moment.findsAll) state.found = solutions;
+  if (isLast && solutions > 0) state.answer = { verdict: "yes", path: moment.solution };
   else if (isLast)
     state.answer = { verdict: "no", reason: { kind: "exhausted", cells: new Uint32Array() } };
   return state;

@@ -6,10 +6,11 @@ use std::time::Duration;
 use std::{env, fmt};
 
 use clap::{Args, Parser, Subcommand};
+use gridwalk::grid::Offset;
 use gridwalk::printable::printable;
-use gridwalk::puzzles::maze::rules::RuleSet;
 use gridwalk::puzzles::tour::export::Format;
-use gridwalk::puzzles::tour::orders::Order;
+use gridwalk::puzzles::{maze, tour};
+use gridwalk::search::Settings;
 use gridwalk::sentence::{Language, Sentence};
 
 use crate::language::{self, say};
@@ -101,9 +102,11 @@ pub struct Judge {
     /// The input; standard input if left out or `-`
     pub file: Option<PathBuf>,
     /// Use the teaching search with these rules: `none`, or a comma list of distance, parity,
-    /// door, room, reach, colour, dead-ends
-    #[arg(long, value_name = "RULES", value_parser = rules)]
-    pub search: Option<RuleSet>,
+    /// door, room, reach, colour, dead-ends [if left out: distance,parity]
+    #[arg(long, value_name = "RULES", value_parser = maze_rules, num_args = 0..=1, default_missing_value = "distance,parity")]
+    pub search: Option<u8>,
+    #[command(flatten)]
+    pub teaching: Teaching,
     #[command(flatten)]
     pub answering: Answering,
 }
@@ -137,12 +140,37 @@ pub struct Tour {
     /// Write the matrix or the moves as text, csv or json
     #[arg(long, default_value = "text", value_parser = format, conflicts_with = "json")]
     pub format: Format,
-    /// Use the teaching search with this order: plain, static-degree or warnsdorff
-    #[arg(long, value_name = "ORDER", value_parser = order)]
-    pub search: Option<Order>,
+    /// Use the teaching search with this order: plain, static-degree or warnsdorff [if left out:
+    /// plain]
+    #[arg(long, value_name = "ORDER", value_parser = order, num_args = 0..=1, default_missing_value = "plain")]
+    pub search: Option<usize>,
+    /// The search's pruning rules: `none`, or a comma list of stranded, dead-ends
+    #[arg(long, value_parser = knight_rules, requires = "search")]
+    pub rules: Option<u8>,
+    #[command(flatten)]
+    pub teaching: Teaching,
     #[command(flatten)]
     pub answering: Answering,
 }
+
+#[derive(Args)]
+pub struct Teaching {
+    /// Each move once, as row,column changes in the order that the search tries them:
+    /// "2,1 1,2 -1,2 ...", or for a maze also RDLU
+    #[arg(long, value_name = "MOVES", value_parser = moves, allow_hyphen_values = true, requires = "search")]
+    pub directions: Option<MoveList>,
+    /// Let the search go on after a solution, and count them
+    #[arg(long, requires = "search")]
+    pub all: bool,
+    /// Say what the search would find, where it is lost and how many calls it takes, without
+    /// running it
+    #[arg(long, requires = "search", conflicts_with = "all")]
+    pub forecast: bool,
+}
+
+/// Moves as they were written, not yet held against a puzzle's own.
+#[derive(Clone)]
+pub struct MoveList(pub Vec<Offset>);
 
 #[derive(Args)]
 pub struct Answering {
@@ -158,7 +186,7 @@ pub struct Answering {
 
 #[derive(Args)]
 pub struct TimeLimit {
-    /// Give up on a case after this long [default: 10, or no limit with --search]
+    /// Give up on a case after this long [default: 10, or no limit for a --search that is run]
     #[arg(long, value_name = "SECONDS", value_parser = seconds, allow_negative_numbers = true)]
     time_limit: Option<Duration>,
 }
@@ -209,12 +237,41 @@ impl fmt::Display for BadValue {
 
 impl std::error::Error for BadValue {}
 
-fn rules(text: &str) -> Result<RuleSet, BadValue> {
-    RuleSet::parse(text).map_err(|error| BadValue(error.sentence()))
+impl From<gridwalk::Error> for BadValue {
+    fn from(error: gridwalk::Error) -> Self {
+        Self(error.sentence())
+    }
 }
 
-fn order(text: &str) -> Result<Order, BadValue> {
-    Order::parse(text).map_err(|error| BadValue(error.sentence()))
+fn maze_rules(text: &str) -> Result<u8, BadValue> {
+    Ok(Settings::parse_rules(maze::DEF.rules, text)?)
+}
+
+fn knight_rules(text: &str) -> Result<u8, BadValue> {
+    Ok(Settings::parse_rules(tour::DEF.rules, text)?)
+}
+
+fn order(text: &str) -> Result<usize, BadValue> {
+    Ok(Settings::parse_order(tour::DEF.orders, text)?)
+}
+
+fn moves(text: &str) -> Result<MoveList, BadValue> {
+    let is_separator = |mark: char| mark.is_whitespace() || ",，;；()[]{}".contains(mark);
+    let step = |letter: char| match letter.to_ascii_uppercase() {
+        'D' => Some((1, 0)),
+        'U' => Some((-1, 0)),
+        'R' => Some((0, 1)),
+        'L' => Some((0, -1)),
+        _ => None,
+    };
+    let letters = || text.chars().filter(|&mark| !is_separator(mark)).map(step).collect();
+    let pairs = || {
+        let words = text.split(is_separator).filter(|word| !word.is_empty());
+        let numbers: Vec<i32> = words.map(|word| word.parse().ok()).collect::<Option<_>>()?;
+        let (pairs, []) = numbers.as_chunks() else { return None };
+        Some(pairs.iter().map(|&pair| Offset::from(pair)).collect())
+    };
+    pairs().or_else(letters).map(MoveList).ok_or_else(|| BadValue(messages::write_directions()))
 }
 
 fn language_named(text: &str) -> Result<Language, BadValue> {

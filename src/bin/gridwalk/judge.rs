@@ -5,13 +5,13 @@ use std::path::Path;
 use std::time::Instant;
 
 use gridwalk::puzzles::maze::text::{ALPHABET, Mazes, read_judge_input};
-use gridwalk::puzzles::maze::{self, rules};
+use gridwalk::puzzles::maze::{self, TimedMaze, rules};
 use gridwalk::search;
 
 use crate::arguments::{CountWalks, Judge};
 use crate::language::say;
 use crate::output::{self, Failure, Report, Status};
-use crate::{input, messages, progress};
+use crate::{input, messages, progress, teaching};
 
 fn read_mazes(file: Option<&Path>) -> Result<Mazes, Failure> {
     let mazes = input::parse(file, read_judge_input)?;
@@ -20,8 +20,11 @@ fn read_mazes(file: Option<&Path>) -> Result<Mazes, Failure> {
 }
 
 pub fn run(arguments: &Judge, out: &mut impl Write) -> Result<Status, Failure> {
+    let flags = &arguments.teaching;
+    let settings = arguments.search.map(|rules| teaching::settings(&maze::DEF, rules, 0, flags));
+    let settings = settings.transpose()?;
     let mazes = read_mazes(arguments.file.as_deref())?;
-    let is_teaching = arguments.search.is_some();
+    let is_teaching = settings.is_some();
     for (case, head) in (1..).zip(&mazes.cases().heads).filter(|_| is_teaching) {
         search::check_size(head.size)
             .map_err(|error| messages::case_with_search(case, &error.sentence()))?;
@@ -31,11 +34,16 @@ pub fn run(arguments: &Judge, out: &mut impl Write) -> Result<Status, Failure> {
     let (mut status, mut calls, began) = (Status::Answered, 0, Instant::now());
     let mut flushed = began;
     for (maze, steps) in mazes.iter() {
-        let mut report = if let Some(rules) = arguments.search {
-            let mut search = rules::search(&maze, steps, rules);
-            Report::new(search.finish(&mut progress::budget(limit.or_none())), Some(search.calls()))
-        } else {
-            Report::new(maze::solve(&maze, steps, &mut progress::budget(limit.or_default())), None)
+        let mut report = match settings {
+            Some(settings) if flags.forecast => {
+                teaching::forecast(&TimedMaze { maze: maze.clone(), steps }, settings, limit)?
+            }
+            Some(settings) => {
+                teaching::run(rules::search_with(&maze, steps, settings), flags, limit)
+            }
+            None => {
+                Report::new(maze::solve(&maze, steps, &mut progress::budget(limit.or_default())))
+            }
         };
         if arguments.answering.explain {
             report.explanation = Some(report.explain(
@@ -43,10 +51,13 @@ pub fn run(arguments: &Judge, out: &mut impl Write) -> Result<Status, Failure> {
                 |reason| maze::messages::reason(reason, steps),
             ));
         }
-        match &report.explanation {
+        let verdict = report.verdict();
+        match (report.summary.take().map(say), &report.explanation) {
             _ if arguments.answering.json => report.write_json(out)?,
-            Some(explanation) => writeln!(out, "{}: {explanation}", report.verdict())?,
-            None => writeln!(out, "{}", report.verdict())?,
+            (Some(summary), Some(words)) => writeln!(out, "{verdict}: {words} {summary}")?,
+            (Some(summary), None) => writeln!(out, "{verdict}: {summary}")?,
+            (None, Some(words)) => writeln!(out, "{verdict}: {words}")?,
+            (None, None) => writeln!(out, "{verdict}")?,
         }
         // Flushing every answer would be slow, and never flushing would hide the slow ones.
         if flushed.elapsed().as_millis() > 100 {
@@ -58,7 +69,7 @@ pub fn run(arguments: &Judge, out: &mut impl Write) -> Result<Status, Failure> {
     }
     if is_teaching {
         out.flush()?;
-        output::note(say(messages::took(began.elapsed(), Some(calls))));
+        output::note(say(messages::took(began.elapsed(), (!flags.forecast).then_some(calls))));
     }
     Ok(status)
 }

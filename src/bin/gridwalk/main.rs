@@ -9,6 +9,7 @@ mod messages;
 mod output;
 mod progress;
 mod stress;
+mod teaching;
 mod tour;
 
 use std::io::{self, BufWriter, Write};

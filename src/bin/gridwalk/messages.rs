@@ -5,6 +5,7 @@ use std::path::Path;
 use std::time::Duration;
 
 use gridwalk::budget::Progress;
+use gridwalk::forecast::{Calls, MOST_CALLS};
 use gridwalk::printable::printable;
 use gridwalk::sentence::Sentence;
 use gridwalk::{Cause, sentence};
@@ -31,6 +32,13 @@ pub fn count_from_one() -> Sentence {
 
 pub fn write_seconds() -> Sentence {
     sentence!("write a number of seconds, such as 2.5", "请写秒数，如 2.5")
+}
+
+pub fn write_directions() -> Sentence {
+    sentence!(
+        "write each move as row,column, such as \"2,1 1,2 -1,2 ...\", or for a maze as RDLU",
+        "每种走法请写成“行,列”的变化量，如 \"2,1 1,2 -1,2 ...\"；迷宫也可以写成 RDLU"
+    )
 }
 
 pub fn type_the_input() -> Sentence {
@@ -80,6 +88,53 @@ pub fn gave_up(cause: Cause) -> Sentence {
 
 pub fn with_calls(explanation: &Sentence, calls: u64) -> Sentence {
     sentence!("{explanation} Calls: {calls}.", "{explanation}调用次数：{calls}。", explanation)
+}
+
+pub fn found(solutions: u64, is_whole: bool) -> Sentence {
+    if is_whole {
+        sentence!("Solutions: {solutions}.", "共 {solutions} 个解。")
+    } else {
+        sentence!("Solutions so far: {solutions}.", "已找到 {solutions} 个解。")
+    }
+}
+
+pub fn forecast(Calls { number, is_exact }: Calls, lost_at: Option<usize>) -> Sentence {
+    let cost = if is_exact {
+        sentence!("Calls: {number}, counted.", "调用次数：{number}（精确计数）。")
+    } else if number >= MOST_CALLS {
+        sentence!("Calls: over {number:e}, estimated.", "调用次数：估计超过 {number:e}。")
+    } else {
+        let time = duration(number / 1e8);
+        sentence!(
+            "Calls: about {number:.1e}, estimated. That is {time} at 100 million calls a second.",
+            "调用次数：估计约 {number:.1e}。按每秒 1 亿次算，需要{time}。",
+            time
+        )
+    };
+    match lost_at {
+        Some(call) => sentence!(
+            "Call {call} is the first from which no solution can be reached. {cost}",
+            "第 {call} 次调用首次走进无解的分支。{cost}",
+            cost
+        ),
+        None => sentence!("The search never retreats. {cost}", "搜索一次也不用回溯。{cost}", cost),
+    }
+}
+
+fn duration(seconds: f64) -> Sentence {
+    const UNITS: [(f64, &str, &str); 5] = [
+        (31_557_600.0, "years", "年"),
+        (86_400.0, "days", "天"),
+        (3600.0, "hours", "小时"),
+        (60.0, "minutes", "分钟"),
+        (1.0, "seconds", "秒"),
+    ];
+    let Some((unit, en, zh)) = UNITS.into_iter().find(|unit| seconds >= 2.0 * unit.0) else {
+        return sentence!("under 2 seconds", "不到 2 秒");
+    };
+    let count = seconds / unit;
+    let count = if count < 1000.0 { format!("{count:.0}") } else { format!("{count:.0e}") };
+    sentence!("about {count} {en}", "约 {count} {zh}")
 }
 
 pub fn took(time: Duration, calls: Option<u64>) -> Sentence {

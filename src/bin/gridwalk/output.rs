@@ -9,6 +9,7 @@ use serde::Serialize;
 
 use crate::language::say;
 use crate::messages;
+use crate::teaching::ForecastFields;
 
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Status {
@@ -32,12 +33,19 @@ pub struct Report {
     #[serde(skip_serializing_if = "Option::is_none")]
     pub calls: Option<u64>,
     #[serde(skip_serializing_if = "Option::is_none")]
+    pub found: Option<u64>,
+    #[serde(flatten)]
+    pub forecast: Option<ForecastFields>,
+    #[serde(skip_serializing_if = "Option::is_none")]
     pub explanation: Option<String>,
+    /// `found` or `forecast`, in words.
+    #[serde(skip)]
+    pub summary: Option<Sentence>,
 }
 
 impl Report {
-    pub fn new(answer: Answer, calls: Option<u64>) -> Self {
-        Self { answer, calls, explanation: None }
+    pub fn new(answer: Answer) -> Self {
+        Self { answer, calls: None, found: None, forecast: None, explanation: None, summary: None }
     }
 
     pub fn status(&self) -> Status {

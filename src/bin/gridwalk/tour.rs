@@ -4,13 +4,13 @@ use std::io::Write;
 use std::time::Instant;
 
 use gridwalk::puzzles::tour::export::{self, Format};
-use gridwalk::puzzles::tour::{self, Board, orders};
+use gridwalk::puzzles::tour::{self, Board, rules};
 use gridwalk::{Answer, TourPuzzle, search};
 
 use crate::arguments::{BoardChoice, CountTours, Tour};
 use crate::language::say;
 use crate::output::{self, Failure, Report, Status};
-use crate::{input, messages, progress};
+use crate::{input, messages, progress, teaching};
 
 /// Flags win over the marks in a board file.
 fn read_board(choice: &BoardChoice) -> Result<Board, Failure> {
@@ -37,10 +37,15 @@ pub fn run(arguments: &Tour, out: &mut impl Write) -> Result<Status, Failure> {
     let mut report = if let Some(order) = arguments.search {
         search::check_size(board.size())
             .map_err(|error| messages::with_search(&error.sentence()))?;
-        let mut search = orders::search(&board, order);
-        Report::new(search.finish(&mut progress::budget(limit.or_none())), Some(search.calls()))
+        let flags = &arguments.teaching;
+        let settings = teaching::settings(&tour::DEF, arguments.rules.unwrap_or(0), order, flags)?;
+        if flags.forecast {
+            teaching::forecast(&board, settings, limit)?
+        } else {
+            teaching::run(rules::search(&board, settings), flags, limit)
+        }
     } else {
-        Report::new(tour::solve(&board, &mut progress::budget(limit.or_default())), None)
+        Report::new(tour::solve(&board, &mut progress::budget(limit.or_default())))
     };
     let took = began.elapsed();
 
@@ -65,6 +70,12 @@ pub fn run(arguments: &Tour, out: &mut impl Write) -> Result<Status, Failure> {
             }
         }
         _ => writeln!(out, "{}\n{explanation}", report.verdict())?,
+    }
+    match report.summary.take().map(say) {
+        _ if arguments.answering.json => {}
+        Some(summary) if matches!(arguments.format, Format::Text) => writeln!(out, "{summary}")?,
+        Some(summary) => output::note(summary),
+        None => {}
     }
     out.flush()?;
     output::note(say(messages::took(took, report.calls)));

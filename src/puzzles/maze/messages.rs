@@ -69,9 +69,24 @@ pub fn reason(reason: &Reason, steps: u32) -> Sentence {
              and T is {need}.",
             "在路线用得上的格子里按颜色计数，最多只能走 {have} 步，而 T 是 {need}。"
         ),
+        ReasonKind::DeadEnds => sentence!(
+            "The walk needs {need} cells of one colour, and outside the dead ends there are only \
+             {have}.",
+            "要走 {need} 个同色的格子，而去掉死胡同后只剩 {have} 个。"
+        ),
         _ => sentence!(
             "Every walk was tried, and none reaches the door at step {steps}.",
             "所有走法都试过了，没有一种恰好在第 {steps} 步到达门口。"
         ),
     }
+}
+
+/// Leads into `why`, the reason for the maze that is left once a walk has come to `head`.
+pub fn part_way(size: Size, head: Cell, left: u32, why: &Sentence) -> Sentence {
+    let head = size.label(head);
+    sentence!(
+        "What is left is a maze that starts at {head}, with T = {left} and the path as walls. {why}",
+        "剩下的相当于一个新迷宫：起点是 {head}，T = {left}，走过的格子都是墙。{why}",
+        why
+    )
 }

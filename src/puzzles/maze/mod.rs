@@ -23,7 +23,7 @@ use self::flood::Flood;
 use crate::grid::{Cell, Offset, Size};
 use crate::occupancy::Occupancy;
 
-/// Down, up, right, left: the order in which the teaching search tries them.
+/// Down, up, right, left: the order in which the teaching search tries them by default.
 pub(crate) const STEPS: [Offset; 4] = [(1, 0), (-1, 0), (0, 1), (0, -1)];
 
 /// The start and the door are two different open cells.

@@ -1,6 +1,6 @@
 //! The maze as a [`Puzzle`].
 
-use super::rules::{self, RULE_NAMES, RuleSet};
+use super::rules::{self, RULE_NAMES};
 use super::text::ALPHABET;
 use super::{Maze, STEPS, count, messages, solve};
 use crate::answer::{Answer, Cause, Reason};
@@ -9,7 +9,7 @@ use crate::check::Requirements;
 use crate::error::Error;
 use crate::grid::Cell;
 use crate::puzzles::{Puzzle, PuzzleDef};
-use crate::search::{self, Settings, Trace};
+use crate::search::{self, Settings, Trace, Tree};
 use crate::sentence::Sentence;
 use crate::spec::Spec;
 use crate::text;
@@ -82,11 +82,19 @@ impl Puzzle for TimedMaze {
     }
 
     fn trace(&self, settings: Settings) -> Result<Box<dyn Trace>, Error> {
-        let enabled = RuleSet::from_bits(settings.rules);
-        search::replay(self.maze.size, || rules::search(&self.maze, self.steps, enabled))
+        search::replay(self.maze.size, || rules::search_with(&self.maze, self.steps, settings))
+    }
+
+    fn tree(&self, settings: Settings) -> Result<Box<dyn Tree>, Error> {
+        search::tree(self.maze.size, || rules::search_with(&self.maze, self.steps, settings))
     }
 
     fn explain(&self, prefix: &[Cell], reason: &Reason) -> Sentence {
-        messages::reason(reason, self.steps_left(prefix))
+        let left = self.steps_left(prefix);
+        let why = messages::reason(reason, left);
+        match prefix {
+            [_, .., head] => messages::part_way(self.maze.size, *head, left, &why),
+            _ => why,
+        }
     }
 }

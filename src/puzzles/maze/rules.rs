@@ -4,7 +4,7 @@
 
 use super::bit_flood::BitFlood;
 use super::flood::Flood;
-use super::{Maze, proofs};
+use super::{Maze, STEPS, proofs};
 use crate::answer::{Reason, ReasonKind};
 use crate::error::Error;
 use crate::grid::{Cell, Size};
@@ -83,6 +83,14 @@ pub struct MazeRules {
 
 pub type MazeSearch = Search<MazeRules, 4>;
 
+pub fn search_with(maze: &Maze, steps: u32, settings: Settings) -> MazeSearch {
+    let moves = settings.directions.arrange(&STEPS);
+    let occupancy = Occupancy::new(maze.size, &moves, |cell| maze.walls[cell as usize]);
+    search_on(maze, occupancy, steps, RuleSet::from_bits(settings.rules))
+        .finding_all(settings.finds_all)
+}
+
+/// The search for one solution, in the default directions.
 pub fn search(maze: &Maze, steps: u32, enabled: RuleSet) -> MazeSearch {
     search_on(maze, maze.occupancy(), steps, enabled)
 }

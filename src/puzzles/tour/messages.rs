@@ -68,6 +68,15 @@ pub fn reason(size: Size, reason: &Reason) -> Sentence {
             "The knight can reach only {have} of the {need} squares.",
             "{need} 个格子里，马只能跳到 {have} 个。"
         ),
+        (ReasonKind::Unreachable, None) => {
+            sentence!("No way is left into {squares}.", "已经没有路能跳进 {squares}了。", squares)
+        }
+        (ReasonKind::DeadEnds, _) => sentence!(
+            "Each of {squares} has at most one way in and no other way out, and only one square can \
+             be last.",
+            "{squares}都至多只剩一条路，进得去就出不来，而最后一格只能有一个。",
+            squares
+        ),
         (ReasonKind::Colour, Some((need, have))) => {
             let s = if need == 1 { "" } else { "s" };
             sentence!(
@@ -103,4 +112,22 @@ pub fn reason(size: Size, reason: &Reason) -> Sentence {
             "所有走法都会中途卡住，走不出这样的巡游。"
         ),
     }
+}
+
+/// The simplest bottleneck. Where the ending is free, only its colour can keep `square` from it.
+pub(super) fn cannot_be_last(size: Size, square: Cell, is_ending_fixed: bool) -> Sentence {
+    let square = size.label(square);
+    let but = if is_ending_fixed {
+        Term { en: "this tour cannot end there", zh: "这条巡游不能在那里结束" }
+    } else {
+        Term {
+            en: "every move changes colour, so the last square has the other colour",
+            zh: "马每跳一步换一次颜色，最后一格必定是另一种颜色",
+        }
+    };
+    sentence!(
+        "{square} has only one way left, so it could only be the last square. But {but}.",
+        "{square} 只剩一条路，只能留作最后一格；可是{but}。",
+        but
+    )
 }

@@ -4,13 +4,14 @@ mod board;
 mod count;
 pub mod export;
 pub mod messages;
-pub mod orders;
 mod proofs;
 mod puzzle;
+pub mod rules;
 pub mod solver;
 pub mod starts;
 pub mod text;
 pub mod verify;
+mod ways;
 
 pub use board::{Board, TourPuzzle};
 pub use count::count;
@@ -20,7 +21,7 @@ pub use solver::{Construction, solve};
 
 use crate::grid::Offset;
 
-/// In the order in which the teaching search tries them. Opposite moves are four apart.
+/// In the order in which the teaching search tries them by default. Opposite moves are four apart.
 const JUMPS: [Offset; 8] = [(-1, -2), (-2, -1), (-2, 1), (-1, 2), (1, 2), (2, 1), (2, -1), (1, -2)];
 
 /// The same moves as a rule, for the checker, which must not rely on the table.

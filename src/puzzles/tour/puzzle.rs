@@ -1,20 +1,20 @@
 //! The knight's tour as a [`Puzzle`].
 
-use super::orders::{self, ORDER_NAMES, ORDERS};
+use super::rules::{self, ORDER_NAMES, RULE_NAMES};
 use super::{Board, Construction, JUMPS, count, is_knight_move, messages, refute, solve, text};
-use crate::answer::{Answer, Cause, Reason};
+use crate::answer::{Answer, Cause, Reason, ReasonKind};
 use crate::budget::Budget;
 use crate::check::Requirements;
 use crate::error::Error;
 use crate::grid::Cell;
 use crate::puzzles::{PathWriter, Puzzle, PuzzleDef};
-use crate::search::{self, Settings, Trace};
+use crate::search::{self, Settings, Trace, Tree};
 use crate::sentence::Sentence;
 
 pub static DEF: PuzzleDef = PuzzleDef {
     name: "tour",
     moves: &JUMPS,
-    rules: &[],
+    rules: &RULE_NAMES,
     orders: &ORDER_NAMES,
     alphabet: &text::ALPHABET,
     read: |input, _| text::read_board(input),
@@ -61,11 +61,20 @@ impl Puzzle for Board {
     }
 
     fn trace(&self, settings: Settings) -> Result<Box<dyn Trace>, Error> {
-        search::replay(self.size, || orders::search(self, ORDERS[settings.order]))
+        search::replay(self.size, || rules::search(self, settings))
     }
 
-    fn explain(&self, _: &[Cell], reason: &Reason) -> Sentence {
-        messages::reason(self.size, reason)
+    fn tree(&self, settings: Settings) -> Result<Box<dyn Tree>, Error> {
+        search::tree(self.size, || rules::search(self, settings))
+    }
+
+    fn explain(&self, prefix: &[Cell], reason: &Reason) -> Sentence {
+        match (reason.kind, &reason.cells[..], reason.have) {
+            (ReasonKind::Bottleneck, &[square], Some(1)) if prefix.len() > 1 => {
+                messages::cannot_be_last(self.size, square, self.closed || self.end.is_some())
+            }
+            _ => messages::reason(self.size, reason),
+        }
     }
 
     fn refute(&self) -> Option<Reason> {

@@ -1,0 +1,47 @@
+//! What a teaching search is run with, as JavaScript holds it.
+
+use wasm_bindgen::prelude::*;
+
+use crate::error::Error;
+use crate::grid::Offset;
+use crate::puzzles::PuzzleDef;
+use crate::search::{Directions, Settings};
+
+#[wasm_bindgen(typescript_custom_section)]
+const CORE_SETTING: &str = "
+export interface CoreSetting {
+    /** Names split by commas or spaces. */
+    rules: string;
+    /** Empty for the puzzle's first. */
+    order: string;
+    /** Row, column, row, column... Left out, they are the puzzle's own. */
+    directions?: readonly number[];
+    all?: boolean;
+}";
+
+#[wasm_bindgen]
+extern "C" {
+    #[wasm_bindgen(typescript_type = "CoreSetting")]
+    pub type JsSetting;
+    #[wasm_bindgen(method, getter)]
+    fn rules(this: &JsSetting) -> String;
+    #[wasm_bindgen(method, getter)]
+    fn order(this: &JsSetting) -> String;
+    #[wasm_bindgen(method, getter)]
+    fn directions(this: &JsSetting) -> Option<Vec<i32>>;
+    #[wasm_bindgen(method, getter)]
+    fn all(this: &JsSetting) -> Option<bool>;
+}
+
+impl JsSetting {
+    pub fn parse(&self, def: &PuzzleDef) -> Result<Settings, Error> {
+        let mut settings = def.settings(&self.rules(), &self.order())?;
+        if let Some(numbers) = self.directions() {
+            let given: Vec<Offset> =
+                numbers.as_chunks().0.iter().map(|&pair| pair.into()).collect();
+            settings.directions = Directions::new(def.moves, &given)?;
+        }
+        settings.finds_all = self.all().unwrap_or(false);
+        Ok(settings)
+    }
+}

@@ -1,0 +1,59 @@
+// The public functions about the teaching search, which take either puzzle.
+
+import type { Spec } from "../generated/core";
+import {
+  checkDirections,
+  checkFlag,
+  checkKeys,
+  checkOptions,
+  checkText,
+  refuse,
+} from "./arguments";
+import type * as contract from "./contract";
+import { GridwalkError } from "./error";
+import { forecastSearch } from "./forecast";
+import { DEFAULT_RULES, mazeFrom, RULES } from "./maze";
+import { handleOf } from "./search";
+import { KNIGHT_RULES, ORDERS, tourFrom } from "./tour";
+import { openSearch, type SearchSetting } from "./trace";
+
+const SETTINGS = ["rules", "order", "directions", "all"] as const;
+
+const among = (names: readonly unknown[], name: unknown): boolean => names.includes(name);
+
+/** A maze ignores a tour's order, and a tour ignores the rules that only a maze has. */
+async function searchFrom(
+  puzzle: unknown,
+  given: Partial<Record<(typeof SETTINGS)[number], unknown>>,
+  signal?: AbortSignal,
+): Promise<[Spec, SearchSetting]> {
+  const isMaze = "maze" in Object(puzzle) || "steps" in Object(puzzle);
+  const { rules = isMaze ? DEFAULT_RULES : [], order = ORDERS[0], directions, all = false } = given;
+  if (!Array.isArray(rules)) refuse("rules", "an array of names", rules);
+  if (!among(ORDERS, order)) refuse("order", `one of ${ORDERS.join(", ")}`, order);
+  const names = Array.from(rules, (rule) => checkText(rule, "a rule"));
+  const shared = {
+    directions: directions === undefined ? undefined : checkDirections(directions),
+    all: checkFlag(all, "all"),
+  };
+  if (isMaze) return [await mazeFrom(puzzle, signal), { ...shared, rules: names, order: "" }];
+  const own = names.filter((name) => among(KNIGHT_RULES, name) || !among(RULES, name));
+  return [await tourFrom(puzzle), { ...shared, rules: own, order: String(order) }];
+}
+
+export const search: typeof contract.search = async (puzzle, settings = {}) => {
+  const given = checkKeys(settings, "the settings", SETTINGS);
+  return handleOf(await openSearch(...(await searchFrom(puzzle, given))));
+};
+
+export const forecast: typeof contract.forecast = async (puzzle, settings = {}) => {
+  const given = checkKeys(settings, "the settings", [...SETTINGS, "timeLimitMs", "signal"]);
+  const options = checkOptions({ timeLimitMs: given.timeLimitMs, signal: given.signal });
+  const [spec, setting] = await searchFrom(puzzle, given, options.signal);
+  if (setting.all)
+    throw new GridwalkError("input", "a forecast ends at the first solution: leave out `all`");
+  const found = await forecastSearch(spec, setting, options);
+  if (!found) return null;
+  const { lostPath, pathCalls, ...shown } = found;
+  return shown;
+};
