@@ -6,6 +6,7 @@ import { atMost, median, relative } from "./rows.mjs";
 
 /** Of the plain order from the corner of 8x8. */
 const CALLS = 251_825_408;
+const HOPELESS = `#puzzle=tour&size=8x8&start=1,2&view=search&directions=${WIRTH.join("+")}`;
 
 /** Runs in the page. */
 async function timeSeeking(calls) {
@@ -69,12 +70,23 @@ async function timeForecasts(settings) {
 
 async function forecastRows() {
   const times = await withScript(THIS_TREE, timeForecasts, { directions: WIRTH });
-  const seconds = times.reduce((sum, time) => sum + time) / 1000;
   const usual = `median ${median(times).toFixed(0)} ms`;
   return [
     atMost("A forecast on 8x8, slowest of 64 starts", Math.max(...times), 100, " ms", usual),
-    atMost("All 64 of them", seconds, 5, " s"),
+    ...(await inPlayground(HOPELESS, mapRows)),
   ];
+}
+
+async function mapRows(page) {
+  await page.locator(".forecast b").waitFor();
+  let seconds;
+  const tasks = await longTasks("filling that map", page, async () => {
+    const began = performance.now();
+    await page.getByRole("button", { name: "Every start" }).click();
+    await page.locator(".starts-map button:last-child:not([title*='not known'])").waitFor();
+    seconds = (performance.now() - began) / 1000;
+  });
+  return [atMost("The map of those starts", seconds, 5, " s"), tasks];
 }
 
 async function playToTheEnd(page) {

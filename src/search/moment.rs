@@ -33,7 +33,11 @@ pub fn describe<R: Rules<N>, const N: usize>(
         });
         called.chain(waiting).collect::<Vec<_>>()
     };
-    let levels = statistics.siblings_along_path(depth, search.calls()).enumerate();
+    let mut path_calls = Vec::new();
+    let levels = statistics
+        .siblings_along_path(depth, search.calls())
+        .inspect(|siblings| path_calls.extend(siblings.last().map(|(record, _)| record.number())))
+        .enumerate();
     let tree: Vec<_> = levels.skip((depth + 1).saturating_sub(TREE_LEVELS)).map(nodes).collect();
 
     // The previous sibling was left too, but the current call has overwritten it on the stack.
@@ -56,5 +60,6 @@ pub fn describe<R: Rules<N>, const N: usize>(
         solution: if let Some(Answer::Yes { path }) = answer { path } else { Vec::new() },
         tree,
         path,
+        path_calls,
     }
 }

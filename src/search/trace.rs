@@ -55,6 +55,8 @@ pub struct Explored {
 pub struct Moment {
     pub call: u64,
     pub path: Vec<Cell>,
+    /// The call at which each cell of `path` was entered.
+    pub path_calls: Vec<u64>,
     /// The cuts of each rule so far, this call's included.
     pub cuts: [u64; MOST_RULES],
     /// The solutions so far, this call's included.

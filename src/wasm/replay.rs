@@ -26,6 +26,8 @@ struct Moment {
     call: u64,
     #[serde(with = "preserve")]
     path: Uint32Array,
+    /// The call at which each cell of `path` was entered.
+    path_calls: Vec<u64>,
     /// For each rule that is switched on.
     cuts: Vec<RuleCuts>,
     /// This call finds a solution.
@@ -111,6 +113,7 @@ impl Replay {
         to_js(&Moment {
             call: moment.call,
             path: moment.path[..].into(),
+            path_calls: moment.path_calls,
             cuts: cuts.collect(),
             found: moment.decision == Decision::Found,
             solutions: moment.solutions,

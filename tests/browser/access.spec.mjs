@@ -11,6 +11,7 @@ const FIGURES = [
   `${SAMPLE}0`,
   "#puzzle=tour",
   `${SAMPLE}&view=search&at=5&panels=code+tree+heat`,
+  "#puzzle=tour&size=5x5&start=1,1&view=search&at=20&panels=starts+stack",
   "#puzzle=tour&size=5x5&view=race",
   `${SAMPLE}&view=play&walk=1,1+2,1`,
 ];
@@ -48,7 +49,7 @@ for (const [width, height, colorScheme, locale] of [
 
     test("each lesson", async ({ page, site }) => {
       test.slow();
-      for (let lesson = 1; lesson <= 7; lesson++) {
+      for (let lesson = 1; lesson <= 8; lesson++) {
         await page.goto(`${site.url}#v=1&page=lessons&lesson=${lesson}`);
         await expect(page.locator(".entry[aria-current]")).toContainText(String(lesson));
         await expect(page.locator(".your-turn .verdict:not(.working)")).toBeVisible();

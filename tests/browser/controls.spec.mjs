@@ -18,7 +18,9 @@ const SCREENS = {
   "the Examples menu": [SAMPLE, ".popup", openMenu("Examples")],
   "the Board menu": [SAMPLE, ".popup", openMenu("Board")],
   "the search": [`${SEARCH}&panels=code+tree`, ":is(.side, .player)"],
-  "the search's rules": [SEARCH, "fieldset", (page) => page.locator("summary").click()],
+  "the forecast": ["#puzzle=tour&size=5x5&start=1,1&view=search&at=20", ".forecast"],
+  "the map of starts": [`${SEARCH}&panels=starts`, ".starts-map"],
+  "the search's setting": [SEARCH, ".setting", (page) => page.locator("summary").click()],
   "the race": ["#puzzle=tour&size=5x5&start=1,1&view=race&at=9", ":is(.sheet, .player)"],
   "try it yourself": [`${SAMPLE}&view=play&walk=1,1+2,1`, ":is(.sheet, .player)"],
   "the embed dialog": [`${SEARCH}&loop`, "dialog", share],
@@ -31,6 +33,7 @@ const SCREENS = {
     },
   ],
 };
+const DESKTOP_SCREENS = { "the Jump to menu": [SEARCH, ".popup", openMenu("Jump to")] };
 const PHONE_SCREENS = {
   "the player's menu": [SEARCH, ".popup", openMenu("More controls")],
   "the header's menu": [SAMPLE, ".popup", (page) => page.locator("nav button").click()],
@@ -48,7 +51,7 @@ function snapshot() {
 
 const isIdle = (node) =>
   node.matches(
-    ":disabled, [aria-disabled=true], :is(.views, .segments, .bars) [aria-pressed=true], [aria-current=page], [aria-current=step], [type=radio]:checked, [target=_blank]",
+    ":disabled, [aria-disabled=true], :is(.views, .segments, .bars, .panel-tabs) [aria-pressed=true], [aria-current=page], [aria-current=step], [aria-current=location], [type=radio]:checked, [target=_blank]",
   );
 
 /** Whether it did something: changed the page, took the focus for typing, or asked for a file. */
@@ -67,7 +70,7 @@ async function responds(page, control, press) {
 }
 
 for (const [press, viewport, screens] of [
-  ["click", { width: 1280, height: 800 }, SCREENS],
+  ["click", { width: 1280, height: 800 }, { ...SCREENS, ...DESKTOP_SCREENS }],
   ["tap", { width: 375, height: 667 }, { ...SCREENS, ...PHONE_SCREENS }],
 ]) {
   test.describe(`by ${press} at ${viewport.width}x${viewport.height}`, () => {

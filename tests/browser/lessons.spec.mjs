@@ -1,4 +1,5 @@
-import { countTours, search, solve, spectrum, tour } from "../../dist/gridwalk.mjs";
+import { countTours, forecast, search, solve, spectrum, tour } from "../../dist/gridwalk.mjs";
+import { WIRTH } from "../puzzles.mjs";
 import { button, cell, expect, test } from "./fixtures.mjs";
 
 const EVERY_RULE = ["distance", "parity", "door", "room", "reach", "colour", "dead-ends"];
@@ -115,6 +116,15 @@ const NUMBERS = [
       colour.have,
     ];
   },
+  async ([hopeless]) => {
+    const [corner, wirth] = [board(8, 8, 1, 1), { directions: WIRTH }];
+    return [
+      (await forecast(corner, wirth)).lostAt,
+      await calls(corner, wirth),
+      ...hopeless.start.map((index) => index + 1),
+      (await forecast(hopeless, wirth)).lostAt,
+    ];
+  },
 ];
 
 /** Keys that do not answer each question, and then keys that do. */
@@ -126,6 +136,7 @@ const KEYS = [
   ["1", "1 1 1 1 1 1 1 1 1 1"],
   ["2", "Backspace 1 1 2 1 1 1 1 2 1 1 1 1 1 1 1"],
   ["R R Space", "R R Space"],
+  ["1", "Backspace 2 1 1 1 1 1 1 1 1 1 1 1"],
 ];
 const ARROWS = { U: "ArrowUp", D: "ArrowDown", L: "ArrowLeft", R: "ArrowRight" };
 
@@ -173,7 +184,7 @@ for (const [index, numbers] of NUMBERS.entries()) {
     await expect(grid).toBeVisible();
     for (
       let stop = 0;
-      stop < 60 && !(await grid.evaluate((node) => node.matches(":focus")));
+      stop < 160 && !(await grid.evaluate((node) => node.matches(":focus")));
       stop++
     )
       await page.keyboard.press("Tab");

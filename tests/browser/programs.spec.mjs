@@ -3,6 +3,7 @@
 import { spawnSync } from "node:child_process";
 import { mkdirSync, writeFileSync } from "node:fs";
 import { search } from "../../dist/gridwalk.mjs";
+import { WIRTH } from "../puzzles.mjs";
 import { copied, expect, pick, test } from "./fixtures.mjs";
 
 const LANGUAGES = {
@@ -35,18 +36,55 @@ const MAZES = (() => {
 })();
 
 const TOURS = [
-  ["size=5x5&start=1,1", { rows: 5, cols: 5, start: [0, 0] }, "plain"],
-  ["size=4x4", { rows: 4, cols: 4 }, "plain"],
-  ["size=6x5&start=3,2", { rows: 6, cols: 5, start: [2, 1] }, "static-degree"],
-  ["size=3x7&start=1,1", { rows: 3, cols: 7, start: [0, 0] }, "warnsdorff"],
-  ["size=3x4&end=1,1", { rows: 3, cols: 4, end: [0, 0] }, "warnsdorff"],
-  ["size=3x10&start=1,1&closed", { rows: 3, cols: 10, start: [0, 0], closed: true }, "warnsdorff"],
+  ["size=5x5&start=1,1", { rows: 5, cols: 5, start: [0, 0] }, { order: "plain" }],
+  ["size=4x4", { rows: 4, cols: 4 }, { order: "plain" }],
+  ["size=6x5&start=3,2", { rows: 6, cols: 5, start: [2, 1] }, { order: "static-degree" }],
+  ["size=3x7&start=1,1", { rows: 3, cols: 7, start: [0, 0] }, { order: "warnsdorff" }],
+  ["size=3x4&end=1,1", { rows: 3, cols: 4, end: [0, 0] }, { order: "warnsdorff" }],
+  [
+    "size=3x10&start=1,1&closed",
+    { rows: 3, cols: 10, start: [0, 0], closed: true },
+    { order: "warnsdorff" },
+  ],
   [
     "size=5x5&holes=1,1&closed",
     { rows: 5, cols: 5, holes: [[0, 0]], closed: true },
-    "static-degree",
+    { order: "static-degree" },
+  ],
+  [
+    "size=5x5&start=3,3",
+    { rows: 5, cols: 5, start: [2, 2] },
+    { directions: WIRTH, rules: ["stranded"] },
+  ],
+  ["size=4x5&start=1,1", { rows: 4, cols: 5, start: [0, 0] }, { rules: ["dead-ends"], all: true }],
+  [
+    "size=3x7&start=1,1&end=2,6",
+    { rows: 3, cols: 7, start: [0, 0], end: [1, 5] },
+    { order: "warnsdorff", directions: WIRTH, rules: ["stranded", "dead-ends"], all: true },
   ],
 ];
+
+const LDUR = [
+  [0, -1],
+  [1, 0],
+  [-1, 0],
+  [0, 1],
+];
+const MAZE_SETTINGS = [
+  ...[[], ...RULES.map((rule) => [rule]), RULES].map((rules) => ({ rules })),
+  { rules: [], directions: LDUR },
+  { rules: RULES, directions: LDUR, all: true },
+];
+
+const linkOf = ({ rules = [], order, directions, all }) =>
+  [
+    `rules=${rules.join("+") || "none"}`,
+    order && `order=${order}`,
+    directions && `directions=${directions.join("+")}`,
+    all && "all",
+  ]
+    .filter(Boolean)
+    .join("&");
 
 const lastCall = async (puzzle, settings) => (await search(puzzle, settings)).seek(Infinity);
 
@@ -78,15 +116,13 @@ for (const [label, [file, command]] of Object.entries(LANGUAGES)) {
     const input = MAZES.map(
       ({ maze, steps }) => `${maze.length} ${maze[0].length} ${steps}\n${maze.join("\n")}\n`,
     );
-    for (const rules of [[], ...RULES.map((rule) => [rule]), RULES]) {
-      const ends = await Promise.all(MAZES.map((maze) => lastCall(maze, { rules })));
-      const fragment = `#puzzle=maze&maze=SD&steps=1&rules=${rules.join("+") || "none"}`;
-      expect(await run(page, open, fragment, `${input.join("")}0 0 0\n`, info), `${rules}`).toEqual(
-        {
-          output: ends.map(({ answer }) => answer.verdict.toUpperCase()),
-          calls: ends.map(({ call }) => call),
-        },
-      );
+    for (const setting of MAZE_SETTINGS) {
+      const ends = await Promise.all(MAZES.map((maze) => lastCall(maze, setting)));
+      const fragment = `#puzzle=maze&maze=SD&steps=1&${linkOf(setting)}`;
+      expect(await run(page, open, fragment, `${input.join("")}0 0 0\n`, info), fragment).toEqual({
+        output: ends.map(({ answer, found }) => `${found ?? answer.verdict.toUpperCase()}`),
+        calls: ends.map(({ call }) => call),
+      });
     }
   });
 
@@ -95,17 +131,17 @@ for (const [label, [file, command]] of Object.entries(LANGUAGES)) {
     open,
   }, info) => {
     test.slow();
-    for (const [attributes, puzzle, order] of TOURS) {
-      const { answer, call } = await lastCall(puzzle, { order });
+    for (const [attributes, puzzle, setting] of TOURS) {
+      const { answer, call, found } = await lastCall(puzzle, setting);
       const steps = Array.from(
         { length: puzzle.rows * puzzle.cols },
         (_, cell) => `${answer.path?.indexOf(cell) + 1}`,
       );
       expect(
-        await run(page, open, `#puzzle=tour&${attributes}&order=${order}`, "", info),
+        await run(page, open, `#puzzle=tour&${attributes}&${linkOf(setting)}`, "", info),
         attributes,
       ).toEqual({
-        output: answer.path ? steps : ["NO"],
+        output: setting.all ? [`${found}`] : answer.path ? steps : ["NO"],
         calls: [call],
       });
     }

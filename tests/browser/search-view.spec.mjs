@@ -2,6 +2,7 @@ import { SAMPLE } from "../puzzles.mjs";
 import {
   button,
   cell,
+  chooseFrom,
   colourIn,
   enter,
   expect,
@@ -24,7 +25,7 @@ test("a cut is narrated, drawn, counted and marked in the code", async ({ page, 
     "From (1, 1), with 5 steps left, there are 2 moves. It tries A first: (2, 1).",
   );
   await expect.poll(() => colourIn(page, 2, 1, 0.35, 0.5)).toBe("#e69f00");
-  await button(page, "Next cut").click();
+  await chooseFrom(page, "Jump to", "Next cut");
   await expect(sentence(page)).toHaveText("Cut at (2, 2). The door is 3 steps away and 1 is left.");
   await expect.poll(() => colourIn(page, 2, 2)).toBe("#c2410c");
   await expect(line(page)).toContainText("distance > left");
@@ -42,7 +43,7 @@ test("a cut is narrated, drawn, counted and marked in the code", async ({ page, 
 
 test("a reload in the middle of a step keeps the call", async ({ page, open }) => {
   await open(`${SAMPLE}&view=search`);
-  await button(page, "Next cut").click();
+  await chooseFrom(page, "Jump to", "Next cut");
   await expect(call(page)).toHaveValue("5");
   await button(page, "Step forward").evaluate((step) => {
     step.click();
@@ -56,7 +57,7 @@ test("a reload in the middle of a step keeps the call", async ({ page, open }) =
 
 test("a rule is switched on, and explains its cut", async ({ page, open }) => {
   await open("#puzzle=maze&maze=S./.D&steps=3&view=search&rules=none");
-  await page.getByText("Pruning:").click();
+  await page.getByText("Your dx, dy and rules").click();
   await expect(page.getByRole("switch", { checked: true })).toHaveCount(0);
   await page.getByRole("switch", { name: /distance is odd/ }).click();
   await expect(sentence(page)).toContainText("an even number of steps away and 3 are left");
@@ -66,11 +67,11 @@ test("a rule is switched on, and explains its cut", async ({ page, open }) => {
 test("the jumps, the timeline and the call field all seek", async ({ page, open }) => {
   await open("#puzzle=tour&size=4x4&start=1,1&view=search&at=2");
   await expect(page.getByText("of 2,223").first()).toBeVisible();
-  await button(page, "Step over").click();
+  await chooseFrom(page, "Jump to", "Step over");
   await expect(call(page)).toHaveValue("1113");
-  await button(page, "Next dead end").click();
+  await chooseFrom(page, "Jump to", "Next dead end");
   await expect(sentence(page)).toContainText("no move");
-  await button(page, "Deepest").click();
+  await chooseFrom(page, "Jump to", "Deepest");
   await expect(counter(page, "Depth")).toHaveText("15 / 16");
   await page.getByRole("slider").click();
   await expect(counter(page, "Calls")).toHaveText(/^1,1\d\d$/);
@@ -95,7 +96,7 @@ test("the tree folds finished subtrees, and a click on any node seeks to it", as
 test("the heat map shows where the calls went", async ({ page, open }) => {
   await open("#puzzle=maze&maze=S..X./...XD&steps=5&view=search&rules=none&at=Infinity");
   await expect(sentence(page)).toContainText("Nothing is left");
-  await button(page, "Heat map").click();
+  await button(page, "Heat").click();
   await expect(page.getByText(/has the most: \d+/)).toBeVisible();
   await expect.poll(() => colourIn(page, 1, 3, 0.1, 0.1)).not.toBe("#f3efe4");
   expect(await colourIn(page, 1, 5, 0.1, 0.1)).toBe("#f3efe4");
@@ -125,7 +126,7 @@ test("a quarter of a billion calls are run and rewound", async ({ page, open }) 
   await expect(page.getByText("of 251,825,408", { exact: false })).toBeVisible({ timeout: 50_000 });
   await button(page, "Step back").click();
   await expect(counter(page, "Depth")).toHaveText("63 / 64");
-  await page.getByText("Order of moves:").click();
+  await page.getByText("Your dx, dy and rules").click();
   await page.getByRole("radio", { name: /Warnsdorff/ }).click();
   await expect(page.getByText("of 64").first()).toBeVisible();
 });
@@ -152,7 +153,7 @@ test("a retreat is shown step by step before the next call", async ({ page, open
 
 test("a jump that has nowhere to go says so, and stays", async ({ page, open }) => {
   await open(`${SAMPLE}&view=search&at=6&panels=tree`);
-  await button(page, "Next cut").click();
+  await chooseFrom(page, "Jump to", "Next cut");
   await expect(page.getByRole("alert")).toHaveText("The search ends without another cut.");
   await expect(call(page)).toHaveValue("6");
   await enter(page, "Go to call", 1);
@@ -268,8 +269,8 @@ test("typing a call pauses the player, and a click on the current setting change
   await call(page).click();
   await page.keyboard.press("Control+a");
   await page.keyboard.type("5000\n", { delay: 80 });
-  await page.getByText("Order of moves:").click();
-  await page.getByRole("radio", { name: /same order/ }).click();
+  await page.getByText("Your dx, dy and rules").click();
+  await page.getByRole("radio", { name: /order of the directions/ }).click();
   await button(page, "Watch the search").click();
   await expect(counter(page, "Calls")).toHaveText("5,000");
 });

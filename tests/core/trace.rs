@@ -94,6 +94,8 @@ proptest! {
         let moments: Vec<Moment> = steps(trace, 600).into_iter().map(|step| step.0).collect();
         for [before, now] in moments.windows(2).map(|pair| [&pair[0], &pair[1]]) {
             prop_assert_eq!(&now.retreated[..], &before.path[now.path.len() - 1..]);
+            let kept = &before.path_calls[..now.path.len() - 1];
+            prop_assert_eq!(&now.path_calls, &[kept, &[now.call]].concat());
             prop_assert_eq!(now.evidence.is_some(), matches!(now.decision, Decision::Cut(_)));
             if let Some(first) = before.candidates.first() {
                 prop_assert_eq!(now.path.last(), Some(&first.cell));

@@ -70,9 +70,9 @@ test("each rule explains its own cut, and marks its line of the code", async () 
     const moment = trace.moment();
     assert.match(plain(momentSentence(maze, spec, setting, moment, "en")), english);
     assert.ok(isChinese(momentSentence(maze, spec, setting, moment, "zh")));
-    const { line } = maze.teaching.frameOf(spec, setting, moment);
+    const line = maze.teaching.lineOf(spec, moment);
     const { shown } = listingOf(maze.teaching.recipe(spec, setting), "cpp");
-    assert.match(shown.find(({ name }) => name === line).text, /return false/);
+    assert.match(shown.find(({ names }) => names.includes(line)).text, /return false/);
   }
 });
 

@@ -6,9 +6,11 @@ import fc from "fast-check";
 import * as maze from "../../www/puzzles/maze/editing.ts";
 import * as tour from "../../www/puzzles/tour/editing.ts";
 import { specAttributes } from "../../www/state/attributes.ts";
+import { takeMovesText } from "../../www/state/direction-arrays.ts";
 import { callsOf } from "../../www/state/figure-state.ts";
 import { restore, save } from "../../www/state/saved.ts";
 import { VIEWS } from "../../www/state/settings.ts";
+import { WIRTH } from "../puzzles.mjs";
 import { linked, opened, SAMPLE, SEEDED } from "./stores.mjs";
 
 const LIST = "1 2 1\nSD\n1 3 2\nS.D\n1 3 2\nS.D\n0 0 0\n";
@@ -18,14 +20,26 @@ const PUZZLES = {
     brush: maze.brushAt,
     resized: maze.resized,
     texts: [LIST, "3 4 5\nS.X.\n..X.\n...D\n1 2 1\nSD", "2 2 2\nS.\n.D", "s…\n#。。d", "S.?", ""],
-    settings: [{ rules: [] }, { rules: ["door"] }, { speed: 2 }, { panels: ["tree"] }],
+    settings: [
+      { rules: [] },
+      { rules: ["door"] },
+      { speed: 2 },
+      { panels: ["tree"] },
+      { all: true },
+    ],
   },
   tour: {
     start: { size: "5x5", start: "1,1", closed: "", view: "race", at: "9" },
     brush: (spec, cell) => (cell % 2 ? tour.mover("start") : tour.holeBrush(spec, cell)),
     resized: tour.resized,
     texts: ["S..\n.X.\n...", "....\n....", "S.\n.D", "S.?", ""],
-    settings: [{ order: "warnsdorff" }, { speed: 2 }, { panels: [] }],
+    settings: [
+      { order: "warnsdorff" },
+      { rules: ["stranded"] },
+      { directions: WIRTH },
+      { speed: 2 },
+      { panels: [] },
+    ],
   },
 };
 
@@ -38,13 +52,14 @@ const work = ({ puzzle, state: { spec, settings, file } }) =>
 
 /** All that the reader can see. */
 function figure(store) {
-  const { source, draft, past, future } = store.state;
+  const { source, draft, movesText, past, future } = store.state;
   return plain({
     link: linked(store),
     work: work(store),
     calls: callsOf(store.state),
     source: source && { ...source, file: source.file && source.file === store.state.file },
     draft: draft && [draft.text, draft.error.message],
+    movesText,
     steps: [past.length, future.length],
   });
 }
@@ -94,6 +109,13 @@ function actions({ brush, resized, texts, settings }) {
       ({ reader }, [old, pasted]) => reader.readPaste(old + pasted, pasted, { isInBox: true }),
     ],
     drop: [text, ({ reader }, text) => reader.read(text, { isFromFile: true })],
+    arrays: [
+      fc.record({
+        text: fc.constantFrom("{0,1,0,-1} {1,0,-1,0}", JSON.stringify(WIRTH), "{2,1,-1"),
+        isXColumn: fc.boolean(),
+      }),
+      ({ store }, pasted) => takeMovesText(store, pasted),
+    ],
     discard: [fc.constant(), ({ reader }) => reader.discardDraft()],
     openCase: [
       fc.nat(2),

@@ -41,7 +41,9 @@ export class Playground {
     const redraw = (): void => void (this.#opening === 0 && this.#update());
     const turn = (): void => this.#turnPage();
     const puzzles = PUZZLES.map((puzzle) => new PuzzleSection(puzzle, relink));
-    this.#sections = [...puzzles, new Lessons(redraw, turn), new Debug(redraw, turn)];
+    const tabOf = (puzzle: string): Attributes | undefined =>
+      puzzles.find(({ name }) => name === puzzle)?.state;
+    this.#sections = [...puzzles, new Lessons(redraw, turn, tabOf), new Debug(redraw, turn)];
     this.#section = this.#sections[0] as Section;
   }
 

@@ -8,6 +8,7 @@ import type { Attributes } from "../state/attribute-values";
 import { attributesOf } from "../state/attributes";
 import type { FigureState } from "../state/figure-state";
 import { restore, type SavedFigure, save } from "../state/saved";
+import { keyOfSetting, type Settings, searchSettingOf } from "../state/settings";
 import { type Sentence, sentenceIn } from "../words/language";
 import { decodeAnyEncoding } from "./decoder";
 import type { Look, Section } from "./section";
@@ -43,8 +44,9 @@ export class PuzzleSection implements Section<Saved> {
 
   /** A range of calls belongs to one search. */
   #forgetStaleRange({ spec, settings }: FigureState, before: FigureState): void {
-    const { rules, order } = before.settings;
-    if (spec === before.spec && settings.rules === rules && settings.order === order) return;
+    const keyOf = (settings: Settings): string =>
+      keyOfSetting(searchSettingOf(this.#figure.puzzle, settings));
+    if (spec === before.spec && keyOf(settings) === keyOf(before.settings)) return;
     const { from: _from, to: _to, ...others } = this.#sharing.chosen;
     this.#sharing.chosen = others;
   }

@@ -1,8 +1,8 @@
 // What a search adds to a board: lines that are no part of the walk, and the moves on offer.
 
 import type { Easel } from "./easel";
-import { PIECE_INK } from "./glyphs";
-import type { Choices, Dashes } from "./scene";
+import { PIECE_INK, SIGNS } from "./glyphs";
+import type { Choices, Dashes, Probe } from "./scene";
 import { square } from "./viewport";
 
 /** Below these cell sizes, in pixels, a move has no room for its letter, or for its dots. */
@@ -62,4 +62,28 @@ export function paintChoices(
         fill: palette.ink,
       });
   }
+}
+
+/** A move that fails ends in a cross, at the board's edge if it leaves the board. */
+export function paintProbe(
+  { from, direction: [down, right], tone }: Probe,
+  { pen, view, palette }: Easel,
+): void {
+  const { box, cell } = view;
+  const [x, y] = view.centre(from);
+  const room = (at: number, step: number, start: number, length: number): number =>
+    step === 0
+      ? 1
+      : ((step > 0 ? start + length - 0.17 * cell : start + 0.17 * cell) - at) / (step * cell);
+  const share = Math.min(1, room(x, right, box.x, box.width), room(y, down, box.y, box.height));
+  const [toX, toY] = [x + share * right * cell, y + share * down * cell];
+  const ink = { stroke: palette[tone], width: Math.max(1.5, cell * 0.045) };
+  pen.segments([x, y, toX, toY], { ...ink, dash: tone === "no" ? 1.5 * ink.width : undefined });
+  pen.circle(toX, toY, 0.15 * cell, {
+    ...ink,
+    width: ink.width / 2,
+    fill: tone === "no" ? palette["no-soft"] : palette[tone],
+  });
+  if (tone === "no")
+    pen.shape(SIGNS.cross, toX, toY, 0.55 * cell, { stroke: palette.no, width: 8 });
 }

@@ -12,6 +12,9 @@ const LONGEST_MOVE = 3;
 /** Moves of one colour are drawn together, so a ramp has only this many. */
 const RAMP_COLOURS = 24;
 
+/** What follows the step that lost a walk is faint, so that the step itself stands out. */
+const FAINT = 0.45;
+
 const isLost = ({ lostFrom = Infinity }: Line, step: number): boolean => step >= lostFrom;
 
 /** Gives the colour of each step, and of the move onto it. */
@@ -46,8 +49,14 @@ export function paintLine(line: Line, easel: Easel): void {
     add(last + 1, ...view.centre(head.cell), ...view.centre(head.cell, head.toward, head.share));
   const width = Math.max(1, view.cell * (line.thin ? 0.045 : 0.1));
   for (const [stroke, ends] of moves) {
-    const isDashed = line.lostFrom !== undefined && stroke === palette.no;
-    pen.segments(ends, { stroke, width, dash: isDashed ? 1.2 * width : undefined });
+    const isFaint = line.lostFrom !== undefined && stroke === palette.no;
+    pen.segments(ends, { stroke, width, alpha: isFaint ? FAINT : undefined });
+  }
+  if (line.lostFrom && line.lostFrom <= last) {
+    const ends = [line.lostFrom - 1, line.lostFrom].flatMap((step) =>
+      view.centre(path[step] as number),
+    );
+    pen.segments(ends, { stroke: palette.no, width: width + Math.max(1.5, view.cell * 0.04) });
   }
   if (line.closed && !line.tentative && !line.unfinished && last === path.length - 1) {
     const closing = [...view.centre(head.cell), ...view.centre(path[0] as number)];
@@ -77,9 +86,11 @@ function paintDiscs(
       return;
     }
     const isEnd = step === path.length - 1 && !line.tentative && !line.unfinished;
-    const isFilled = !line.hasRamp && (step === 0 || isEnd);
+    const isFilled = step === line.lostFrom || (!line.hasRamp && (step === 0 || isEnd));
+    const isFaint = step > (line.lostFrom ?? Infinity);
     const number = line.tone === "path" && !isLost(line, step) ? palette.number : colour;
-    pen.circle(x, y, radius, { fill: isFilled ? colour : palette.disc, stroke: colour, width });
+    pen.circle(x, y, radius, { fill: isFilled ? colour : palette.disc });
+    pen.circle(x, y, radius, { stroke: colour, width, alpha: isFaint ? FAINT : undefined });
     if (isEnd && !isFilled) pen.circle(x, y, radius + 2 * width, { stroke: colour, width });
     pen.text(String(step + line.first), x, y, size, isFilled ? palette["on-colour"] : number, true);
   });

@@ -2,7 +2,7 @@
 //
 // As cells shrink, the numbers go first, then the discs, and at last each cell is one pixel.
 
-import { paintChoices, paintDashes } from "./annotations";
+import { paintChoices, paintDashes, paintProbe } from "./annotations";
 import type { Easel } from "./easel";
 import { SIGNS } from "./glyphs";
 import { colourOf } from "./grid";
@@ -38,7 +38,10 @@ export function paint(scene: Scene, easel: Easel, hasAxes: boolean): void {
     width: width + 2 * spill,
     height: height + 2 * spill,
   };
-  pen.clipped(reach, () => paintMarks(scene, easel));
+  pen.clipped(reach, () => {
+    paintMarks(scene, easel);
+    if (scene.probe) paintProbe(scene.probe, easel);
+  });
   paintLabel(scene, easel);
 }
 
@@ -102,7 +105,8 @@ function paintLabel({ label }: Scene, { pen, view, palette }: Easel): void {
   const size = Math.min(14, Math.max(11, view.cell * 0.2));
   const [width, height] = [pen.textWidth(label.text, size) + 1.4 * size, 1.8 * size];
   const lift = Math.max(view.cell, SMALLEST_MARK) * 0.4 + height / 2;
-  const y = cellY - lift - height / 2 >= window.y ? cellY - lift : cellY + lift;
+  const below = Math.min(cellY + lift, window.y + window.height - height / 2);
+  const y = cellY - lift - height / 2 >= window.y ? cellY - lift : below;
   const x = Math.max(window.x + width / 2, Math.min(cellX, window.x + window.width - width / 2));
   const box = { x: x - width / 2, y: y - height / 2, width, height };
   pen.rect(box, { fill: palette[label.tone] }, height / 2);

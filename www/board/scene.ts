@@ -71,7 +71,15 @@ export interface Choices {
   areEqual?: boolean;
 }
 
+/** A move that is being looked at, which may lead off the board. */
+export interface Probe {
+  from: number;
+  direction: readonly [down: number, right: number];
+  tone: Tone;
+}
+
 export interface Scene extends Size {
+  probe?: Probe;
   /** From 0 to 1. */
   heat?: (cell: number) => number;
   dashes?: Dashes[];

@@ -16,6 +16,10 @@ export interface FigureElement<Puzzle> extends HTMLElement {
   readonly answer: Answer | undefined;
   view?: "answer" | "search" | "race" | "play";
   walk?: string;
+  /** Each of the piece's moves once, in the order tried: `2,1 1,2 …`, or for a maze `RDLU`. */
+  directions?: string;
+  all?: boolean;
+  rules?: string;
   race?: string;
   panels?: string;
   at?: number | string;
@@ -39,7 +43,6 @@ export interface FigureElement<Puzzle> extends HTMLElement {
 export interface GridwalkMaze extends FigureElement<MazePuzzle> {
   maze?: string | readonly string[];
   steps?: number | string;
-  rules?: string;
 }
 
 export interface GridwalkTour extends FigureElement<TourPuzzle> {

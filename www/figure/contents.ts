@@ -17,6 +17,7 @@ import { playgroundLink } from "./playground-link";
 import type { Editor, PuzzleDef } from "./puzzle";
 import { RaceView } from "./race/view";
 import { rail } from "./rail";
+import type { Habits } from "./search/habits";
 import { SearchView } from "./search/view";
 import { Shortcuts } from "./shortcuts";
 import { isTouchScreen, Stage } from "./stage";
@@ -54,6 +55,7 @@ export class Contents {
   readonly #tools: readonly Tool[];
   readonly #editing: BoardInput;
   readonly #tapping: BoardInput | undefined;
+  readonly #habits: Habits;
   #placement: Placement = { isInPage: false, mayShowDetails: false, fills: undefined };
   #open: { name: ViewName; view: View } | undefined;
 
@@ -69,6 +71,11 @@ export class Contents {
     this.#display = display;
     this.#features = features;
     this.#dispatch = dispatch;
+    this.#habits = {
+      codeLanguage: "cpp",
+      stepsByLine: false,
+      showsSetting: features.showsSetting ?? false,
+    };
     const context: ToolContext = { display, edit: (spec, gesture) => store.edit(spec, gesture) };
     this.#tools = [
       ...(features.toolkits ?? []).flatMap((toolkit) => toolkit.tools(context)),
@@ -80,7 +87,13 @@ export class Contents {
       if (result) dispatch("answer", result.publicAnswer);
     });
     this.#verdict = new Verdict(display, puzzle, this.answering, this.#tools);
-    this.textBox = new TextBox(display, puzzle, store, features.decode ?? decodeByBrowser);
+    this.textBox = new TextBox(
+      display,
+      puzzle,
+      store,
+      features.decode ?? decodeByBrowser,
+      () => (this.#habits.showsSetting = true),
+    );
     this.shortcuts = new Shortcuts(display, store, this.textBox, () => this.player);
     this.#stage = new Stage(display, puzzle.boardName);
     this.#editor = puzzle.editor(context);
@@ -110,9 +123,11 @@ export class Contents {
       case "answer":
         return new AnswerView(display, puzzle, store, verdict);
       case "search":
-        return new SearchView(display, puzzle, store, (step) => this.#dispatch("step", step));
+        return new SearchView(display, puzzle, store, this.#habits, (step) =>
+          this.#dispatch("step", step),
+        );
       case "race":
-        return new RaceView(display, puzzle, store);
+        return new RaceView(display, puzzle, store, this.#habits);
       case "play":
         return new PlayView(display, puzzle, store, verdict, {
           givenSteps: this.#features.givenSteps ?? 0,
@@ -125,7 +140,7 @@ export class Contents {
   follow(placement: Placement): void {
     this.#placement = placement;
     const { isInPage } = placement;
-    const { spec, settings, calls, isLoading } = this.#store.state;
+    const { spec, settings, calls, movesText, isLoading } = this.#store.state;
     // The old answer must not stand beside new attributes, even for a moment.
     this.answering.follow(isLoading || this.#features.view ? undefined : spec, isInPage);
     this.#stage.follow(isInPage);
@@ -143,7 +158,7 @@ export class Contents {
     if (!shownSpec) return;
     this.#open ??= { name: settings.view, view: this.#openView(settings.view) };
     const { view } = this.#open;
-    view.follow({ spec: shownSpec, settings, calls });
+    view.follow({ spec: shownSpec, settings, calls, movesText });
     if (this.playsFirstWalk && answer) {
       this.playsFirstWalk = false;
       if (view instanceof AnswerView) view.player.playOnce();
@@ -200,14 +215,14 @@ export class Contents {
   render(): Parts {
     const store = this.#store;
     const { language } = this.#display;
-    const { spec, settings, calls, problem } = store.state;
+    const { spec, settings, calls, movesText, problem } = store.state;
     const say = (problem: unknown): string => describeProblem(problem)[language];
     const problems = problemsOf(store.state);
     const view = this.#open?.view;
     this.pictures = [];
     if (!spec || !view) return { problems: problems.map(say) };
 
-    const shown = view.render({ spec, settings, calls });
+    const shown = view.render({ spec, settings, calls, movesText });
     const input = view.input ?? (settings.editable ? this.#editing : this.#tapping);
     const pane = this.#pane(spec, shown, input);
     const message =
@@ -227,7 +242,7 @@ export class Contents {
         pane,
         rail: this.#rail(spec, "scene" in shown),
         message: messageBox(language, message),
-        actions: html`${shown.actions}${actions}`,
+        actions: shown.actions && html`${shown.actions}${actions}`,
         details: html`${hint ? html`<p class="muted small how">${hint}</p>` : nothing}${this.#stage.keyList(input)}${shown.details}${this.#details(spec)}`,
         link: playgroundLink(this.#puzzle, store.state, language),
         player: shown.player,

@@ -64,7 +64,7 @@ function layOut({ problems, board }: Parts, look: Look): TemplateResult {
   const isFull = controls === "full";
   // With no buttons in it, a sheet that scrolls could not be reached by keyboard.
   const mayScroll = !isFull && (view !== "answer" || alerts.length > 0);
-  const details = html`${isFull ? html`<div class="actions">${board.actions}</div>` : nothing}${board.details}`;
+  const details = html`${isFull && board.actions ? html`<div class="actions">${board.actions}</div>` : nothing}${board.details}`;
   return html`<div class="headline">${introduction ? html`<p class="introduction">${introduction}</p>` : nothing}${board.headline}</div>
     <div class="pane"><div class="boards">${board.pane}</div>${board.rail}</div>
     <div class="side">

@@ -1,9 +1,9 @@
 // Makes a program from one of a puzzle's templates.
 //
-//   @if a b … @else … @end   keeps lines if any of those flags is set
-//   @show … @hide            the part that the code panel shows
-//   a line's last word @x    names the line, so that it can be marked
-//   ${x}                     a value
+//   @if a b … @else … @end    keeps lines if any of those flags is set; these nest
+//   @show … @hide             a part that the code panel shows
+//   a line's last words @x @y name the line, so that it can be marked
+//   ${x}                      a value
 
 export const LANGUAGES = { cpp: "C++", java: "Java", py: "Python" };
 export type CodeLanguage = keyof typeof LANGUAGES;
@@ -16,26 +16,47 @@ export interface Recipe {
 
 export interface Listing {
   program: string;
-  shown: { text: string; name?: string }[];
+  shown: { text: string; names: string[] }[];
+}
+
+/** The flags and values that every puzzle's templates have. */
+export function sharedRecipe(
+  directions: readonly (readonly number[])[],
+  all = false,
+): Required<Omit<Recipe, "templates">> {
+  return {
+    flags: all ? ["all"] : [],
+    values: {
+      downs: directions.map(([down]) => down).join(", "),
+      rights: directions.map(([, right]) => right).join(", "),
+      pairs: directions.map((direction) => `(${direction.join(", ")})`).join(", "),
+      // A search for every solution never stops early, so its calls return nothing.
+      no: all ? "" : " false",
+      No: all ? "" : " False",
+      bool: all ? "void" : "bool",
+      boolean: all ? "void" : "boolean",
+    },
+  };
 }
 
 export function listingOf({ templates, flags, values }: Recipe, language: CodeLanguage): Listing {
   const listing: Listing = { program: "", shown: [] };
-  let [isKept, isShown] = [true, false];
+  const conditions: boolean[] = [];
+  let isShown = false;
   let indent: number | undefined;
   for (const line of templates[language].trimEnd().split(/\r?\n/)) {
     const [directive, ...words] = line.split(" ");
-    if (directive === "@if") isKept = words.some((word) => flags.includes(word));
-    else if (directive === "@else") isKept = !isKept;
-    else if (directive === "@end") isKept = true;
+    if (directive === "@if") conditions.push(words.some((word) => flags.includes(word)));
+    else if (directive === "@else") conditions.push(!conditions.pop());
+    else if (directive === "@end") conditions.pop();
     else if (directive === "@show" || directive === "@hide") isShown = directive === "@show";
-    else if (isKept) {
-      const [code = "", name] = line.split(" @");
+    else if (conditions.every(Boolean)) {
+      const [code = "", ...names] = line.split(" @");
       const text = code.replace(/\$\{(\w+)\}/g, (_, key: string) => String(values?.[key]));
       listing.program += `${text}\n`;
       if (!isShown) continue;
       indent ??= text.search(/\S/);
-      listing.shown.push({ text: text.slice(indent), name });
+      listing.shown.push({ text: text.slice(indent), names });
     }
   }
   return listing;

@@ -4,6 +4,7 @@ import type { SearchSetting } from "../api/trace";
 import type { Brush } from "../board/editing";
 import type { Scene, Walk } from "../board/scene";
 import type { CoreReason, Moment, Spec } from "../generated/core";
+import type { Direction } from "../state/directions";
 import type { PuzzleModel } from "../state/puzzle";
 import type { KeyHelp, Language, Sentence } from "../words/language";
 import type { Recipe } from "./listing";
@@ -55,6 +56,11 @@ export interface TextForm {
   write(spec: Spec): string;
 }
 
+export interface KnownOrder {
+  readonly name: Sentence;
+  readonly directions: readonly Direction[];
+}
+
 /** The puzzle's side of the search view and the race. */
 export interface Teaching {
   /** What a rule or an order does, as the label of its switch. */
@@ -71,12 +77,15 @@ export interface Teaching {
   /** `scene` with the evidence for the cut, at a call that is cut. */
   showCut?(spec: Spec, moment: Moment, scene: Scene, language: Language): Scene;
   recipe(spec: Spec, setting: SearchSetting): Recipe;
-  /** The name of the program's current line, and its variables' values. */
-  frameOf(
-    spec: Spec,
-    setting: SearchSetting,
-    moment: Moment,
-  ): { line: string; values: Record<string, number | string> };
+  /** The name of the line that settles the call: `found`, a rule, `try`, `stuck`, or one of its own. */
+  lineOf(spec: Spec, moment: Moment): string;
+  /** The arguments of the call at the end of `path`. */
+  argumentsOf(spec: Spec, path: Uint32Array): Record<string, number>;
+  /** Other variables that are worth showing at that line. */
+  localsOf?(spec: Spec, setting: SearchSetting, moment: Moment): Record<string, number | string>;
+  /** Its listings mark a cell before they test whether the call ends there. */
+  readonly marksFirst: boolean;
+  readonly knownOrders: readonly KnownOrder[];
 }
 
 /** The puzzle's side of "Try it yourself". */

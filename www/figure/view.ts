@@ -1,7 +1,7 @@
 import type { Scene } from "../board/scene";
 import type { Surface } from "../board/surface";
 import type { Spec } from "../generated/core";
-import type { Calls } from "../state/figure-state";
+import type { Calls, MovesText } from "../state/figure-state";
 import type { Settings } from "../state/settings";
 import type { Message } from "./message";
 import type { BoardInput } from "./stage/input";
@@ -11,6 +11,7 @@ export interface ViewState {
   readonly spec: Spec;
   readonly settings: Settings;
   readonly calls: Calls;
+  readonly movesText: MovesText | undefined;
 }
 
 /** A canvas on view, and the sentence that goes under a picture of it. */
@@ -24,7 +25,7 @@ export type Shown = ({ scene: Scene; caption: string } | { pane: unknown; pictur
   /** Replaces the puzzle's question and its verdict. */
   headline?: unknown;
   message: Message;
-  /** One row of links under the message: what can be done next. */
+  /** One row of links under the message: what can be done next. Left out, there is no row. */
   actions?: unknown;
   details?: unknown;
   player: unknown;

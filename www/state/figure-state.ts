@@ -32,6 +32,12 @@ export interface Draft {
   readonly advice?: Sentence;
 }
 
+/** A program's arrays of directions, as the reader pasted them, and whether their x counts columns. */
+export interface MovesText {
+  readonly text: string;
+  readonly isXColumn?: boolean;
+}
+
 /** What Undo brings back: a puzzle, and all that belongs to that puzzle alone. */
 export interface Snapshot {
   readonly spec: Spec | undefined;
@@ -50,6 +56,7 @@ export interface FigureState extends Snapshot {
   readonly past: readonly Snapshot[];
   readonly future: readonly Snapshot[];
   readonly draft: Draft | undefined;
+  readonly movesText: MovesText | undefined;
   /** Shown until the next edit. */
   readonly problem: unknown;
 }

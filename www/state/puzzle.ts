@@ -1,5 +1,6 @@
 import type { Spec } from "../generated/core";
 import type { Attributes } from "./attribute-values";
+import type { Direction } from "./directions";
 
 /** What the store and its codecs need to know of a puzzle. */
 export interface PuzzleModel {
@@ -11,9 +12,13 @@ export interface PuzzleModel {
   readonly textAttribute?: string;
   /** What the playground opens with. */
   readonly example: Attributes;
+  /** The piece's moves, in the order in which they are tried by default. */
+  readonly moves: readonly Direction[];
   /** The teaching search's pruning rules, in the order in which they are tried. */
   readonly rules: readonly string[];
   readonly defaultRules: readonly string[];
+  /** Names that `rules` accepts, though they mean nothing to this puzzle. */
+  readonly ignoredRules?: readonly string[];
   /** Its orders of moves, the default first. Empty if there is no choice. */
   readonly orders: readonly string[];
   /** As the `race` attribute writes it. */

@@ -4,7 +4,13 @@ import { readCases } from "../api/reading";
 import type { Spec } from "../generated/core";
 import type { Attributes } from "./attribute-values";
 import { attributesOf, specAttributes } from "./attributes";
-import { type CaseFile, type Snapshot, type Source, snapshotOf } from "./figure-state";
+import {
+  type CaseFile,
+  type MovesText,
+  type Snapshot,
+  type Source,
+  snapshotOf,
+} from "./figure-state";
 import type { PuzzleModel } from "./puzzle";
 import type { Store } from "./store";
 import type { TextReader } from "./text-reader";
@@ -37,6 +43,7 @@ export interface SavedFigure {
   files?: string[];
   /** Text that was refused, or was still being read. */
   unread?: { text: string; isFromFile: boolean };
+  movesText?: MovesText;
   file?: OldText;
   draft?: OldText;
 }
@@ -77,7 +84,7 @@ export function save({ puzzle, state }: Store): SavedFigure {
     }
     return steps;
   };
-  const { draft, past, future } = state;
+  const { draft, movesText, past, future } = state;
   return {
     state: attributesOf(puzzle, state),
     steps: {
@@ -87,6 +94,7 @@ export function save({ puzzle, state }: Store): SavedFigure {
     },
     specs: specs.slice(1).map((spec) => specAttributes(puzzle, spec)),
     files: files.map(({ text }) => text),
+    movesText,
     unread: draft && { text: draft.text, isFromFile: draft.advice !== undefined },
   };
 }
@@ -132,6 +140,6 @@ export async function restore(store: Store, reader: TextReader, saved: SavedFigu
   const snapshot = (step: SavedStep): Snapshot => unpack(step, specs, files);
   const { spec, source, file, calls } = snapshot(steps.present);
   const [past, future] = [steps.past.map(snapshot), steps.future.map(snapshot)];
-  await store.open(state, { spec, source, file, calls, past, future });
+  await store.open(state, { spec, source, file, calls, past, future, movesText: saved.movesText });
   if (unread) await reader.read(unread.text, { ...unread, index: source?.index, isInBox: true });
 }

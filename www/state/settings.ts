@@ -11,10 +11,11 @@ import {
   someOf,
   wholeNumber,
 } from "./attribute-values";
+import { readDirections, spellDirections } from "./directions";
 import type { PuzzleModel } from "./puzzle";
 
 export const VIEWS = ["answer", "search", "race", "play"] as const;
-export const PANELS = ["code", "tree", "heat"] as const;
+export const PANELS = ["code", "tree", "stack", "heat", "starts"] as const;
 export const LANES = { least: 2, most: 4 };
 
 export type ViewName = (typeof VIEWS)[number];
@@ -62,6 +63,17 @@ function readSpeed(text: string, name: string): number {
   return Number(text);
 }
 
+function readRules(
+  text: string,
+  name: string,
+  { rules, ignoredRules = [] }: PuzzleModel,
+): string[] {
+  const own = text
+    .split(/[\s,]+/)
+    .filter((word) => rules.includes(word) || !ignoredRules.includes(word));
+  return someOf(name, own.join(" "), rules);
+}
+
 /** Runners are split by `;`. Each lists an order, rules, or both. */
 export function readRace(
   text: string,
@@ -85,6 +97,11 @@ export function spellSetting({ rules, order }: SearchSetting): string {
   return spellList([order, ...[...rules].sort()].filter(Boolean));
 }
 
+/** Two searches with the same key make the same calls. */
+export function keyOfSetting(setting: SearchSetting): string {
+  return `${spellSetting(setting)}; ${spellDirections(setting.directions ?? [])}; ${setting.all ?? false}`;
+}
+
 /** Only a page's address passes: a `javascript:` one would run in the host's page. */
 function readAddress(text: string, name: string): string {
   try {
@@ -99,14 +116,16 @@ function readAddress(text: string, name: string): string {
 
 const CODECS = {
   view: choice(VIEWS),
-  // A puzzle with no rules or no orders ignores that attribute.
-  rules: optional<readonly string[]>(
-    (text, name, { rules }) => (rules.length > 0 ? someOf(name, text, rules) : undefined),
-    spellList,
-  ),
+  rules: optional<readonly string[]>(readRules, spellList),
+  // A puzzle with no orders ignores this.
   order: optional((text, name, { orders }) =>
     orders.length > 0 ? oneOf(name, text, orders) : undefined,
   ),
+  directions: optional(
+    (text, name, { moves }) => readDirections(text, name, moves),
+    spellDirections,
+  ),
+  all: flag,
   race: optional(readRace, (runners) => runners.map(spellSetting).join("; ")),
   panels: optional<readonly Panel[]>((text, name) => someOf(name, text, PANELS), spellList),
   at: optional(readCall),
@@ -174,6 +193,14 @@ export function rangeOf({ from = 1, to = Infinity }: Settings): {
   return { first: from, last: Infinity, refusal };
 }
 
-export function searchSettingOf(puzzle: PuzzleModel, { rules, order }: Settings): SearchSetting {
-  return { rules: rules ?? puzzle.defaultRules, order: order ?? puzzle.orders[0] ?? "" };
+export function searchSettingOf(
+  puzzle: PuzzleModel,
+  { rules, order, directions, all }: Settings,
+): SearchSetting {
+  return {
+    rules: rules ?? puzzle.defaultRules,
+    order: order ?? puzzle.orders[0] ?? "",
+    directions,
+    all,
+  };
 }

@@ -27,8 +27,8 @@ const MAX_UNDO_STEPS = 200;
 const UNPLAYED = { at: undefined, from: undefined, to: undefined, walk: undefined };
 /** A change to one of these starts a search afresh. */
 const RESTARTS: Record<keyof Calls, readonly SettingName[]> = {
-  search: ["rules", "order", "at", "from"],
-  race: ["race", "at"],
+  search: ["rules", "order", "directions", "all", "at", "from"],
+  race: ["race", "directions", "all", "at"],
 };
 
 /** Who made a change: the page through attributes, a link or saved tab, or the reader. */
@@ -69,6 +69,7 @@ export class Store {
       past: [],
       future: [],
       draft: undefined,
+      movesText: undefined,
       file: undefined,
       problem: undefined,
     };
@@ -138,7 +139,7 @@ export class Store {
     const settings = read.settings as Settings;
     const refusal = Object.values(read.refusals)[0] ?? rangeOf(settings).refusal;
     if (refusal) throw refusal;
-    const fresh = { refusals: {}, draft: undefined, file: undefined };
+    const fresh = { refusals: {}, draft: undefined, movesText: undefined, file: undefined };
     this.#replaceSpec(spec, { ...fresh, ...kept, settings }, "link");
   }
 
@@ -236,6 +237,10 @@ export class Store {
   abandon(gesture: Gesture): void {
     const last = this.#state.past.at(-1);
     if (last && gesture === this.#gesture?.name) this.#restore(last, this.#gesture.before);
+  }
+
+  setMovesText(movesText: FigureState["movesText"]): void {
+    this.#set({ movesText });
   }
 
   setDraft(draft: FigureState["draft"]): void {

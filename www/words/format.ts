@@ -27,11 +27,14 @@ export function compact(number: number): string {
   return `${scaled < 10 ? Number(scaled.toFixed(1)) : Math.round(scaled)}${"KMBT"[unit]}`;
 }
 
+export function powerOfTen(power: number): string {
+  return `10${String(power).replace(/\d/g, (digit) => "⁰¹²³⁴⁵⁶⁷⁸⁹".charAt(Number(digit)))}`;
+}
+
 /** A count in decimal, of any length. Past 24 digits only its size can be taken in. */
 export function huge(count: string): string {
   if (count.length <= 24) return n(BigInt(count));
-  const power = Array.from(String(count.length - 1), (digit) => "⁰¹²³⁴⁵⁶⁷⁸⁹"[Number(digit)]);
-  return `≈${count[0]}.${count.slice(1, 3)} × 10${power.join("")}`;
+  return `≈${count[0]}.${count.slice(1, 3)} × ${powerOfTen(count.length - 1)}`;
 }
 
 /** The core writes a square as "(2,3)", to suit a command line. The page leaves a space. */

@@ -69,11 +69,16 @@ impl Puzzle for Board {
     }
 
     fn explain(&self, prefix: &[Cell], reason: &Reason) -> Sentence {
+        let why = messages::reason(self.size, reason);
+        let &[_, .., head] = prefix else { return why };
         match (reason.kind, &reason.cells[..], reason.have) {
-            (ReasonKind::Bottleneck, &[square], Some(1)) if prefix.len() > 1 => {
+            (ReasonKind::Bottleneck, &[square], Some(1)) => {
                 messages::cannot_be_last(self.size, square, self.closed || self.end.is_some())
             }
-            _ => messages::reason(self.size, reason),
+            (ReasonKind::Unreachable | ReasonKind::Colour, _, Some(_)) => {
+                messages::part_way(self.size, head, &why)
+            }
+            _ => why,
         }
     }
 

@@ -1,7 +1,9 @@
 // The lessons' figures, and what counts as an answer to each question. Their words are in words.ts.
 
 import { rowCol, type Size } from "../../board/grid";
+import { WIRTH } from "../../puzzles/tour/moves";
 import { type Attributes, spellSquares } from "../../state/attribute-values";
+import { spellDirections } from "../../state/directions";
 
 /** A question that is answered by choosing one cell. */
 export interface Choice {
@@ -15,6 +17,8 @@ export interface Lesson {
   figures: Attributes[];
   /** The index of a figure whose knight starts wherever it is tapped. */
   movable?: number;
+  /** Its figures all follow the board and the directions that the reader gives any one of them. */
+  isShared?: boolean;
   /** With no `choice`, it is a walk to be won. */
   question: Attributes;
   choice?: Choice;
@@ -24,6 +28,7 @@ const LOOP = { autoplay: "", loop: "" };
 const DETOURS = "S..D/..../.X..";
 const OPEN = "S..../...../...../...../....D";
 const TIGHT = "S...../....../..X.../....../....X./D.....";
+const HOPELESS = { size: "8x8", start: "1,2", directions: spellDirections(WIRTH), editable: "" };
 
 /** Puts `letter` on a floor cell. A door leaves its old place. */
 const placing =
@@ -108,5 +113,19 @@ export const COURSE: readonly Lesson[] = [
     movable: 1,
     question: { size: "5x5", start: "3,3", closed: "", controls: "none" },
     choice: { change: removing, wanted: "yes" },
+  },
+  {
+    figures: [
+      { ...HOPELESS, view: "search", controls: "full", panels: "none" },
+      { ...HOPELESS, view: "search", panels: "starts" },
+      { ...HOPELESS, view: "race", race: "plain; plain stranded dead-ends; warnsdorff" },
+    ],
+    isShared: true,
+    question: {
+      size: "5x5",
+      start: "1,1",
+      view: "play",
+      walk: "1,1 2,3 1,5 3,4 2,2 1,4 3,5 5,4 4,2 2,1 1,3 2,5 4,4",
+    },
   },
 ];

@@ -28,6 +28,7 @@ export class Lessons implements Section<Saved> {
   readonly place = { page: "lessons" };
   readonly #redraw: () => void;
   readonly #turnPage: () => void;
+  readonly #tabOf: (puzzle: string) => Attributes | undefined;
   readonly #solved = new Set<unknown>();
   /** Every lesson that has been on show, as the reader left it. */
   readonly #opened = new Map<string, OpenLesson>();
@@ -35,7 +36,13 @@ export class Lessons implements Section<Saved> {
   #progress: Saved["progress"];
   #number = NUMBERS[0];
 
-  constructor(redraw: () => void, turnPage: () => void) {
+  /** `tabOf` gives the state of a puzzle's own tab. */
+  constructor(
+    redraw: () => void,
+    turnPage: () => void,
+    tabOf: (puzzle: string) => Attributes | undefined,
+  ) {
+    this.#tabOf = tabOf;
     this.#redraw = redraw;
     this.#turnPage = turnPage;
     this.#gatherSolved();
@@ -104,12 +111,19 @@ export class Lessons implements Section<Saved> {
     return html`<div role="navigation" aria-label=${title}><ol>${NUMBERS.map(entry)}</ol></div>`;
   }
 
+  #begin(number: string): OpenLesson {
+    const lesson = COURSE[NUMBERS.indexOf(number)] as Lesson;
+    const opened = new OpenLesson(lesson, () => this.#onStanding(number), this.#progress?.[number]);
+    // A reader who has given their directions once need not give them again.
+    const directions = this.#tabOf(opened.question.puzzle.name)?.directions;
+    if (directions && !opened.shared?.work.attributes?.directions)
+      opened.shared?.give({ directions });
+    return opened;
+  }
+
   follow({ theme }: Look): void {
     const number = this.#number;
-    const lesson = COURSE[NUMBERS.indexOf(number)] as Lesson;
-    const current =
-      this.#opened.get(number) ??
-      new OpenLesson(lesson, () => this.#onStanding(number), this.#progress?.[number]);
+    const current = this.#opened.get(number) ?? this.#begin(number);
     this.#opened.set(number, current);
     for (const figure of [...current.figures, current.question]) Object.assign(figure, { theme });
   }

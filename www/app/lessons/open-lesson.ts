@@ -14,6 +14,7 @@ import {
 import { square } from "../../words/format";
 import { PAGE_ADDRESS } from "../share/hosting";
 import type { Lesson } from "./course";
+import { SharedSearch, type SharedWork } from "./shared-search";
 
 /** `helped`: the engine finished the walk. */
 type Standing = "open" | "solved" | "helped";
@@ -24,6 +25,7 @@ export interface Progress {
   /** The attributes that moves and choices change. */
   changes?: Attributes;
   helpedWalk?: string;
+  shared?: SharedWork;
 }
 
 function figureOf(attributes: Attributes, onTap?: OnTap, givenSteps?: number): Figure {
@@ -31,6 +33,7 @@ function figureOf(attributes: Attributes, onTap?: OnTap, givenSteps?: number): F
     onTap:
       onTap && ((cell) => figure.store.state.spec && onTap(figure, figure.store.state.spec, cell)),
     givenSteps,
+    showsSetting: attributes.controls === "full",
   });
   return Object.assign(figure, { controls: "mini", ...attributes });
 }
@@ -41,6 +44,7 @@ const moveStart: OnTap = (figure, spec, cell) =>
 export class OpenLesson {
   readonly lesson: Lesson;
   readonly figures: Figure[];
+  readonly shared: SharedSearch | undefined;
   question: Figure;
   standing: Standing = "open";
   readonly #onChange: () => void;
@@ -48,7 +52,11 @@ export class OpenLesson {
   /** The last walk that the engine finished, until the reader makes its last move unaided. */
   #helpedWalk: string | undefined;
 
-  constructor(lesson: Lesson, onChange: () => void, { changes, helpedWalk }: Progress = {}) {
+  constructor(
+    lesson: Lesson,
+    onChange: () => void,
+    { changes, helpedWalk, shared }: Progress = {},
+  ) {
     this.#helpedWalk = helpedWalk;
     this.lesson = lesson;
     this.#onChange = onChange;
@@ -58,6 +66,7 @@ export class OpenLesson {
         index === lesson.movable ? moveStart : undefined,
       ),
     );
+    this.shared = lesson.isShared ? new SharedSearch(this.figures, shared) : undefined;
     this.question = this.#pose(changes);
   }
 
@@ -66,7 +75,11 @@ export class OpenLesson {
       const value = asAttribute(this.question.given.get(name));
       return value === undefined ? [] : [[name, value]];
     });
-    return { changes: Object.fromEntries(changes), helpedWalk: this.#helpedWalk };
+    return {
+      changes: Object.fromEntries(changes),
+      helpedWalk: this.#helpedWalk,
+      shared: this.shared?.work,
+    };
   }
 
   #pose(changes?: Attributes): Figure {

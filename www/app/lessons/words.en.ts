@@ -90,6 +90,19 @@ const TEXTS: Text[] = [
     moral:
       "A corner must use both its moves, and with all four in place those moves close into a small ring. So a corner has to go.",
   },
+  {
+    title: "Why does my program never finish?",
+    paragraphs: [
+      "Your knight's tour works from the corner, and from the next square it never ends. Usually nothing is wrong with it: the order of its moves is unlucky. Paste your `dx` and `dy` below, or pick their order, and click a square to start from. The figures after it follow your choice.",
+      "The search cannot tell when it has gone wrong. Once a move has spoilt the tour, it tries every way of going on before it takes that move back, so an early mistake costs far more than a late one. Take Wirth's order, which many tutorials use. From the corner it is first lost at call 35, and needs 8,250,733 calls. From (1, 2) it is lost at call 11, and needs years. Here is every start, for your order.",
+      "A faster computer will not close that gap, and another fixed order mostly moves the bad luck to other squares. There are two real cures. One is to notice sooner: give up when a square has no way in, or when two squares could each only be last. The other is to choose better, by Warnsdorff's rule.",
+      "So before you hunt for a bug, run your program on a small board. If its tour is right there, look up your start on the map. You may only have been waiting for a search that was lost in its first moments.",
+    ],
+    question:
+      "The plain search would now try A, and be lost. Try it to see why, then take it back and finish the tour.",
+    moral:
+      "The bottom right corner has one way left, so it must be last. The bottom left corner must come just before, and its only way in is (3, 2), which A would have used up.",
+  },
 ];
 
 export const en = {

@@ -25,6 +25,10 @@ export interface Transport {
 export interface FullControls {
   count: unknown;
   speed?: unknown;
+  /** Items for a menu. */
+  jumps?: unknown;
+  /** Chooses what one step is. */
+  unit?: unknown;
 }
 
 export function playerBar(
@@ -40,13 +44,24 @@ export function playerBar(
     ${iconButton(toggle, words[toggle], transport.toggle, atStart && atEnd)}
     ${iconButton("forward", words.forward, transport.forward, atEnd)}`;
   if (!full) return html`<div class="buttons">${steps}${timeline}</div>`;
-  const rarer = html`${item(words.toStart, toStart, atStart)}${item(words.toEnd, toEnd, atEnd)}
-    ${full.speed ? html`<label class="row">${words.speed}${full.speed}</label>` : nothing}`;
+  const jumps = full.jumps
+    ? menu({
+        label: words.jumpTo,
+        face: html`${words.jumpTo}${icon("up")}`,
+        look: "jump",
+        contents: full.jumps,
+      })
+    : nothing;
+  const rarer = html`${full.jumps}${item(words.toStart, toStart, atStart)}${item(words.toEnd, toEnd, atEnd)}
+    ${full.speed ? html`<label class="row">${words.speed}${full.speed}</label>` : nothing}
+    ${full.unit ? html`<label class="row">${words.stepBy}${full.unit}</label>` : nothing}`;
   return html`<div class="buttons">
       <span class="roomy">${iconButton("first", words.toStart, toStart, atStart)}</span>
       ${steps}
       <span class="roomy">${iconButton("last", words.toEnd, toEnd, atEnd)}</span>
       ${full.count}
+      <div class="roomy">${jumps}</div>
+      <span class="roomy">${full.unit}</span>
       <span class="roomy">${full.speed}</span>
       <div class="cramped">${menu({ label: words.more, face: icon("more"), look: "square", contents: rarer })}</div>
     </div>

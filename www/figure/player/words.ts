@@ -22,6 +22,8 @@ const en = {
         : `${count(speed, "call")}/s`,
   atCall: (call: number): string => `Call ${n(call)}`,
   more: "More controls",
+  jumpTo: "Jump to",
+  stepBy: "Step",
 };
 
 const zh: typeof en = {
@@ -40,6 +42,8 @@ const zh: typeof en = {
     speed === Infinity ? "全速" : speed >= 1e4 ? `每秒 ${speed / 1e4} 万次` : `每秒 ${n(speed)} 次`,
   atCall: (call) => `第 ${n(call)} 次调用`,
   more: "更多控制",
+  jumpTo: "跳到",
+  stepBy: "步进",
 };
 
 export const PLAYER_WORDS: Translated<typeof en> = { en, zh };

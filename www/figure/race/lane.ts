@@ -50,7 +50,11 @@ export class Lane {
   /** Its calls so far, and its result if it has one. */
   get standing(): string {
     const { isOver, moment } = this.cursor;
-    return RACE_WORDS[this.#display.language].standing(this.calls, isOver, moment?.found ?? false);
+    return RACE_WORDS[this.#display.language].standing(
+      this.calls,
+      isOver,
+      (moment?.solutions ?? 0) > 0,
+    );
   }
 
   get picture(): Picture {

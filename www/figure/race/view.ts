@@ -4,6 +4,7 @@ import { html, nothing, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
 import type { SearchSetting } from "../../api/trace";
 import {
+  keyOfSetting,
   LANES,
   readRace,
   type Settings,
@@ -22,7 +23,9 @@ import { Clock, prefersStillness, REST_SECONDS } from "../player/clock";
 import { playerBar, type Transport } from "../player/transport";
 import { PLAYER_WORDS } from "../player/words";
 import type { PuzzleDef } from "../puzzle";
+import type { Habits } from "../search/habits";
 import { hottest } from "../search/heat-panel";
+import { SettingPanel } from "../search/setting";
 import { switches } from "../search/switches";
 import { SEARCH_WORDS } from "../search/words";
 import type { Shown, View, ViewState } from "../view";
@@ -35,7 +38,7 @@ const SECONDS_PER_TENFOLD = 1.5;
 const UNASKED_SECONDS = 10;
 const SLIDER_STEPS_PER_TENFOLD = 50;
 
-type Actions = Pick<Store, "choose" | "reachCall">;
+type Actions = Pick<Store, "puzzle" | "choose" | "reachCall" | "setMovesText">;
 
 const isSame = (one: SearchSetting, other: SearchSetting): boolean =>
   spellSetting(one) === spellSetting(other);
@@ -45,6 +48,7 @@ export class RaceView implements View {
   readonly #puzzle: PuzzleDef;
   readonly #store: Actions;
   readonly #defaultRace: readonly SearchSetting[];
+  readonly #setting: SettingPanel;
   readonly #clock: Clock;
   #lanes: Lane[] = [];
   #settings: Settings | undefined;
@@ -55,7 +59,8 @@ export class RaceView implements View {
   #rested = 0;
   #hasStoppedItself = false;
 
-  constructor(display: Display, puzzle: PuzzleDef, store: Actions) {
+  constructor(display: Display, puzzle: PuzzleDef, store: Actions, habits: Habits) {
+    this.#setting = new SettingPanel(display, puzzle, store, habits);
     this.#display = display;
     this.#puzzle = puzzle;
     this.#store = store;
@@ -129,9 +134,10 @@ export class RaceView implements View {
     const old = this.#lanes;
     const isAutoplayNew = settings.autoplay !== this.#settings?.autoplay;
     this.#settings = settings;
-    this.#lanes = (settings.race ?? this.#defaultRace).map((setting, index) => {
+    this.#lanes = (settings.race ?? this.#defaultRace).map((runner, index) => {
+      const setting = { ...runner, directions: settings.directions, all: settings.all };
       const lane = old[index];
-      return lane?.spec === spec && isSame(lane.setting, setting)
+      return lane?.spec === spec && keyOfSetting(lane.setting) === keyOfSetting(setting)
         ? lane
         : new Lane(this.#display, this.#puzzle, spec, setting, () => this.#record());
     });
@@ -181,7 +187,8 @@ export class RaceView implements View {
     const race = this.#lanes.map((lane) => lane.setting);
     const selected = this.#selected;
     const usual = searchSettingOf(this.#puzzle, settings);
-    const set = (runners: SearchSetting[]): void => this.#store.choose({ race: runners });
+    const set = (runners: SearchSetting[]): void =>
+      this.#store.choose({ race: runners.map(({ rules, order }) => ({ rules, order })) });
     const add = (): void => {
       const single = [
         ...this.#puzzle.rules.map((rule) => ({ ...usual, rules: [rule] })),
@@ -254,7 +261,7 @@ export class RaceView implements View {
     };
   }
 
-  render({ settings }: ViewState): Shown {
+  render({ settings, movesText }: ViewState): Shown {
     const words = RACE_WORDS[this.#display.language];
     const isFull = settings.controls === "full";
     const lanes = this.#lanes;
@@ -266,7 +273,7 @@ export class RaceView implements View {
       pane: html`<div class="lanes-place"><div class="lanes of-${lanes.length}">${lanes.map((lane) => lane.render(mostHeat))}</div></div>`,
       message: this.#message(),
       actions: html`${linkButton(words.replay, () => this.#play(1))}${this.#hasStoppedItself ? linkButton(words.goOn, () => this.#play(Infinity)) : nothing}`,
-      details: html`${this.#bars(isFull)}${isFull ? this.#editor(settings) : nothing}`,
+      details: html`${this.#bars(isFull)}${isFull ? [this.#editor(settings), this.#setting.render(searchSettingOf(this.#puzzle, settings), movesText, "")] : nothing}`,
       player: this.#player(isFull),
     };
   }

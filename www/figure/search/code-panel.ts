@@ -5,10 +5,11 @@ import { createRef, ref } from "lit/directives/ref.js";
 import { copyButton, dropDown } from "../controls";
 import type { Display } from "../display";
 import { type CodeLanguage, LANGUAGES, listingOf, type Recipe } from "../listing";
+import type { Habits } from "./habits";
 import { SEARCH_WORDS } from "./words";
 
 const KEYWORDS =
-  /\b(if|for|return|def|in|and|global|true|false|True|False|bool|boolean|int|long)\b/;
+  /\b(if|for|continue|void|not|return|def|in|and|global|true|false|True|False|bool|boolean|int|long)\b/;
 
 function highlighted(code: string): unknown[] {
   return code.split(KEYWORDS).map((part, index) => (index % 2 ? html`<b>${part}</b>` : part));
@@ -22,11 +23,12 @@ export interface Place {
 export class CodePanel {
   readonly #display: Display;
   readonly #listing = createRef<HTMLElement>();
-  #language: CodeLanguage = "cpp";
+  readonly #habits: Habits;
   /** What the listing was last scrolled for. */
   #revealed = "";
 
-  constructor(display: Display) {
+  constructor(display: Display, habits: Habits) {
+    this.#habits = habits;
     this.#display = display;
   }
 
@@ -41,7 +43,9 @@ export class CodePanel {
 
   /** The marked line alone. */
   line(recipe: Recipe, { line }: Place): TemplateResult {
-    const text = listingOf(recipe, this.#language).shown.find(({ name }) => name === line)?.text;
+    const text = listingOf(recipe, this.#habits.codeLanguage).shown.find(({ names }) =>
+      names.includes(line),
+    )?.text;
     return html`<code class="marked-line">${highlighted(text?.trim() ?? "")}</code>`;
   }
 
@@ -49,23 +53,23 @@ export class CodePanel {
   render(recipe: Recipe, { line, values }: Place, neighbours: string): TemplateResult {
     const display = this.#display;
     const words = SEARCH_WORDS[display.language];
-    const { program, shown } = listingOf(recipe, this.#language);
+    const { program, shown } = listingOf(recipe, this.#habits.codeLanguage);
     const layout = [line, program.length, display.language, neighbours].join();
     // Measuring now would add a layout to the task that has just run a slice of the search.
     if (layout !== this.#revealed) requestAnimationFrame(() => this.#reveal());
     this.#revealed = layout;
     const choose = (language: CodeLanguage): void => {
-      this.#language = language;
+      this.#habits.codeLanguage = language;
       display.redraw();
     };
     return html`<section class="code">
       <code class="values">${Object.entries(values).map(([name, value]) => html`<span>${name} = <b>${value}</b></span> `)}</code>
       <pre tabindex="0" role="group" aria-label=${words.panels.code} ${ref(this.#listing)}>${shown.map(
-        ({ text, name }) =>
-          html`<span aria-current=${name === line ? "step" : "false"}>${highlighted(text)}</span>`,
+        ({ text, names }) =>
+          html`<span aria-current=${names.includes(line) ? "step" : "false"}>${highlighted(text)}</span>`,
       )}</pre>
       <div class="heading">
-        <span>${dropDown(words.language, LANGUAGES, this.#language, choose)}</span>
+        <span>${dropDown(words.language, LANGUAGES, this.#habits.codeLanguage, choose)}</span>
         ${copyButton(display, words.copyProgram, () => program)}
       </div>
     </section>`;

@@ -17,6 +17,9 @@ export class Cursor {
   explored: Explored | undefined;
   /** Calls per cell, up to `moment`. */
   heat: Float64Array | undefined;
+  /** With `peeks`, the call after `moment`, if there is one. */
+  next: Moment | undefined;
+  peeks = false;
   error: unknown;
   isSeeking = false;
   /** The seek under way has lasted long enough to show its progress. */
@@ -42,10 +45,19 @@ export class Cursor {
     return this.moment?.isLast ?? false;
   }
 
+  /** The number of the call at `depth` of the path on show. */
+  callAt(depth: number): number | undefined {
+    return this.moment?.pathCalls[depth];
+  }
+
   #show(trace: Trace): void {
     const isNew = trace.call() !== this.moment?.call;
     this.explored = trace.explored();
     if (isNew) [this.moment, this.heat] = [trace.moment(), trace.heat()];
+    const peeks = this.peeks && !this.isSeeking && !this.isOver;
+    // The trace is left a call ahead, which is where it is most likely to be wanted next.
+    if (peeks) trace.advance(["call", trace.call() + 1], Infinity);
+    this.next = peeks ? trace.moment() : undefined;
     this.#onChange(isNew ? this.moment : undefined);
   }
 

@@ -4,6 +4,7 @@ import type { SearchSetting } from "../../api/trace";
 import type { Scene, Walk } from "../../board/scene";
 import { type Trail, trailOf } from "../../board/trail";
 import type { Moment, Spec } from "../../generated/core";
+import type { Loss } from "../../state/forecasting";
 import { square } from "../../words/format";
 import { joined, type Language } from "../../words/language";
 import { type Message, plainText } from "../message";
@@ -59,8 +60,29 @@ export function momentMessage(
         : undefined,
     lead,
     tone: found ? "yes" : candidates.length === 0 ? "no" : undefined,
-    text: joined(language, text, isLast && !found && words.exhausted),
+    text: joined(
+      language,
+      text,
+      setting.all && (found || isLast) && words.solutionsSoFar(moment.solutions, isLast),
+      !setting.all && isLast && !found && words.exhausted,
+    ),
   };
+}
+
+/** Marks the part of the path that cannot win, and draws why, unless a cut has its own evidence to show. */
+export function withLoss(
+  puzzle: Pick<PuzzleDef, "reasonScene">,
+  spec: Spec,
+  scene: Scene,
+  { path, why }: Loss,
+  language: Language,
+): Scene {
+  const line = scene.line && { ...scene.line, lostFrom: path.length - 1 };
+  if (!why || scene.shades || scene.label) return { ...scene, line };
+  const drawn = puzzle.reasonScene(spec, why.reason, language);
+  // A reason that is a route would be taken for the search's own path, so it is dashed.
+  const route = drawn.line ? [{ cells: drawn.line.trail.path, tone: "no" } as const] : [];
+  return { ...scene, line, shades: drawn.shades, dashes: [...(scene.dashes ?? []), ...route] };
 }
 
 export function momentSentence(...input: Parameters<typeof momentMessage>): string {

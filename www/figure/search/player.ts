@@ -1,6 +1,7 @@
 // Plays, steps and jumps through one teaching search.
 
 import { html, nothing, type TemplateResult } from "lit";
+import type { Forecast } from "../../api/forecast";
 import type { Goal } from "../../api/trace";
 import type { Moment } from "../../generated/core";
 import { rangeOf, type Settings } from "../../state/settings";
@@ -8,20 +9,29 @@ import type { Store } from "../../state/store";
 import { compact, n } from "../../words/format";
 import { type Sentence, sentenceIn } from "../../words/language";
 import { Problem } from "../../words/problem";
-import { linkButton } from "../controls";
+import { item } from "../controls/menu";
 import { numberField } from "../controls/number-field";
 import type { Display } from "../display";
+import { FORECAST_WORDS } from "../forecast/words";
 import { Clock, prefersStillness, REST_SECONDS } from "../player/clock";
 import { playerBar, SPEEDS, speedMenu, type Transport } from "../player/transport";
 import { PLAYER_WORDS } from "../player/words";
 import type { Cursor } from "./cursor";
 import { depthGraph } from "./depth-graph";
+import type { LineStepper } from "./line-stepper";
 import { SEARCH_WORDS } from "./words";
 
 const SEARCH_SPEEDS = [...SPEEDS, 1e3, 1e4, 1e6, Infinity];
 const DEFAULT_SPEED = 4;
 
 type Actions = Pick<Store, "choose" | "reachCall">;
+
+export interface Extras {
+  /** The control that chooses between calls and lines. */
+  unit: unknown;
+  hasRules: boolean;
+  forecast: Forecast | "undecided" | undefined;
+}
 
 export class SearchPlayer {
   readonly #display: Display;
@@ -36,6 +46,10 @@ export class SearchPlayer {
   #rested = 0;
   /** Something else is being shown, which playing waits for. */
   isHeld = false;
+  /** While there is one, a step is a line of the program, and not a call. */
+  lines: LineStepper | undefined;
+  /** The time that playing has gathered towards the next line, in lines. */
+  #lineShare = 0;
 
   constructor(display: Display, store: Actions) {
     this.#display = display;
@@ -60,6 +74,10 @@ export class SearchPlayer {
   }
 
   get #isAtEnd(): boolean {
+    return this.#isAtLastCall && (this.lines?.isAtLast ?? true);
+  }
+
+  get #isAtLastCall(): boolean {
     return this.#call >= this.#last || (this.#cursor?.moment?.isLast ?? true);
   }
 
@@ -138,15 +156,28 @@ export class SearchPlayer {
     this.#record();
   }
 
-  #stopAt(call: number): void {
+  stopAt(call: number): void {
     this.#clock.isPlaying = false;
     this.#seek(call);
   }
 
   /** Quick presses add up, even if the last has not arrived. */
-  #step(by: number): void {
+  #step(by: 1 | -1): void {
+    if (!this.#cursor?.isSeeking && this.lines?.move(by)) {
+      this.pause();
+      return;
+    }
     const isPending = this.#cursor?.isSeeking && !this.isPlaying;
-    this.#stopAt(Math.floor((isPending ? this.#aim : undefined) ?? this.#call) + by);
+    this.stopAt(Math.floor((isPending ? this.#aim : undefined) ?? this.#call) + by);
+  }
+
+  /** At most one line a frame, as any more could not be seen. */
+  #playLines(lines: LineStepper, share: number): void {
+    this.#lineShare += Math.min(1, share);
+    if (this.#lineShare < 1) return;
+    this.#lineShare -= 1;
+    if (lines.move(1)) this.#display.redraw();
+    else this.#seek(this.#call + 1);
   }
 
   #tick(seconds: number): void {
@@ -154,6 +185,10 @@ export class SearchPlayer {
     if (!this.#isAtEnd) {
       this.#rested = 0;
       const speed = this.#settings?.speed ?? DEFAULT_SPEED;
+      if (this.lines) {
+        this.#playLines(this.lines, speed * seconds);
+        return;
+      }
       const fraction = (this.#aim ?? 0) % 1 || 0;
       this.#aim = this.#call + fraction + (speed === Infinity ? speed : speed * seconds);
       if (this.#aim >= this.#call + 1) this.#seek(this.#aim);
@@ -165,19 +200,24 @@ export class SearchPlayer {
     }
   }
 
+  pause(): void {
+    this.#clock.isPlaying = false;
+    if (this.#cursor?.moment) this.#cursor.stop();
+    this.#record();
+    this.#display.redraw();
+  }
+
   #toggle(): void {
     if (this.isPlaying) {
-      this.#clock.isPlaying = false;
-      this.#cursor?.stop();
-      this.#record();
-      this.#display.redraw();
+      this.pause();
+      if (this.#cursor?.moment && !this.#cursor.next) this.#seek(this.#call);
       return;
     }
     if (this.#isAtEnd) this.#seek(this.#first);
     this.#clock.isPlaying = true;
   }
 
-  jumps(hasRules: boolean): TemplateResult {
+  #jumps(hasRules: boolean): TemplateResult {
     const words = SEARCH_WORDS[this.#display.language];
     const { moment, explored } = this.#cursor ?? {};
     const depth = (moment?.path.length ?? 1) - 1;
@@ -190,7 +230,7 @@ export class SearchPlayer {
       isWanted: (moment: Moment) => boolean,
       otherwise: Otherwise,
     ): TemplateResult =>
-      linkButton(
+      item(
         words[name],
         () =>
           this.jump(
@@ -198,30 +238,30 @@ export class SearchPlayer {
             isWanted,
             sentenceIn(SEARCH_WORDS, (words) => words[otherwise]),
           ),
-        this.#isAtEnd,
+        this.#isAtLastCall,
       );
     return html`${hasRules ? link("nextCut", ["cut"], ({ cut }) => cut !== undefined, "noCutLeft") : nothing}
       ${link("nextRetreat", ["retreat"], ({ found }) => !found, "noDeadEndLeft")}
       ${link("stepOver", ["over", depth], ({ path }) => path.length - 1 <= depth, "endsInBranch")}
-      ${linkButton(words.deepest, () => this.#stopAt(deepest), deepest === this.#call)}`;
+      ${item(words.deepest, () => this.stopAt(deepest), deepest === this.#call)}`;
   }
 
-  render(settings: Settings): TemplateResult {
+  render(settings: Settings, { unit, hasRules, forecast }: Extras): TemplateResult {
     const { language } = this.#display;
     const words = SEARCH_WORDS[language];
     const explored = this.#cursor?.explored;
     const isFull = settings.controls === "full";
     const transport: Transport = {
       isPlaying: this.isPlaying,
-      atStart: this.#call <= this.#first,
+      atStart: this.#call <= this.#first && (this.lines?.isAtFirst ?? true),
       atEnd: this.#isAtEnd,
-      toStart: () => this.#stopAt(1),
+      toStart: () => this.stopAt(1),
       back: () => this.#step(-1),
       toggle: () => this.#toggle(),
       forward: () => this.#step(1),
-      toEnd: () => this.#stopAt(Infinity),
+      toEnd: () => this.stopAt(Infinity),
     };
-    const seek = (call: number): void => this.#stopAt(call);
+    const seek = (call: number): void => this.stopAt(call);
     const field = numberField(this.#display, {
       label: sentenceIn(SEARCH_WORDS, (words) => words.goToCall),
       value: this.#call,
@@ -234,17 +274,24 @@ export class SearchPlayer {
     const total = (spell: (calls: number) => string): string =>
       words.outOf(`${spell(explored?.calls ?? 1)}${explored?.isWhole === false ? "+" : ""}`);
     const range: [number, number] = [this.#first, Math.min(this.#last, explored?.calls ?? 1)];
+    const pathCalls =
+      typeof forecast === "object" && forecast.path && forecast.lostAt
+        ? forecast.pathCalls
+        : undefined;
+    const label = pathCalls ? FORECAST_WORDS[language].timeline : words.timeline;
     const timeline = explored
-      ? depthGraph(words.timeline, explored, range, this.#call, seek)
+      ? depthGraph(label, explored, range, this.#call, seek, pathCalls)
       : nothing;
     const speed = settings.speed ?? DEFAULT_SPEED;
     const full = {
+      jumps: this.#jumps(hasRules),
+      unit,
       count: html`<span class="count">${words.call} ${field} <span class="roomy">${total(n)}</span><span class="cramped">${total(compact)}</span></span>`,
       speed: speedMenu(
         language,
-        SEARCH_SPEEDS,
+        this.lines ? SPEEDS : SEARCH_SPEEDS,
         speed,
-        PLAYER_WORDS[language].callsPerSecond,
+        this.lines ? words.linesPerSecond : PLAYER_WORDS[language].callsPerSecond,
         setSpeed,
       ),
     };

@@ -1,56 +1,83 @@
-// view="search": the teaching search, call by call.
+// view="search": the teaching search, call by call or line by line, with its forecast.
 
 import { html, nothing, type TemplateResult } from "lit";
 import type { SearchState } from "../../api/contract";
-import { type Goal, openSearch, type SearchSetting, stateOf } from "../../api/trace";
+import { openSearch, type SearchSetting, stateOf } from "../../api/trace";
+import type { Scene } from "../../board/scene";
+import { trailOf } from "../../board/trail";
 import type { Moment, Spec } from "../../generated/core";
-import { PANELS, type Panel, searchSettingOf, spellSetting } from "../../state/settings";
+import { Forecasting, type Loss } from "../../state/forecasting";
+import { keyOfSetting, type Panel, type Settings, searchSettingOf } from "../../state/settings";
 import type { Store } from "../../state/store";
-import { n, square } from "../../words/format";
-import { sentenceIn } from "../../words/language";
+import { callsOf } from "../../words/estimates";
+import { joined, sentenceIn } from "../../words/language";
 import { describeProblem } from "../../words/problem";
-import { icon } from "../controls/icons";
+import { dropDown } from "../controls";
 import type { Display } from "../display";
-import { plainText } from "../message";
+import { forecastCard } from "../forecast/card";
+import { FORECAST_WORDS } from "../forecast/words";
+import { type Message, plainText } from "../message";
 import { prefersStillness } from "../player/clock";
+import { PLAYER_WORDS } from "../player/words";
 import type { PuzzleDef } from "../puzzle";
 import type { Shown, View, ViewState } from "../view";
-import { CodePanel } from "./code-panel";
+import { counters } from "./counters";
 import { Cursor } from "./cursor";
-import { heatLayer, heatPanel } from "./heat-panel";
-import { headOf, momentMessage, momentScene } from "./moment-scene";
+import type { Habits } from "./habits";
+import { heatLayer } from "./heat-panel";
+import { LineStepper, lineMessage, lineScene, lineValues } from "./line-stepper";
+import { momentMessage, momentScene, withLoss } from "./moment-scene";
+import { Panels, type Present, type Subject } from "./panels";
 import { SearchPlayer } from "./player";
 import { Retreat } from "./retreat";
+import { SettingPanel } from "./setting";
 import { switches } from "./switches";
-import { treePanel } from "./tree-panel";
 import { SEARCH_WORDS } from "./words";
 
-type Actions = Pick<Store, "choose" | "reachCall">;
+/** A solution within this many calls is reached by running the search. A later one is only shown. */
+const CALLS_WORTH_RUNNING = 1e7;
+
+type Actions = Pick<Store, "puzzle" | "choose" | "edit" | "reachCall" | "setMovesText">;
+
+interface OpenSearch extends Subject {
+  readonly cursor: Cursor;
+  readonly forecasting: Forecasting;
+}
+
+const panelsOf = ({ panels, controls }: Settings): readonly Panel[] =>
+  panels ?? (controls === "full" ? ["code"] : []);
 
 export class SearchView implements View {
   readonly #display: Display;
   readonly #puzzle: PuzzleDef;
   readonly #store: Actions;
+  readonly #habits: Habits;
   readonly #onStep: (state: SearchState) => void;
   readonly #player: SearchPlayer;
-  readonly #code: CodePanel;
+  readonly #panels: Panels;
+  readonly #setting: SettingPanel;
   readonly #retreat: Retreat;
+  #open: OpenSearch | undefined;
   #lastCall = 0;
-  #showsSetting = false;
-  #open: { spec: Spec; setting: string; cursor: Cursor } | undefined;
+  /** The forecast's solution stands in for the search, until that moves. */
+  #showsSolution = false;
 
   constructor(
     display: Display,
     puzzle: PuzzleDef,
     store: Actions,
+    habits: Habits,
     onStep: (state: SearchState) => void,
   ) {
     this.#display = display;
     this.#puzzle = puzzle;
     this.#store = store;
+    this.#habits = habits;
     this.#onStep = onStep;
     this.#player = new SearchPlayer(display, store);
-    this.#code = new CodePanel(display);
+    this.#player.lines = habits.stepsByLine ? new LineStepper() : undefined;
+    this.#panels = new Panels(display, puzzle, store, this.#player, habits);
+    this.#setting = new SettingPanel(display, puzzle, store, habits);
     this.#retreat = new Retreat(display, (isRetreating) => {
       this.#player.isHeld = isRetreating;
     });
@@ -58,133 +85,225 @@ export class SearchView implements View {
 
   follow({ spec, settings, calls }: ViewState): void {
     const setting = searchSettingOf(this.#puzzle, settings);
-    if (this.#open?.spec !== spec || this.#open.setting !== spellSetting(setting)) {
-      this.#open?.cursor.close();
-      this.#retreat.stop();
-      const cursor = new Cursor(this.#display.visibility, openSearch(spec, setting), (moment) =>
-        this.#onCursor(spec, moment),
+    if (this.#open?.spec !== spec || keyOfSetting(this.#open.setting) !== keyOfSetting(setting)) {
+      this.#closeSearch();
+      const display = this.#display;
+      const cursor = new Cursor(display.visibility, openSearch(spec, setting), (moment) =>
+        this.#onCursor(moment),
       );
-      this.#open = { spec, setting: spellSetting(setting), cursor };
+      cursor.peeks = this.#habits.stepsByLine;
+      const forecasting = new Forecasting(
+        display,
+        spec,
+        setting,
+        settings.controls === "full" ? this.#puzzle : undefined,
+      );
+      this.#open = { spec, setting, cursor, forecasting };
     }
-    this.#player.follow(this.#open.cursor, settings, calls.search);
+    const open = this.#open;
+    this.#panels.follow(open, panelsOf(settings));
+    this.#player.follow(open.cursor, settings, calls.search);
+  }
+
+  #closeSearch(): void {
+    this.#open?.cursor.close();
+    this.#open?.forecasting.close();
+    this.#retreat.stop();
+    this.#showsSolution = false;
   }
 
   close(): void {
-    this.#open?.cursor.close();
+    this.#closeSearch();
     this.#player.close();
-    this.#retreat.stop();
+    this.#panels.close();
   }
 
-  #onCursor(spec: Spec, moment: Moment | undefined): void {
+  #onCursor(moment: Moment | undefined): void {
+    const [open, player] = [this.#open, this.#player];
     this.#display.redraw();
-    this.#player.onCursor();
+    player.onCursor();
+    const shown = open?.cursor.moment;
+    if (!open || !shown) return;
+    open.forecasting.follow(shown.path, !player.isSlowEnough);
+    player.lines?.arrive(this.#puzzle, open.spec, open.setting, shown, open.cursor.next);
     if (!moment) return;
     const isNextCall = moment.call === this.#lastCall + 1;
+    const showsRetreat =
+      isNextCall && moment.retreated.length > 0 && player.isSlowEnough && !player.lines;
     this.#lastCall = moment.call;
-    if (
-      isNextCall &&
-      moment.retreated.length > 0 &&
-      this.#player.isSlowEnough &&
-      !prefersStillness()
-    )
-      this.#retreat.start(spec, moment);
+    this.#showsSolution = false;
+    if (showsRetreat && !prefersStillness()) this.#retreat.start(open.spec, moment);
     else this.#retreat.stop();
     this.#onStep(stateOf(moment));
   }
 
-  #counters(spec: Spec, moment: Moment, isFull: boolean): TemplateResult {
-    const puzzle = this.#puzzle;
-    const { counters } = SEARCH_WORDS[this.#display.language];
-    const counter = (name: string, value: string): TemplateResult =>
-      html`<div><dt>${name}</dt><dd>${value}</dd></div>`;
-    const depth = `${n(moment.path.length - 1 + puzzle.firstStep)} / ${n(puzzle.lastStep(spec))}`;
-    const hasRules = puzzle.rules.length > 0;
-    const cuts = moment.cuts.reduce((sum, { count }) => sum + count, 0);
-    return html`<dl class="counters">
-      ${counter(counters.calls, n(moment.call))}
-      ${isFull || !hasRules ? counter(counters.depth, depth) : nothing}
-      ${isFull ? counter(counters.retreats, n(moment.call - moment.path.length)) : nothing}
-      ${hasRules ? counter(counters.cuts, n(cuts)) : nothing}
-    </dl>`;
+  #stepBy(unit: "call" | "line"): void {
+    const cursor = this.#open?.cursor;
+    this.#habits.stepsByLine = unit === "line";
+    this.#player.lines = unit === "line" ? new LineStepper() : undefined;
+    if (!cursor) return;
+    cursor.peeks = unit === "line";
+    this.#player.stopAt(cursor.moment?.call ?? 1);
   }
 
-  #panelSwitches(shown: readonly Panel[]): TemplateResult {
-    const toggle = (panel: Panel): TemplateResult => {
-      const panels = PANELS.filter((other) => shown.includes(other) !== (other === panel));
-      return html`<button aria-pressed=${shown.includes(panel)} @click=${() => this.#store.choose({ panels })}>${SEARCH_WORDS[this.#display.language].panels[panel]}</button>`;
-    };
-    return html`<div class="tabs">${PANELS.map(toggle)}</div>`;
+  #goToLoss({ cursor, forecasting }: OpenSearch, loss: Loss): void {
+    const { forecast } = forecasting;
+    const lostAt = typeof forecast === "object" ? forecast.lostAt : undefined;
+    this.#showsSolution = false;
+    const call = loss === forecasting.firstLoss ? lostAt : cursor.callAt(loss.path.length - 1);
+    if (call !== undefined) this.#player.stopAt(call);
   }
 
-  /** A quiet line that names the setting, and opens to its switches. */
-  #setting(setting: SearchSetting, moment: Moment | undefined): TemplateResult {
-    const puzzle = this.#puzzle;
-    const { language } = this.#display;
-    const onToggle = ({ target }: Event): void => {
-      this.#showsSetting = (target as HTMLDetailsElement).open;
+  #skip({ setting, forecasting: { forecast } }: OpenSearch): void {
+    if (setting.all) {
+      const noneLeft = sentenceIn(FORECAST_WORDS, (words) => words.noSolutionLeft);
+      void this.#player.jump([["solution"]], ({ found }) => found, noneLeft);
+    } else if (typeof forecast === "object" && forecast.calls <= CALLS_WORTH_RUNNING)
+      this.#player.stopAt(Infinity);
+    else {
+      this.#player.pause();
+      this.#showsSolution = !this.#showsSolution;
       this.#display.redraw();
-    };
-    return html`<details class="setting" @toggle=${onToggle}>
-      <summary><span class="muted">${SEARCH_WORDS[language].setting(puzzle.orders.length > 0)}</span><b>${puzzle.teaching.nameOf(setting, language)}</b>${icon("down")}</summary>
-      ${switches(puzzle, language, setting, (change) => this.#store.choose(change), moment)}
-    </details>`;
+    }
   }
 
-  #panels(spec: Spec, setting: SearchSetting, shown: readonly Panel[]): unknown {
+  #forecastCard(open: OpenSearch): TemplateResult {
     const { language } = this.#display;
+    const words = FORECAST_WORDS[language];
+    return forecastCard(
+      { ...open, puzzle: this.#puzzle, call: open.cursor.moment?.call ?? 1, language },
+      {
+        goToLoss: (loss) => this.#goToLoss(open, loss),
+        skip: () => this.#skip(open),
+        skipLabel: open.setting.all
+          ? words.nextSolution
+          : this.#showsSolution
+            ? words.back
+            : words.skip,
+        change: (change) => this.#store.choose(change),
+      },
+    );
+  }
+
+  #present({
+    spec,
+    setting,
+    cursor: { moment, heat },
+    forecasting: { loss },
+  }: OpenSearch): Present | undefined {
+    if (!moment || !heat) return undefined;
     const { teaching } = this.#puzzle;
-    const { moment, heat } = this.#open?.cursor ?? {};
-    if (!moment || !heat) return nothing;
-    const goToNode = (goals: Goal[], cell: number): Promise<void> => {
-      const neverTried = sentenceIn(SEARCH_WORDS, (words) => words.neverTried(square(spec, cell)));
-      return this.#player.jump(
-        goals,
-        (arrival) =>
-          headOf(arrival) === cell &&
-          (goals[0]?.[0] === "call" || arrival.path.length - 1 === goals[0]?.[1]),
-        neverTried,
-      );
-    };
-    const code = (): TemplateResult =>
-      this.#code.render(
-        teaching.recipe(spec, setting),
-        teaching.frameOf(spec, setting, moment),
-        `${shown} ${this.#showsSetting}`,
-      );
-    return html`${shown.includes("heat") ? heatPanel(language, spec, heat) : nothing}
-      ${shown.includes("tree") ? treePanel(language, spec, moment, goToNode) : nothing}
-      ${shown.includes("code") ? code() : nothing}`;
+    const step = this.#player.lines?.step;
+    const path = step?.path ?? moment.path;
+    const line = !step || step.kind === "decide" ? teaching.lineOf(spec, moment) : step.kind;
+    const more = step ? lineValues(spec, step) : teaching.localsOf?.(spec, setting, moment);
+    const values = { ...teaching.argumentsOf(spec, path), ...more };
+    return { moment, heat, path, place: { line, values }, lostFrom: loss && loss.path.length - 1 };
   }
 
-  render({ spec, settings }: ViewState): Shown {
-    const [puzzle, player] = [this.#puzzle, this.#player];
+  /** What is on the board, and the sentence that goes with it. */
+  #picture({ spec, setting, cursor: { moment }, forecasting }: OpenSearch): {
+    scene: Scene;
+    message: Message;
+  } {
+    const puzzle = this.#puzzle;
     const { language } = this.#display;
-    const { teaching } = puzzle;
-    const setting = searchSettingOf(puzzle, settings);
-    const { moment, heat, error } = this.#open?.cursor ?? {};
-    const isFull = settings.controls === "full";
-    const panels = settings.panels ?? (isFull ? ["code"] : []);
-    const scene = momentScene(puzzle, spec, moment, language, this.#retreat.walk);
-    if (heat && panels.includes("heat")) scene.heat = heatLayer(heat);
-    const message = moment ? momentMessage(puzzle, spec, setting, moment, language) : { text: "" };
-    const footnote =
-      moment && panels.includes("code")
-        ? this.#code.line(teaching.recipe(spec, setting), teaching.frameOf(spec, setting, moment))
-        : undefined;
-    const problem = error
-      ? SEARCH_WORDS[language].cannotSearch(describeProblem(error)[language])
-      : undefined;
+    const { forecast, loss } = forecasting;
+    if (this.#showsSolution && typeof forecast === "object" && forecast.path) {
+      const walk = {
+        trail: trailOf(forecast.path, spec.rows * spec.cols),
+        position: forecast.path.length - 1,
+        isPlayed: false,
+      };
+      return {
+        scene: puzzle.scene(spec, walk),
+        message: { text: FORECAST_WORDS[language].preview(callsOf(forecast, language)) },
+      };
+    }
+    if (!moment) return { scene: puzzle.scene(spec), message: { text: "" } };
+    const step = this.#player.lines?.step;
+    const isOfCall = !step || step.kind === "decide";
+    const scene = isOfCall
+      ? momentScene(puzzle, spec, moment, language, this.#retreat.walk)
+      : lineScene(puzzle, spec, step);
+    const message = isOfCall
+      ? momentMessage(puzzle, spec, setting, moment, language)
+      : lineMessage(spec, step, language);
+    return {
+      scene: loss && !this.#retreat.walk ? withLoss(puzzle, spec, scene, loss, language) : scene,
+      message: step ? { ...message, before: undefined } : message,
+    };
+  }
+
+  #switches(spec: Spec, setting: SearchSetting, state: ViewState): TemplateResult {
+    const { language } = this.#display;
+    const moment = this.#open?.spec === spec ? this.#open.cursor.moment : undefined;
+    const choices = switches(
+      this.#puzzle,
+      language,
+      setting,
+      (change) => this.#store.choose(change),
+      moment,
+    );
+    return this.#setting.render(
+      setting,
+      state.movesText,
+      this.#puzzle.teaching.nameOf(setting, language),
+      choices,
+    );
+  }
+
+  render(state: ViewState): Shown {
+    const { spec, settings } = state;
+    const [puzzle, player, open] = [this.#puzzle, this.#player, this.#open];
+    if (!open)
+      return { scene: puzzle.scene(spec), caption: "", message: { text: "" }, player: nothing };
+    const { language } = this.#display;
+    const words = SEARCH_WORDS[language];
+    const { setting, cursor, forecasting } = open;
+    const [isFull, panels, present] = [
+      settings.controls === "full",
+      panelsOf(settings),
+      this.#present(open),
+    ];
+    const { scene, message } = this.#picture(open);
+    if (present && panels.includes("heat")) scene.heat = heatLayer(present.heat);
+    const marksCode = present && panels.includes("code") && !this.#showsSolution;
+    // Without the forecast's card, the sentence itself says what the red part of the path means.
+    const lostSince =
+      !isFull &&
+      present?.lostFrom !== undefined &&
+      FORECAST_WORDS[language].lostSince(present.lostFrom + puzzle.firstStep);
+    const unit = dropDown(
+      PLAYER_WORDS[language].stepBy,
+      words.units,
+      player.lines ? "line" : "call",
+      (unit) => this.#stepBy(unit),
+    );
     return {
       scene,
       caption: plainText(language, message),
-      message: { ...message, footnote, problem, isQuiet: player.isPlaying },
-      actions: player.jumps(setting.rules.length > 0),
+      message: {
+        ...message,
+        text: joined(language, message.text, lostSince),
+        footnote: marksCode
+          ? this.#panels.code.line(puzzle.teaching.recipe(spec, setting), present.place)
+          : undefined,
+        problem: cursor.error
+          ? words.cannotSearch(describeProblem(cursor.error)[language])
+          : undefined,
+        isQuiet: player.isPlaying,
+      },
       details: html`${player.note ? html`<p class="muted small">${player.note}</p>` : nothing}
-        ${isFull ? this.#setting(setting, moment) : nothing}
-        ${moment ? this.#counters(spec, moment, isFull) : html`<div class="counters"></div>`}
-        ${isFull ? this.#panelSwitches(panels) : nothing}
-        ${this.#panels(spec, setting, panels)}`,
-      player: player.render(settings),
+        ${isFull && !cursor.error ? [this.#forecastCard(open), this.#switches(spec, setting, state)] : nothing}
+        ${counters(language, puzzle, open, cursor.moment, isFull)}
+        ${isFull ? this.#panels.tabs(panels) : nothing}
+        ${cursor.error ? nothing : this.#panels.render(open, panels, present, settings.editable)}`,
+      player: player.render(settings, {
+        unit,
+        hasRules: setting.rules.length > 0,
+        forecast: setting.all ? undefined : forecasting.forecast,
+      }),
     };
   }
 }

@@ -5,8 +5,6 @@ import type { Translated } from "../../words/language";
 
 const en = {
   cannotSearch: (cause: string): string => `This search cannot be shown. ${cause}`,
-  counters: { calls: "Calls", depth: "Depth", retreats: "Backed up", cuts: "Cuts" },
-  panels: { code: "Code", tree: "Tree", heat: "Heat map" },
   language: "Programming language",
   copyProgram: "Copy the whole program",
   levelsAbove: (levels: number): string => `${count(levels, "level")} above`,
@@ -24,7 +22,6 @@ const en = {
   deepest: "Deepest",
   rulesHeading: "Cut a branch short when",
   orderHeading: "Try the moves",
-  setting: (hasOrders: boolean): string => (hasOrders ? "Order of moves:" : "Pruning:"),
   cuts: (cuts: number): string => `${compact(cuts)} ${cuts === 1 ? "cut" : "cuts"}`,
   backedUp: (steps: number, square: string): string =>
     `Backed up ${count(steps, "step")} to ${square}.`,
@@ -41,12 +38,50 @@ const en = {
   neverTried: (square: string): string => `The search ends before it tries ${square}.`,
   endsBefore: (last: number, first: number): string =>
     `The search ends at call ${n(last)}, before call ${n(first)}, so all of it is shown.`,
+  counters: {
+    calls: "Calls",
+    depth: "Depth",
+    retreats: "Backed up",
+    cuts: "Cuts",
+    solutions: "Solutions",
+  },
+  panels: { code: "Code", tree: "Tree", stack: "Stack", heat: "Heat", starts: "Every start" },
+  setting: "Your dx, dy and rules",
+  sharedSetting: "Directions, for every runner",
+  all: "Go on after a solution, and count them all",
+  solutionsSoFar: (solutions: number, isLast: boolean): string =>
+    isLast
+      ? `The search is over, with ${count(solutions, "solution")}.`
+      : `That is solution ${n(solutions)}, and the search goes on.`,
+  units: { call: "By call", line: "By line" },
+  linesPerSecond: (speed: number): string =>
+    speed > 60 ? "Full speed" : `${count(speed, "line")}/s`,
+  lines: {
+    enter: (here: string): string => `visit is called on ${here}.`,
+    mark: (here: string): string => `${here} is marked as visited.`,
+    sort: (here: string): string => `The free moves from ${here} are listed, and sorted.`,
+    bounds: (there: string): string => `${there} is off the board, so the bounds test fails.`,
+    taken: (there: string): string => `${there} has been visited, so it is skipped.`,
+    blocked: (there: string): string => `${there} is blocked, so it is skipped.`,
+    try: (there: string): string => `${there} is free, so the search goes there.`,
+    unmark: (here: string): string =>
+      `Every move from ${here} has been tried, so its mark is taken off.`,
+    stuck: (here: string, parent?: string): string =>
+      `The call on ${here} returns${parent ? ` to ${parent}` : ", and the search is over"}.`,
+    won: (here: string, parent?: string): string =>
+      `The call on ${here} returns true${parent ? ` to ${parent}` : ", and the search is over"}.`,
+  },
+  framesBelow: (frames: number): string => `… and ${n(frames)} more`,
+  wholeTree: (calls: number): string => `All ${count(calls, "call")}`,
+  treeTooLarge: (most: number): string =>
+    `The whole tree is drawn for a search of up to ${n(most)} calls. Here is the part round this call.`,
+  showGhosts: "Show the branches that were cut",
+  ghostsCost: (cuts: number, calls: string): string =>
+    `With no pruning, the ${cuts === 1 ? "cut branch" : `${n(cuts)} cut branches`} would have cost ${calls}. Zoom in to see each.`,
 };
 
 const zh: typeof en = {
   cannotSearch: (cause) => `无法演示这个搜索。${cause}`,
-  counters: { calls: "调用", depth: "深度", retreats: "回溯", cuts: "剪枝" },
-  panels: { code: "代码", tree: "搜索树", heat: "热力图" },
   language: "编程语言",
   copyProgram: "复制完整程序",
   levelsAbove: (levels) => `上面还有 ${n(levels)} 层`,
@@ -64,7 +99,6 @@ const zh: typeof en = {
   deepest: "最深处",
   rulesHeading: "遇到这些情况就剪枝",
   orderHeading: "尝试各种跳法的顺序",
-  setting: (hasOrders) => (hasOrders ? "尝试顺序：" : "剪枝："),
   cuts: (cuts) => `剪 ${compact(cuts)} 次`,
   backedUp: (steps, square) => `回溯 ${n(steps)} 步到 ${square}。`,
   found: "找到了。",
@@ -80,6 +114,35 @@ const zh: typeof en = {
   neverTried: (square) => `还没试到 ${square}，搜索就结束了。`,
   endsBefore: (last, first) =>
     `搜索在第 ${n(last)} 次调用就结束了，到不了第 ${n(first)} 次，所以显示全过程。`,
+  counters: { calls: "调用", depth: "深度", retreats: "回溯", cuts: "剪枝", solutions: "解数" },
+  panels: { code: "代码", tree: "搜索树", stack: "调用栈", heat: "热力图", starts: "各起点" },
+  setting: "方向数组与剪枝",
+  sharedSetting: "各组共用的方向顺序",
+  all: "找到解后继续搜索，数出全部解",
+  solutionsSoFar: (solutions, isLast) =>
+    isLast ? `搜索结束，共 ${n(solutions)} 个解。` : `这是第 ${n(solutions)} 个解，搜索继续。`,
+  units: { call: "逐次调用", line: "逐行" },
+  linesPerSecond: (speed) => (speed > 60 ? "全速" : `每秒 ${n(speed)} 行`),
+  lines: {
+    enter: (here) => `在 ${here} 调用 visit。`,
+    mark: (here) => `把 ${here} 标记为已访问。`,
+    sort: (here) => `列出从 ${here} 能走的格子，并排序。`,
+    bounds: (there) => `${there} 越界，没通过边界判断。`,
+    taken: (there) => `${there} 已经走过，跳过。`,
+    blocked: (there) => `${there} 不能走，跳过。`,
+    try: (there) => `${there} 可以走，递归进去。`,
+    unmark: (here) => `从 ${here} 出发的方向都试过了，撤销它的标记。`,
+    stuck: (here, parent) => `${here} 这一层返回${parent ? `到 ${parent}` : "，搜索结束"}。`,
+    won: (here, parent) =>
+      `${here} 这一层${parent ? `向 ${parent} 返回 true` : "返回 true，搜索结束"}。`,
+  },
+  framesBelow: (frames) => `……下面还有 ${n(frames)} 层`,
+  wholeTree: (calls) => `全部 ${n(calls)} 次调用`,
+  treeTooLarge: (most) =>
+    `不超过 ${n(most)} 次调用的搜索才能画出整棵树，下面是当前调用附近的部分。`,
+  showGhosts: "显示被剪掉的分支",
+  ghostsCost: (cuts, calls) =>
+    `如果不剪枝，这 ${n(cuts)} 个分支还要花${calls}。放大可以看到每一个。`,
 };
 
 export const SEARCH_WORDS: Translated<typeof en> = { en, zh };

@@ -5,6 +5,7 @@ import { guard } from "lit/directives/guard.js";
 import { keyed } from "lit/directives/keyed.js";
 import { live } from "lit/directives/live.js";
 import type { Spec } from "../../generated/core";
+import { offerMovesText } from "../../state/direction-arrays";
 import { Judging } from "../../state/judging";
 import type { Store } from "../../state/store";
 import { type Decode, fileText, TextReader } from "../../state/text-reader";
@@ -25,10 +26,18 @@ export class TextBox {
   readonly #puzzle: Puzzle;
   readonly #store: Store;
   readonly #decode: Decode;
+  readonly #showMoves: () => void;
   #list: CaseList | undefined;
   #refusal: unknown;
 
-  constructor(display: Display, puzzle: Puzzle, store: Store, decode: Decode) {
+  constructor(
+    display: Display,
+    puzzle: Puzzle,
+    store: Store,
+    decode: Decode,
+    showMoves: () => void,
+  ) {
+    this.#showMoves = showMoves;
     this.#display = display;
     this.#puzzle = puzzle;
     this.#store = store;
@@ -53,14 +62,18 @@ export class TextBox {
     else this.#list?.judging.stop();
   }
 
-  /** Reads a file, or text that was pasted outside the box. */
+  /** Reads a file, or text that was pasted outside the box: a puzzle, or a program's directions. */
   async receive(data: File | string): Promise<void> {
     const store = this.#store;
     try {
       const isFromFile = typeof data !== "string";
-      await this.reader.read(isFromFile ? await fileText(data, this.#decode) : data, {
-        isFromFile,
-      });
+      const text = isFromFile ? await fileText(data, this.#decode) : data;
+      if (offerMovesText(store, text)) {
+        this.#showMoves();
+        if (store.state.settings.view !== "race") store.chooseView("search");
+        return;
+      }
+      await this.reader.read(text, { isFromFile });
       // Refused text and lists of cases are shown beside the answer.
       if (store.state.draft || store.state.file) store.chooseView("answer");
     } catch (error) {

@@ -1,7 +1,6 @@
 // The maze's side of "Try it yourself".
 
 import type { Playing } from "../../figure/puzzle";
-import { joined } from "../../words/language";
 import { mazeOf } from "./spec";
 import { MAZE_WORDS } from "./words";
 
@@ -12,7 +11,6 @@ export const playing: Playing = {
     const words = MAZE_WORDS[language];
     const left = mazeOf(spec).steps + 1 - path.length;
     if (path.at(-1) === spec.end) return words.tooEarly(left);
-    if (left === 0) return words.tooLate;
-    return joined(language, path.length > 1 && words.fromHere(left), why);
+    return left === 0 ? words.tooLate : why;
   },
 };

@@ -12,6 +12,7 @@ import {
 } from "../../state/attribute-values";
 import { gridRows } from "../../state/grid-text";
 import type { PuzzleModel } from "../../state/puzzle";
+import { MOVES } from "./moves";
 
 /** A maze always has these. `end` is its door. */
 export type Maze = Spec & Required<Pick<Spec, "blocked" | "start" | "end" | "steps">>;
@@ -55,6 +56,7 @@ export const mazeModel: PuzzleModel = {
   textAttribute: "maze",
   // Each view has something to show on it: the three runners need 614, 138 and 22 calls.
   example: { maze: "S...../..X.../....../.XX.../...XX./X....D", steps: "20" },
+  moves: MOVES,
   rules: RULES,
   defaultRules: DEFAULT_RULES,
   orders: [],

@@ -4,6 +4,7 @@ import { RULES, type Rule } from "../../api/maze";
 import { CROSS, RING } from "../../board/glyphs";
 import { rowCol } from "../../board/grid";
 import { among, type Scene } from "../../board/scene";
+import { sharedRecipe } from "../../figure/listing";
 import type { Teaching } from "../../figure/puzzle";
 import { headOf } from "../../figure/search/moment-scene";
 import { SEARCH_WORDS } from "../../figure/search/words";
@@ -13,11 +14,12 @@ import { DOG } from "./glyphs";
 import cpp from "./listings/cpp.txt";
 import java from "./listings/java.txt";
 import py from "./listings/py.txt";
+import { KNOWN_ORDERS, MOVES } from "./moves";
 import { SIGNS } from "./scene";
 import { MAZE_SEARCH_WORDS } from "./search-words";
 import { mazeOf } from "./spec";
 
-const stepsLeft = (spec: Spec, moment: Moment): number =>
+const stepsLeft = (spec: Spec, moment: Pick<Moment, "path">): number =>
   mazeOf(spec).steps + 1 - moment.path.length;
 const ruleAt = ({ cut }: Moment): Rule | undefined => RULES.find((rule) => rule === cut);
 
@@ -73,18 +75,29 @@ export const teaching: Teaching = {
     return scene;
   },
 
-  recipe: (_, { rules }) => ({ templates: { cpp, java, py }, flags: rules }),
+  marksFirst: false,
+  knownOrders: KNOWN_ORDERS,
 
-  frameOf(spec, { rules }, moment) {
+  recipe(_, { rules, directions = MOVES, all }) {
+    const { flags, values } = sharedRecipe(directions, all);
+    return { templates: { cpp, java, py }, flags: [...flags, ...rules], values };
+  },
+
+  lineOf(spec, moment) {
+    const ending =
+      moment.candidates.length > 0 ? "try" : stepsLeft(spec, moment) === 0 ? "late" : "stuck";
+    return moment.found ? "found" : (ruleAt(moment) ?? ending);
+  },
+
+  argumentsOf(spec, path) {
+    const [row, col] = rowCol(spec, path.at(-1) ?? 0);
+    return { row: row + 1, col: col + 1, left: stepsLeft(spec, { path }) };
+  },
+
+  localsOf(spec, { rules }, moment): Record<string, number> {
     const [row, col] = rowCol(spec, headOf(moment));
     const [doorRow, doorCol] = rowCol(spec, mazeOf(spec).end);
-    const left = stepsLeft(spec, moment);
-    const ending = moment.candidates.length > 0 ? "try" : left === 0 ? "late" : "stuck";
     const usesDistance = !moment.found && (rules.includes("distance") || rules.includes("parity"));
-    const distance = Math.abs(row - doorRow) + Math.abs(col - doorCol);
-    return {
-      line: moment.found ? "found" : (ruleAt(moment) ?? ending),
-      values: { row: row + 1, col: col + 1, left, ...(usesDistance && { distance }) },
-    };
+    return usesDistance ? { distance: Math.abs(row - doorRow) + Math.abs(col - doorCol) } : {};
   },
 };

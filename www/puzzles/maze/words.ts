@@ -45,7 +45,6 @@ const en = {
     rooms: "No route can use the crossed cells.",
     exhausted: "No route can use the crossed cells.",
   } as Partial<Record<ReasonKind, string>>,
-  fromHere: (left: number): string => `Counting from here, T is ${n(left)}.`,
   question: (steps: number): string =>
     `Can the dog reach the door in exactly {steps} ${steps === 1 ? "step" : "steps"}, no cell twice?`,
   hint: "Click or drag to draw and erase walls. Drag the start or the door to move it.",
@@ -95,7 +94,6 @@ const zh: typeof en = {
     rooms: "打叉的格子任何路线都用不上。",
     exhausted: "打叉的格子任何路线都用不上。",
   },
-  fromHere: (left) => `从这里算起，T 是 ${n(left)}。`,
   question: () => "小狗能恰好用 {steps} 步走到门口，而且每格只走一次吗？",
   hint: "点击或拖动可以画墙、擦墙；拖动起点或门可以移动它。",
   touchHint: "点格子可以加墙、拆墙；按住起点或门再拖动，可以移动它。",

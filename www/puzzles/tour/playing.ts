@@ -13,9 +13,7 @@ export const playing: Playing = {
     const left = squaresOf(spec) - path.length;
     if (left === 0) return TOUR_SEARCH_WORDS[language].cannotEndHere;
     if (path.length > 0 && path.at(-1) === spec.end) return words.endTooEarly(left);
-    if (path.length <= 1) return why;
-    return reason.kind === "unreachable" && reason.have === 1
-      ? TOUR_SEARCH_WORDS[language].noMove(left)
-      : words.fromHere(why);
+    const isStuck = path.length > 1 && reason.kind === "unreachable" && reason.have === 1;
+    return isStuck ? TOUR_SEARCH_WORDS[language].noMove(left) : why;
   },
 };

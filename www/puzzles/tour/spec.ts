@@ -1,8 +1,9 @@
 // A knight's board as a spec, and its other spellings. `blocked` is absent if it has no holes.
 
 import type { Square, TourPuzzle } from "../../api/contract";
+import { RULES as MAZE_RULES } from "../../api/maze";
 import { readSquares } from "../../api/reading";
-import { ORDERS } from "../../api/tour";
+import { KNIGHT_RULES, ORDERS } from "../../api/tour";
 import { rowCol } from "../../board/grid";
 import type { Spec } from "../../generated/core";
 import {
@@ -15,6 +16,7 @@ import {
   squaresIn,
 } from "../../state/attribute-values";
 import type { PuzzleModel } from "../../state/puzzle";
+import { MOVES } from "./moves";
 
 /** The largest board that may have holes. */
 const MAX_SHAPED_AREA = 1024 * 1024;
@@ -82,7 +84,10 @@ export const tourModel: PuzzleModel = {
   name: "tour",
   attributes: { size: "text", start: "text", end: "text", closed: "flag", holes: "text" },
   example: { size: "8x8", start: "1,1" },
-  rules: [],
+  moves: MOVES,
+  rules: KNIGHT_RULES,
+  // Links and pages have always been free to give a knight the rules of the other puzzle.
+  ignoredRules: MAZE_RULES,
   defaultRules: [],
   orders: ORDERS,
   defaultRace: ORDERS.join("; "),

@@ -1,7 +1,10 @@
 // The knight's side of the search view and the race.
 
-import type { Order } from "../../api/tour";
+import { KNIGHT_RULES, type KnightRule, type Order } from "../../api/tour";
+import { CROSS } from "../../board/glyphs";
 import { rowCol } from "../../board/grid";
+import { among } from "../../board/scene";
+import { sharedRecipe } from "../../figure/listing";
 import type { Teaching } from "../../figure/puzzle";
 import { headOf } from "../../figure/search/moment-scene";
 import { SEARCH_WORDS } from "../../figure/search/words";
@@ -9,9 +12,11 @@ import type { Spec } from "../../generated/core";
 import { gridRows } from "../../state/grid-text";
 import { square } from "../../words/format";
 import { kindOf } from "./editing";
+import { KNIGHT } from "./glyphs";
 import cpp from "./listings/cpp.txt";
 import java from "./listings/java.txt";
 import py from "./listings/py.txt";
+import { KNOWN_ORDERS, MOVES } from "./moves";
 import { TOUR_SEARCH_WORDS } from "./search-words";
 import { squaresOf } from "./spec";
 
@@ -23,8 +28,42 @@ function startOf({ start, end, blocked }: Spec): number {
 }
 
 export const teaching: Teaching = {
-  describe: (order, language) => TOUR_SEARCH_WORDS[language].orders[order as Order][1],
-  nameOf: ({ order }, language) => TOUR_SEARCH_WORDS[language].orders[order as Order][0],
+  describe(name, language) {
+    const { orders, rules } = TOUR_SEARCH_WORDS[language];
+    return { ...orders, ...rules }[name as Order | KnightRule][1];
+  },
+
+  nameOf({ order, rules }, language) {
+    const words = TOUR_SEARCH_WORDS[language];
+    const names = KNIGHT_RULES.filter((rule) => rules.includes(rule)).map(
+      (rule) => words.rules[rule][0],
+    );
+    return [
+      words.orders[order as Order][0],
+      ...(names.length === KNIGHT_RULES.length ? [words.bothRules] : names),
+    ].join(" + ");
+  },
+
+  showCut(board, moment, uncut, language) {
+    const { evidence, cut } = moment;
+    if (!evidence) return uncut;
+    const text = TOUR_SEARCH_WORDS[language].rules[cut as KnightRule][0];
+    return {
+      ...uncut,
+      marks: [
+        ...uncut.marks.filter(({ glyph }) => glyph !== KNIGHT),
+        { glyph: CROSS, cell: headOf(moment), tone: "no" },
+      ],
+      shades: [
+        {
+          covers: among(evidence.cells, board),
+          tone: "no",
+          sign: cut === "stranded" ? "cross" : "dot",
+        },
+      ],
+      label: { cell: evidence.cells[0] ?? headOf(moment), text, tone: "no" },
+    };
+  },
 
   narrate(board, { order }, moment, language) {
     const [words, leads] = [TOUR_SEARCH_WORDS[language], SEARCH_WORDS[language]];
@@ -33,6 +72,13 @@ export const teaching: Teaching = {
     const here = square(board, headOf(moment));
     const left = squaresOf(board) - path.length;
     if (found) return { lead: leads.found, text: words.found(path.length) };
+    if (moment.cut) {
+      const squares = Array.from(moment.evidence?.cells ?? [], (cell) => square(board, cell));
+      return {
+        lead: leads.cutAt(here),
+        text: moment.cut === "stranded" ? words.stranded(squares) : words.deadEnds(squares),
+      };
+    }
     if (!first)
       return {
         lead: leads.stuckAt(here),
@@ -49,7 +95,8 @@ export const teaching: Teaching = {
     };
   },
 
-  recipe(board, { order }) {
+  recipe(board, { order, rules, directions = MOVES, all }) {
+    const shared = sharedRecipe(directions, all);
     const place = (cell: number): string =>
       rowCol(board, cell)
         .map((index) => index + 1)
@@ -60,8 +107,9 @@ export const teaching: Teaching = {
     );
     return {
       templates: { cpp, java, py },
-      flags: [order, kindOf(board), board.blocked ? "holes" : ""],
+      flags: [...shared.flags, ...rules, order, kindOf(board), board.blocked ? "holes" : ""],
       values: {
+        ...shared.values,
         rows: board.rows,
         cols: board.cols,
         squares,
@@ -73,19 +121,21 @@ export const teaching: Teaching = {
     };
   },
 
-  frameOf(board, _, moment) {
-    const [row, col] = rowCol(board, headOf(moment));
-    const moves = moment.candidates.map(
+  marksFirst: true,
+  knownOrders: KNOWN_ORDERS,
+
+  lineOf: (_, { found, cut, candidates }) =>
+    found ? "found" : (cut ?? (candidates.length > 0 ? "try" : "stuck")),
+
+  argumentsOf(board, path) {
+    const [row, col] = rowCol(board, path.at(-1) ?? 0);
+    return { row: row + 1, col: col + 1, step: path.length };
+  },
+
+  localsOf(board, { order }, { candidates }): Record<string, string> {
+    const moves = candidates.map(
       ({ cell }) => `(${rowCol(board, cell).map((index) => index + 1)})`,
     );
-    return {
-      line: moment.found ? "found" : moves.length > 0 ? "try" : "stuck",
-      values: {
-        row: row + 1,
-        col: col + 1,
-        step: moment.path.length,
-        ...(!moment.found && { moves: `[${moves.join(" ")}]` }),
-      },
-    };
+    return order === "plain" || moves.length === 0 ? {} : { moves: `[${moves.join(" ")}]` };
   },
 };

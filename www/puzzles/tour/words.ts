@@ -27,8 +27,6 @@ const en = {
   },
   endTooEarly: (left: number): string =>
     `This square must be the last, and ${n(left)} more ${left === 1 ? "is" : "are"} unvisited.`,
-  fromHere: (reason: string): string =>
-    `Counting from here, ${reason.charAt(0).toLowerCase()}${reason.slice(1)}`,
   title: "Knight's tour",
   holds: { start: "start", end: "end", hole: "hole" },
   legends: {
@@ -75,7 +73,6 @@ const zh: typeof en = {
     return kind === "four-wide" ? "宽为 4" : "总会卡住";
   },
   endTooEarly: (left) => `这一格必须最后走，可还有 ${n(left)} 格没走到。`,
-  fromHere: (reason) => `从这里算起，${reason}`,
   title: "马踏棋盘",
   holds: { start: "起点", end: "终点", hole: "空洞" },
   legends: { unreachable: "打叉的永远到不了。", "four-wide": "画斜线的就是外边。" },

@@ -1,0 +1,104 @@
+// Reading an order of moves, from a program's text and from an attribute.
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import fc from "fast-check";
+import {
+  MAX_PROGRAM_LENGTH,
+  offerMovesText,
+  readArrays,
+  takeMovesText,
+} from "../../www/state/direction-arrays.ts";
+import { describeFaults } from "../../www/state/directions.ts";
+import { WIRTH } from "../puzzles.mjs";
+import { linked, opened, SAMPLE, SEEDED } from "./stores.mjs";
+
+const xs = (moves) => moves.map(([x]) => x);
+const ys = (moves) => moves.map(([, y]) => y);
+const each = (moves, spell) => moves.map(spell).join(", ");
+
+/** The ways in which programs write their moves. */
+const STYLES = {
+  "C, two arrays": (m) => `int dx[8] = {${xs(m)}};\nint dy[8] = {${ys(m)}};`,
+  "C, one declaration": (m) => `const int dx[]={${xs(m)}},dy[]={${ys(m)}};`,
+  "dy first": (m) => `int dy[] = {${ys(m)}};\nint dx[] = {${xs(m)}};`,
+  "columns first": (m) => `int dc[] = {${ys(m)}};\nint dr[] = {${xs(m)}};`,
+  "C, a table": (m) => `int dir[8][2] = {${each(m, (move) => `{${move}}`)}};`,
+  "C, a flat table": (m) => `int dir[8][2] = {${m}};`,
+  "C, a table of two rows": (m) => `int dir[2][8] = {{${xs(m)}},\n {${ys(m)}}};`,
+  "C, counting from 1": (m) => `int dx[9] = {0,${xs(m)}}, dy[9] = {0,${ys(m)}};`,
+  "C++, pairs": (m) => `vector<pair<int,int>> d{${each(m, (move) => `make_pair(${move})`)}};`,
+  "a comment on each move": (m) =>
+    `int d[][2] = {\n${m.map((move, index) => `  {${move}}, // ${index}: (9, 9)\n`).join("")}};`,
+  "plus signs and spaces": (m) =>
+    `{${each(xs(m), (x) => (x > 0 ? ` +${x}` : `- ${-x}`))}} {${ys(m)}}`,
+  Java: (m) =>
+    `static int[] xMove = new int[] { ${xs(m)} };\nstatic int[] yMove = new int[] { ${ys(m)} };`,
+  "Java, points": (m) => `Point[] moves = {${each(m, (move) => `new Point(${move})`)}};`,
+  "Python, tuples": (m) => `MOVES = [${each(m, (move) => `(${move})`)}]  # (x, y)`,
+  "Python, bare tuples": (m) => `dx = ${xs(m)}\ndy = ${ys(m)}`,
+  "JavaScript, objects": (m) => `const moves = [${each(m, ([x, y]) => `{ x: ${x}, y: ${y} }`)}];`,
+  "two lines of numbers": (m) => `${xs(m).join(" ")}\r\n${ys(m).join("\t")}\r\n`,
+  "full-width marks": (m) => `｛${xs(m).join("，")}｝｛${ys(m).join("，")}｝`.replaceAll("-", "−"),
+  "an attribute": (m) => m.join(" "),
+  "a whole program": (m) =>
+    `#include <cstdio>\n/* try {1,-1,1} */\nint board[8][8] = {0}, days[] = {31,28,31};\nint dx[] = {${xs(m)}};\nint dy[] = {${ys(m)}};\nint main() { dfs(0, 0, 1); }`,
+};
+
+for (const [name, spell] of Object.entries(STYLES)) {
+  test(`any order is read from ${name}`, () =>
+    fc.assert(
+      fc.property(fc.shuffledSubarray(WIRTH, { minLength: 8 }), (moves) => {
+        assert.deepEqual(readArrays(spell(moves), 8).pairs, moves);
+      }),
+      SEEDED,
+    ));
+}
+
+test("a maze's moves are read from one array of overlapping pairs, and from letters", () => {
+  for (const text of ["int d[5] = {0, 1, 0, -1, 0};", "rdlu", "R, D, L, U"])
+    assert.equal(readArrays(text, 4).pairs.join(" "), "0,1 1,0 0,-1 -1,0", text);
+});
+
+test("text that holds no order says what it lacks", () => {
+  assert.deepEqual(readArrays("int main() {}", 8), { fault: "nothing" });
+  assert.deepEqual(readArrays(`{${xs(WIRTH)}}`, 8), { fault: "one-array" });
+  assert.deepEqual(readArrays(`{${xs(WIRTH)}} {1,2,-1}`, 8), { fault: "lengths", lengths: [8, 3] });
+  assert.deepEqual(readArrays("1,".repeat(MAX_PROGRAM_LENGTH), 8), { fault: "too-long" });
+});
+
+test("any text gives whole numbers or a fault", () => {
+  const piece = fc.constantFrom(..."{}[](),;=-+ \n012x:#", "dx", "/*", "//", "-2", "99999999999");
+  fc.assert(
+    fc.property(fc.string({ unit: piece, maxLength: 80, size: "max" }), (text) => {
+      const { fault, pairs } = readArrays(text, 4);
+      assert.ok(fault || pairs.every((pair) => pair.length === 2 && pair.every(Number.isInteger)));
+    }),
+    { ...SEEDED, numRuns: 3000 },
+  );
+});
+
+test("a repeated, an illegal and a missing move are each named", () => {
+  const faulty = WIRTH.with(3, [2, 1]).with(6, [2, 2]);
+  assert.equal(
+    describeFaults(faulty, WIRTH).en.replaceAll("\u00a0", " "),
+    "Move 7, (2, 2), is not a move of this piece. Move 4 repeats move 1, (2, 1). (-2, 1), (1, -2) are missing.",
+  );
+  assert.equal(describeFaults(WIRTH.toReversed(), WIRTH), undefined);
+});
+
+test("x can be the column, and faulty text is kept without changing the search", async () => {
+  const { store } = await opened(SAMPLE);
+  takeMovesText(store, { text: "{0,1,0,-1} {1,0,-1,0}", isXColumn: true });
+  assert.equal(linked(store).directions, "1,0 0,1 -1,0 0,-1");
+  takeMovesText(store, { text: "{0,1,0,1} {1,0,-1,0}" });
+  assert.equal(linked(store).directions, "1,0 0,1 -1,0 0,-1");
+  assert.equal(store.state.movesText.text, "{0,1,0,1} {1,0,-1,0}");
+});
+
+test("the two arrays may be pasted one after the other, and a board is not taken for them", async () => {
+  const { store } = await opened({ size: "8x8" });
+  assert.equal(offerMovesText(store, "S..\n...\n..."), false);
+  for (const part of [xs, ys]) assert.equal(offerMovesText(store, `{${part(WIRTH)}}`), true);
+  assert.deepEqual(store.state.settings.directions, WIRTH);
+});

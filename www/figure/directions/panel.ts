@@ -1,0 +1,153 @@
+// Three ways to give the order of the directions: picking, a well-known order, or a program's arrays.
+
+import { html, nothing, type TemplateResult } from "lit";
+import { live } from "lit/directives/live.js";
+import {
+  type Arrays,
+  directionsOf,
+  MAX_PROGRAM_LENGTH,
+  readArrays,
+  takeMovesText,
+} from "../../state/direction-arrays";
+import {
+  type Direction,
+  describeFaults,
+  indexOfDirection,
+  spellDirections,
+} from "../../state/directions";
+import type { MovesText } from "../../state/figure-state";
+import type { Store } from "../../state/store";
+import { joined } from "../../words/language";
+import { dropDown } from "../controls";
+import type { Display } from "../display";
+import type { KnownOrder } from "../puzzle";
+import { picker } from "./picker";
+import { DIRECTION_WORDS } from "./words";
+
+export type DirectionActions = Pick<Store, "puzzle" | "choose" | "setMovesText">;
+
+export class DirectionsPanel {
+  readonly #display: Display;
+  readonly #store: DirectionActions;
+  readonly #known: readonly KnownOrder[];
+  #picked = 0;
+  /** The search redraws on every frame, and the text is read only once. */
+  #read: { text: string; arrays: Arrays } | undefined;
+
+  constructor(display: Display, store: DirectionActions, known: readonly KnownOrder[]) {
+    this.#display = display;
+    this.#store = store;
+    this.#known = known;
+  }
+
+  #choose(directions: readonly Direction[], picked = 0): void {
+    this.#picked = picked;
+    this.#store.choose({ directions });
+  }
+
+  /** The move takes the next place, and the others keep their order. One that has a place starts afresh. */
+  #pick(directions: readonly Direction[], move: Direction): void {
+    const from = indexOfDirection(directions, move);
+    const place = from < this.#picked ? 0 : this.#picked;
+    const others = directions.filter((_, index) => index !== from);
+    this.#choose(
+      [...others.slice(0, place), move, ...others.slice(place)],
+      (place + 1) % directions.length,
+    );
+  }
+
+  #arraysOf(text: string): Arrays {
+    if (this.#read?.text !== text)
+      this.#read = { text, arrays: readArrays(text, this.#store.puzzle.moves.length) };
+    return this.#read.arrays;
+  }
+
+  /** How the text was read, and what is wrong with it. */
+  #account(arrays: Arrays, isXColumn: boolean): { how?: string; fault?: string } {
+    const { language } = this.#display;
+    const words = DIRECTION_WORDS[language];
+    if ("fault" in arrays) {
+      if (arrays.fault === "lengths") return { fault: words.lengths(...arrays.lengths) };
+      return {
+        fault: {
+          nothing: words.nothing,
+          "one-array": words.oneArray,
+          "too-long": words.tooLong(MAX_PROGRAM_LENGTH),
+        }[arrays.fault],
+      };
+    }
+    const { form, names, pairs, skipsFirst } = arrays;
+    const directions = directionsOf(pairs, isXColumn);
+    const roles = names && (isXColumn ? words.roles(names[1], names[0]) : words.roles(...names));
+    const listed = directions.slice(0, 12).map((direction) => `(${direction.join(",\u00a0")})`);
+    const faults = describeFaults(directions, this.#store.puzzle.moves);
+    return {
+      how: words.read(roles ?? words.forms[form], skipsFirst, listed.join(" ")),
+      fault: faults && joined(language, faults[language], words.notTaken),
+    };
+  }
+
+  #knownOrders(directions: readonly Direction[]): TemplateResult {
+    const { language } = this.#display;
+    const words = DIRECTION_WORDS[language];
+    const choices = Object.fromEntries(
+      this.#known.map(({ name, directions }) => [spellDirections(directions), name[language]]),
+    );
+    const chosen = spellDirections(directions);
+    const choose = (key: string): void =>
+      this.#choose(
+        this.#known.find((order) => spellDirections(order.directions) === key)?.directions ??
+          directions,
+      );
+    return dropDown(
+      words.known,
+      chosen in choices ? choices : { [chosen]: words.own, ...choices },
+      chosen,
+      choose,
+    );
+  }
+
+  render(
+    directions: readonly Direction[],
+    { text, isXColumn = false }: MovesText = { text: "" },
+  ): TemplateResult {
+    const { language } = this.#display;
+    const words = DIRECTION_WORDS[language];
+    const { moves } = this.#store.puzzle;
+    const arrays = /\S/.test(text) ? this.#arraysOf(text) : undefined;
+    const { how, fault } = arrays ? this.#account(arrays, isXColumn) : {};
+    const faulty =
+      fault && this.#picked === 0 && arrays && "pairs" in arrays
+        ? directionsOf(arrays.pairs, isXColumn)
+        : undefined;
+    const take = (pasted: MovesText): void => {
+      this.#picked = 0;
+      takeMovesText(this.#store, pasted);
+    };
+    const pick = (move: Direction): void => this.#pick(directions, move);
+    const example = ["dx", "dy"]
+      .map((name, part) => `${name}[] = {${moves.map((move) => move[part])}}`)
+      .join("\n");
+    return html`<fieldset class="directions">
+      <legend class="heading">${words.heading}</legend>
+      <div class="beside">
+        ${picker(language, { moves, directions: faulty ?? directions, picked: this.#picked, pick })}
+        <div>
+          ${this.#knownOrders(directions)}
+          <p class="muted small" aria-live="polite">${this.#picked > 0 ? words.pickNext(this.#picked + 1) : words.pickFirst}</p>
+        </div>
+      </div>
+      <label class="heading" for="arrays">${words.paste}</label>
+      <textarea id="arrays" rows="2" spellcheck="false" autocapitalize="off" autocomplete="off" autocorrect="off"
+        placeholder=${example} .value=${live(text)} aria-invalid=${fault !== undefined} aria-describedby="arrays-notes"
+        @input=${({ target }: Event) => take({ text: (target as HTMLTextAreaElement).value, isXColumn })}></textarea>
+      <label class="choice">
+        <input type="checkbox" role="switch" .checked=${live(isXColumn)} @change=${() => take({ text, isXColumn: !isXColumn })} />
+        <span>${words.isXColumn}</span>
+      </label>
+      <div id="arrays-notes" aria-live="polite">
+        ${fault ? html`<p class="problem">${fault}</p>` : nothing}${how ? html`<p class="muted small">${how}</p>` : nothing}
+      </div>
+    </fieldset>`;
+  }
+}

@@ -1,0 +1,92 @@
+// The forecast in words: since when the search is lost, why, what it will cost, and what would save it.
+
+import { html, nothing, type TemplateResult } from "lit";
+import type { SearchSetting } from "../../api/trace";
+import type { Spec } from "../../generated/core";
+import type { Forecasting, Loss } from "../../state/forecasting";
+import { callsOf, timeOf } from "../../words/estimates";
+import { withSpacedSquares } from "../../words/format";
+import { joined, type Language } from "../../words/language";
+import { linkButton } from "../controls";
+import type { PuzzleDef } from "../puzzle";
+import { FORECAST_WORDS } from "./words";
+
+export interface Outlook {
+  puzzle: Pick<PuzzleDef, "firstStep" | "playing" | "teaching">;
+  spec: Spec;
+  setting: SearchSetting;
+  forecasting: Pick<Forecasting, "forecast" | "whole" | "remedy" | "loss" | "firstLoss">;
+  /** The call on show. */
+  call: number;
+  language: Language;
+}
+
+export interface ForecastActions {
+  goToLoss(loss: Loss): void;
+  skip(): void;
+  skipLabel: string;
+  change(change: Partial<SearchSetting>): void;
+}
+
+/** The loss that the forecast speaks of: the present one, or else the first if that is still to come. */
+function lossOf({ forecasting: { forecast, loss, firstLoss }, call }: Outlook): Loss | undefined {
+  return (
+    loss ?? (typeof forecast === "object" && call < (forecast.lostAt ?? 0) ? firstLoss : undefined)
+  );
+}
+
+export function forecastText(outlook: Outlook): { lead?: string; text: string } {
+  const { puzzle, spec, setting, forecasting, call, language } = outlook;
+  const { forecast, whole } = forecasting;
+  const words = FORECAST_WORDS[language];
+  if (forecast === "undecided") return { text: words.undecided };
+  const size = setting.all ? whole : forecast;
+  if (!forecast || !size) return { text: words.working };
+  const calls = callsOf(size, language);
+  const needs = !forecast.path ? words.toLearnNo : setting.all ? words.toFindAll : words.needs;
+  const cost = needs(calls) + words.at(timeOf(size.calls, language));
+  if (!forecast.path) return { text: cost };
+  if (forecast.lostAt === undefined && !setting.all) return { text: words.straight(calls) };
+  const loss = lossOf(outlook);
+  if (!loss)
+    return {
+      text: joined(language, !setting.all && call < forecast.calls && words.onCourse, cost),
+    };
+  const { path, why } = loss;
+  const reason =
+    why &&
+    puzzle.playing.explain(
+      spec,
+      path,
+      why.reason,
+      withSpacedSquares(why.explanation[language]),
+      language,
+    );
+  return {
+    lead: forecasting.loss
+      ? words.lostSince(path.length - 1 + puzzle.firstStep)
+      : words.willBeLost(forecast.lostAt ?? 1),
+    text: joined(language, reason, cost),
+  };
+}
+
+export function forecastCard(outlook: Outlook, actions: ForecastActions): TemplateResult {
+  const { puzzle, setting, forecasting, language } = outlook;
+  const { forecast, remedy } = forecasting;
+  const words = FORECAST_WORDS[language];
+  const { lead, text } = forecastText(outlook);
+  const loss = lossOf(outlook);
+  const cuts = loss?.why?.cuts.map(({ rule }) => rule) ?? [];
+  const rule = cuts.some((rule) => setting.rules.includes(rule)) ? undefined : cuts[0];
+  const nameOf = (change: Partial<SearchSetting>): string =>
+    puzzle.teaching.nameOf({ ...setting, ...change }, language);
+  return html`<section class="forecast" aria-label=${words.label}>
+    <p tabindex="0">${lead ? html`<b class="no">${lead}</b> ` : nothing}${text}</p>
+    <div class="actions">
+      ${loss ? linkButton(words.goToStep(loss.path.length - 1 + puzzle.firstStep), () => actions.goToLoss(loss)) : nothing}
+      ${typeof forecast === "object" && forecast.path ? linkButton(actions.skipLabel, actions.skip) : nothing}
+      ${rule ? linkButton(words.cut, () => actions.change({ rules: [...setting.rules, rule] })) : nothing}
+      ${remedy ? linkButton(words.remedy(nameOf(remedy.change), callsOf(remedy, language)), () => actions.change(remedy.change)) : nothing}
+    </div>
+  </section>`;
+}

@@ -1,0 +1,96 @@
+// Where a search stands among the lines of its present call, and how that is drawn and said.
+
+import type { SearchSetting } from "../../api/trace";
+import { rowCol } from "../../board/grid";
+import type { Scene } from "../../board/scene";
+import { trailOf } from "../../board/trail";
+import type { Moment, Spec } from "../../generated/core";
+import { square } from "../../words/format";
+import type { Language } from "../../words/language";
+import type { Message } from "../message";
+import type { PuzzleDef } from "../puzzle";
+import { type LineStep, linesOf } from "./lines";
+import { SEARCH_WORDS } from "./words";
+
+export class LineStepper {
+  #steps: LineStep[] = [];
+  #index = 0;
+  /** The next call to arrive is entered from its end, as the reader is going backwards. */
+  #entersAtEnd = false;
+
+  get step(): LineStep | undefined {
+    return this.#steps[this.#index];
+  }
+
+  get isAtFirst(): boolean {
+    return this.#index === 0;
+  }
+
+  get isAtLast(): boolean {
+    return this.#index >= this.#steps.length - 1;
+  }
+
+  arrive(
+    puzzle: PuzzleDef,
+    spec: Spec,
+    setting: SearchSetting,
+    moment: Moment,
+    next: Moment | undefined,
+  ): void {
+    this.#steps = linesOf(puzzle, spec, setting, moment, next);
+    this.#index = this.#entersAtEnd ? this.#steps.length - 1 : 0;
+    this.#entersAtEnd = false;
+  }
+
+  /** Tells whether there was a line to move to. If not, the caller goes to the next call that way. */
+  move(by: 1 | -1): boolean {
+    const isInside = this.#steps[this.#index + by] !== undefined;
+    if (isInside) this.#index += by;
+    this.#entersAtEnd = !isInside && by < 0;
+    return isInside;
+  }
+}
+
+/** The row and column, from 0, that a line looks at. They may be off the board. */
+function targetOf(spec: Spec, { path, direction = [0, 0] }: LineStep): [row: number, col: number] {
+  const [row, col] = rowCol(spec, path.at(-1) ?? 0);
+  return [row + direction[0], col + direction[1]];
+}
+
+export function lineValues(spec: Spec, step: LineStep): Record<string, number> {
+  const [row, col] = targetOf(spec, step);
+  return step.direction ? { r: row + 1, c: col + 1 } : {};
+}
+
+export function lineScene(
+  puzzle: Pick<PuzzleDef, "scene">,
+  spec: Spec,
+  { kind, path, direction }: LineStep,
+): Scene {
+  const trail = trailOf(path, spec.rows * spec.cols);
+  const scene = puzzle.scene(spec, {
+    trail,
+    position: path.length - 1,
+    isPlayed: true,
+    tentative: true,
+  });
+  const [from = 0, parent] = [path.at(-1), path.at(-2)];
+  if (direction) scene.probe = { from, direction, tone: kind === "try" ? "head" : "no" };
+  if (kind === "stuck" && parent !== undefined)
+    scene.dashes = [{ cells: [parent, from], tone: "muted" }];
+  return scene;
+}
+
+export function lineMessage(spec: Spec, step: LineStep, language: Language): Message {
+  const { kind, path } = step;
+  const words = SEARCH_WORDS[language].lines;
+  const [row, col] = targetOf(spec, step);
+  const [here, there] = [square(spec, path.at(-1)), `(${row + 1},\u00a0${col + 1})`];
+  if (kind === "taken")
+    return {
+      text: spec.blocked?.[row * spec.cols + col] ? words.blocked(there) : words.taken(there),
+    };
+  if (kind === "bounds" || kind === "try") return { text: words[kind](there) };
+  const parent = path.length > 1 ? square(spec, path.at(-2)) : undefined;
+  return { text: kind === "decide" ? "" : words[kind](here, parent) };
+}
