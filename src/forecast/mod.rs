@@ -118,11 +118,10 @@ impl<'a> Forecaster<'a> {
 
     /// Follows the search from the call at the end of `top`, stepping over each lost branch.
     fn route(&mut self, top: &[Cell], budget: &mut Budget) -> Result<Route, Cause> {
-        let (above, first) = top.split_at(top.len() - 1);
-        let (mut path, mut lost) = (above.to_vec(), Vec::new());
+        let (mut path, mut lost) = (top.to_vec(), Vec::new());
         // A solution that begins with `path`. Its next cell needs no question.
         let mut solution = Vec::new();
-        let mut candidates = first.to_vec().into_iter();
+        let mut candidates = path.split_off(top.len() - 1).into_iter();
         while let Some(cell) = candidates.next() {
             let depth = path.len();
             path.push(cell);

@@ -38,13 +38,13 @@ pub fn estimate(
     width: usize,
     budget: &mut Budget,
 ) -> Result<(f64, bool), Cause> {
-    let (top, top_cells) = (tree.open_call(), tree.free_cells().to_vec());
-    let (area, work) = (top_cells.len(), work_per_sample(tree));
+    let (top, top_free) = (tree.open_call(), tree.free_cells().to_vec());
+    let (area, work) = (top_free.len(), work_per_sample(tree));
     let mut random = Random::new((top_depth as u64) << 32 | u64::from(top.cell));
-    // `cells` holds the free cells of each call of `level`, one after another.
-    let (mut level, mut cells) =
-        (vec![Sample { call: top, weight: 1.0, traffic: 1.0, parent: 0 }], top_cells.clone());
-    let (mut next_level, mut next_cells) = (Vec::new(), Vec::new());
+    // `free` holds the free cells of each call of `level`, one after another.
+    let (mut level, mut free) =
+        (vec![Sample { call: top, weight: 1.0, traffic: 1.0, parent: 0 }], top_free.clone());
+    let (mut next_level, mut next_free) = (Vec::new(), Vec::new());
     let (mut calls, mut is_exact, mut depth) = (1.0, true, top_depth);
     while !level.is_empty() && calls < MOST_CALLS {
         next_level.clear();
@@ -52,27 +52,27 @@ pub fn estimate(
             let moves = sample.call.moves.len() as f64;
             let traffic = LEAST_TRAFFIC.max(sample.traffic / moves);
             calls += sample.weight * moves;
-            tree.free_cells().copy_from_slice(&cells[parent * area..][..area]);
+            tree.free_cells().copy_from_slice(&free[parent * area..][..area]);
             tree.expand(sample.call, depth, &mut |call| {
                 if !call.moves.is_empty() {
                     next_level.push(Sample { call, weight: sample.weight, traffic, parent });
                 }
             });
         }
-        tree.free_cells().copy_from_slice(&top_cells);
+        tree.free_cells().copy_from_slice(&top_free);
         budget.spend(level.len() * work)?;
 
         if next_level.len() > width {
             thin(&mut next_level, width, &mut random);
             is_exact = false;
         }
-        next_cells.clear();
+        next_free.clear();
         for (index, sample) in next_level.iter().enumerate() {
-            next_cells.extend_from_slice(&cells[sample.parent * area..][..area]);
-            next_cells[index * area + sample.call.cell as usize] = 0;
+            next_free.extend_from_slice(&free[sample.parent * area..][..area]);
+            next_free[index * area + sample.call.cell as usize] = 0;
         }
         std::mem::swap(&mut level, &mut next_level);
-        std::mem::swap(&mut cells, &mut next_cells);
+        std::mem::swap(&mut free, &mut next_free);
         depth += 1;
     }
     Ok((MOST_CALLS.min(calls.round()), is_exact))

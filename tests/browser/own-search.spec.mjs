@@ -59,7 +59,7 @@ test("the forecast leads to the step that lost, to the solution, and to the rule
   open,
 }) => {
   await open(HOPELESS);
-  await button(page, "Go to step 11").click();
+  await button(page, "Go to call 11").click();
   await expect(call(page)).toHaveValue("11");
   await expect(forecast(page)).toContainText("Lost since step 11.");
   await button(page, "Skip to its solution").click();

@@ -286,3 +286,8 @@ test("text pasted anywhere on the page is read, and its error is shown", async (
   await page.keyboard.press("Control+v");
   await expect(page.getByRole("alert")).toContainText("row 2 is too short");
 });
+
+test("runners that tie both win", async ({ page, open }) => {
+  await open("#puzzle=tour&size=5x5&start=1,1&view=race");
+  await expect(sentence(page)).toContainText("“Edges first” and “Warnsdorff” win, with 25 calls.");
+});

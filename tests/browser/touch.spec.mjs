@@ -108,3 +108,18 @@ test("a pinch zooms a large board without moving the start, and a tap moves it",
   await touch(page, [at(0)]);
   await expect(sentence(page)).toContainText(/from \([45]\d,\s[45]\d\)/);
 });
+
+test("a tapped number is typed over, and each view opens at its sentence", async ({
+  page,
+  open,
+}) => {
+  await open(SAMPLE);
+  const steps = page.locator(".question").getByRole("spinbutton");
+  await steps.tap();
+  await page.keyboard.type("7\n");
+  await expect(steps).toHaveValue("7");
+  await textBox(page).tap();
+  await expect(sentence(page)).not.toBeInViewport();
+  await button(page, "Search").tap();
+  await expect(sentence(page)).toBeInViewport({ ratio: 1 });
+});

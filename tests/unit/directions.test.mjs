@@ -36,6 +36,9 @@ const STYLES = {
     `static int[] xMove = new int[] { ${xs(m)} };\nstatic int[] yMove = new int[] { ${ys(m)} };`,
   "Java, points": (m) => `Point[] moves = {${each(m, (move) => `new Point(${move})`)}};`,
   "Python, tuples": (m) => `MOVES = [${each(m, (move) => `(${move})`)}]  # (x, y)`,
+  "Python, one assignment": (m) => `dx, dy = [${xs(m)}], [${ys(m)}]`,
+  "Python, one assignment with dy first": (m) => `n = 8\ndy, dx = (${ys(m)}), (${xs(m)})`,
+  "JavaScript, the column first": (m) => `[${each(m, ([x, y]) => `{dc: ${y}, dr: ${x}}`)}]`,
   "Python, bare tuples": (m) => `dx = ${xs(m)}\ndy = ${ys(m)}`,
   "JavaScript, objects": (m) => `const moves = [${each(m, ([x, y]) => `{ x: ${x}, y: ${y} }`)}];`,
   "two lines of numbers": (m) => `${xs(m).join(" ")}\r\n${ys(m).join("\t")}\r\n`,
@@ -64,6 +67,8 @@ test("text that holds no order says what it lacks", () => {
   assert.deepEqual(readArrays("int main() {}", 8), { fault: "nothing" });
   assert.deepEqual(readArrays(`{${xs(WIRTH)}}`, 8), { fault: "one-array" });
   assert.deepEqual(readArrays(`{${xs(WIRTH)}} {1,2,-1}`, 8), { fault: "lengths", lengths: [8, 3] });
+  const lostComma = `{2,1,-1,-2 -2,-1,1,2} {${ys(WIRTH)}}`;
+  assert.deepEqual(readArrays(lostComma, 8), { fault: "lengths", lengths: [7, 8] });
   assert.deepEqual(readArrays("1,".repeat(MAX_PROGRAM_LENGTH), 8), { fault: "too-long" });
 });
 

@@ -92,6 +92,24 @@ test("each sentence of a search is about one event, and names its cell", async (
     /^Backed up 4 steps to \(1, 1\)\. From \(1, 2\),/,
   );
   assert.equal(
+    await say(
+      maze,
+      { maze: "SD./...", steps: "3" },
+      {
+        rules: ["reach"],
+        order: "",
+        directions: [
+          [0, 1],
+          [1, 0],
+          [0, -1],
+          [-1, 0],
+        ],
+      },
+      2,
+    ),
+    "Cut at (1, 2). This is the door, 2 steps too early.",
+  );
+  assert.equal(
     await say(tour, { size: "1x1" }, { rules: [], order: "plain" }, 1),
     "Found. The only square is visited.",
   );

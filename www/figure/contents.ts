@@ -74,7 +74,8 @@ export class Contents {
     this.#habits = {
       codeLanguage: "cpp",
       stepsByLine: false,
-      showsSetting: features.showsSetting ?? false,
+      showsSetting: false,
+      leadsWithDirections: features.leadsWithDirections ?? false,
     };
     const context: ToolContext = { display, edit: (spec, gesture) => store.edit(spec, gesture) };
     this.#tools = [

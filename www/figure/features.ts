@@ -11,8 +11,8 @@ export interface Features {
   readonly onTap?: (cell: number) => void;
   /** The steps of the walk that a question gives, and that the player cannot take back. */
   readonly givenSteps?: number;
-  /** The search's setting is open from the start. */
-  readonly showsSetting?: boolean;
+  /** The search asks for its directions before all else, and offers no other setting. */
+  readonly leadsWithDirections?: boolean;
   /** Turns an opened file into text. */
   readonly decode?: Decode;
   /** Takes the place of the four views. The puzzle is then not solved. */

@@ -48,12 +48,23 @@ function tabs(look: Look, choose: (view: ViewName) => void): TemplateResult {
   const tab = (view: ViewName): TemplateResult => {
     const isChosen = view === look.settings.view;
     const [name, shortName] = words.views[view];
-    return html`<button aria-pressed=${isChosen} @click=${() => isChosen || choose(view)}><span class="long-name">${name}</span><span class="short-name">${shortName}</span></button>`;
+    const onClick = ({ currentTarget }: Event): void => {
+      if (!isChosen) choose(view);
+      // The sentence is at the top of the sheet.
+      (currentTarget as Element).closest(".side")?.querySelector(".sheet")?.scrollTo(0, 0);
+    };
+    return html`<button aria-pressed=${isChosen} @click=${onClick}><span class="long-name">${name}</span><span class="short-name">${shortName}</span></button>`;
   };
   return html`<div class="views">
     <div class="tabs" role="group" aria-label=${words.viewsLabel}>${VIEWS.map(tab)}</div>
     <button class="raise" aria-expanded=${look.isRaised} @click=${look.toggleSheet}>${look.isRaised ? words.less : words.more}${icon("up")}</button>
   </div>`;
+}
+
+/** A low sheet has no room to pin its message over the text that is being typed. */
+function markTyping({ type, target, currentTarget }: Event): void {
+  const isTyping = type === "focusin" && target instanceof HTMLTextAreaElement;
+  (currentTarget as Element).toggleAttribute("data-typing", isTyping);
 }
 
 function layOut({ problems, board }: Parts, look: Look): TemplateResult {
@@ -69,7 +80,8 @@ function layOut({ problems, board }: Parts, look: Look): TemplateResult {
     <div class="pane"><div class="boards">${board.pane}</div>${board.rail}</div>
     <div class="side">
       ${isFull ? tabs(look, board.chooseView) : nothing}
-      <div class="sheet" role="group" aria-label=${FIGURE_WORDS[language].details} tabindex=${mayScroll ? 0 : nothing}>
+      <div class="sheet" role="group" aria-label=${FIGURE_WORDS[language].details} tabindex=${mayScroll ? 0 : nothing}
+        @focusin=${markTyping} @focusout=${markTyping}>
         ${alerts}${board.message}${keyed(view, details)}
       </div>
       ${board.link}

@@ -28,23 +28,39 @@ interface List {
   gap: string;
 }
 
-const NUMBER = String.raw`(?:["']?\w+["']?\s*[:=]\s*)?[+-]?\s*\d{1,9}`;
+/** It may have a key. It may be a sum, which is what a missing comma makes of `-2 -2`. */
+const NUMBER = String.raw`(?:["']?\w+["']?\s*[:=]\s*)?[+-]?\s*\d{1,9}(?:[ \t]*[+-][ \t]*\d{1,9})*`;
 const LIST = new RegExp(
   String.raw`[{[(=]\s*(${NUMBER}(?:\s*,\s*${NUMBER})+)\s*,?\s*(?=[}\])\n;]|$)`,
   "g",
 );
 
+const namesY = (name = ""): boolean =>
+  /y|col|(^|[^a-z])d?[cj]($|[^a-z])/i.test(name) && !/x|row/i.test(name);
+
+function numbersOf(items: string[]): number[] {
+  const numbers = items.map((item) => {
+    const terms = item.replace(/.*[:=]|\s/gs, "").match(/[+-]?\d+/g) ?? [];
+    return terms.reduce((sum, term) => sum + Number(term), 0);
+  });
+  const [firstKey, secondKey] = items.map((item) => /(\w+)\W*[:=]/.exec(item)?.[1]);
+  return items.length === 2 && namesY(firstKey) && !namesY(secondKey) ? numbers.reverse() : numbers;
+}
+
 function listsIn(text: string): List[] {
   const code = text.replace(/\/\*[\s\S]*?(\*\/|$)|(\/\/|#(?!define)).*/g, " ");
   let end = 0;
+  let nextName: string | undefined;
   return Array.from(code.matchAll(LIST), (match) => {
     const gap = code.slice(end, match.index + 1);
     end = match.index + match[0].length;
-    const name = /(\w+)\s*(?:\[\s*\w*\s*\]\s*)*(?:=[^=]{0,30}|\{)$/.exec(gap.slice(-80))?.[1];
-    const numbers = (match[1] ?? "")
-      .split(",")
-      .map((item) => Number(item.replace(/.*[:=]|\s/gs, "")) + 0);
-    return { name, numbers, gap };
+    const lead = gap.slice(-80);
+    // `dx, dy = [...], [...]` names this list and the next.
+    const both = /(?:^|[\n;[(])\s*(\w+)\s*,\s*(\w+)\s*[\])]?\s*=[\s[(]*$/.exec(lead);
+    const own = /(\w+)\s*(?:\[\s*\w*\s*\]\s*)*(?:=[^=]{0,30}|\{)$/.exec(lead)?.[1];
+    const name = both?.[1] ?? own ?? nextName;
+    nextName = both?.[2];
+    return { name, numbers: numbersOf((match[1] ?? "").split(",")), gap };
   });
 }
 
@@ -61,9 +77,6 @@ function longestRun(lists: List[]): Direction[] {
   }
   return runs.reduce((longest, run) => (run.length > longest.length ? run : longest), []);
 }
-
-const namesY = (name = ""): boolean =>
-  /y|col|(^|[^a-z])d?[cj]($|[^a-z])/i.test(name) && !/x|row/i.test(name);
 
 function twoArrays(first: List, second: List): Arrays {
   const [x, y] = namesY(first.name) && !namesY(second.name) ? [second, first] : [first, second];

@@ -85,8 +85,8 @@ pub fn reason(reason: &Reason, steps: u32) -> Sentence {
 pub fn part_way(size: Size, head: Cell, left: u32, why: &Sentence) -> Sentence {
     let head = size.label(head);
     sentence!(
-        "Take {head} as the start, and T as {left}. {why}",
-        "把 {head} 当作起点，T 就是 {left}。{why}",
+        "What is left is a maze that starts at {head}, with T = {left} and the path as walls. {why}",
+        "剩下的相当于一个从 {head} 出发、T = {left} 的迷宫，走过的格子都是墙。{why}",
         why
     )
 }

@@ -135,5 +135,9 @@ pub(super) fn cannot_be_last(size: Size, square: Cell, is_ending_fixed: bool) ->
 /// Leads into `why`, whose numbers are about the board that is left once a walk has come to `head`.
 pub(super) fn part_way(size: Size, head: Cell, why: &Sentence) -> Sentence {
     let head = size.label(head);
-    sentence!("Take {head} as the start. {why}", "把 {head} 当作起点。{why}", why)
+    sentence!(
+        "What is left is a tour that starts at {head}. {why}",
+        "剩下的相当于从 {head} 出发走遍其余格子。{why}",
+        why
+    )
 }

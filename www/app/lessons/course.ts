@@ -118,7 +118,12 @@ export const COURSE: readonly Lesson[] = [
     figures: [
       { ...HOPELESS, view: "search", controls: "full", panels: "none" },
       { ...HOPELESS, view: "search", panels: "starts" },
-      { ...HOPELESS, view: "race", race: "plain; plain stranded dead-ends; warnsdorff" },
+      {
+        ...HOPELESS,
+        editable: undefined,
+        view: "race",
+        race: "plain; plain stranded dead-ends; warnsdorff",
+      },
     ],
     isShared: true,
     question: {

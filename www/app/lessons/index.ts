@@ -144,7 +144,7 @@ export class Lessons implements Section<Saved> {
       this.#number,
       html`<div class="reading lessons"><div>
         ${this.#list(language)}
-        <article>
+        <article class=${current.shared ? "shared" : ""}>
           <h2 tabindex="-1">${text?.title}</h2>
           ${text?.paragraphs.map((paragraph, at) => html`<p>${prose(paragraph)}</p>${figures[at]}`)}
           <h3>${words.yourTurn}</h3>

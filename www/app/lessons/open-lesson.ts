@@ -33,7 +33,7 @@ function figureOf(attributes: Attributes, onTap?: OnTap, givenSteps?: number): F
     onTap:
       onTap && ((cell) => figure.store.state.spec && onTap(figure, figure.store.state.spec, cell)),
     givenSteps,
-    showsSetting: attributes.controls === "full",
+    leadsWithDirections: attributes.controls === "full",
   });
   return Object.assign(figure, { controls: "mini", ...attributes });
 }

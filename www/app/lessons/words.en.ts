@@ -41,7 +41,7 @@ const TEXTS: Text[] = [
       "A step lowers `left` by one and changes `distance` by one, so their difference stays odd or stays even for the whole search. The rule therefore fires at the first call or never, and one test before the search does all its work.",
     ],
     question:
-      "The answer below is NO. Move the door so that it becomes YES for T = 7: drag it, or choose its new cell.",
+      "The answer below is NO. Move the door so that it becomes YES for T = 7: click or tap its new cell.",
     moral: "An odd T needs a door on the other colour from the start.",
   },
   {
@@ -95,7 +95,7 @@ const TEXTS: Text[] = [
     paragraphs: [
       "Your knight's tour works from the corner, and from the next square it never ends. Usually nothing is wrong with it: the order of its moves is unlucky. Paste your `dx` and `dy` below, or pick their order, and click a square to start from. The figures after it follow your choice.",
       "The search cannot tell when it has gone wrong. Once a move has spoilt the tour, it tries every way of going on before it takes that move back, so an early mistake costs far more than a late one. Take Wirth's order, which many tutorials use. From the corner it is first lost at call 35, and needs 8,250,733 calls. From (1, 2) it is lost at call 11, and needs years. Here is every start, for your order.",
-      "A faster computer will not close that gap, and another fixed order mostly moves the bad luck to other squares. There are two real cures. One is to notice sooner: give up when a square has no way in, or when two squares could each only be last. The other is to choose better, by Warnsdorff's rule.",
+      "A faster computer will not close that gap, and another fixed order mostly moves the bad luck to other squares. It helps to notice sooner: give up when a square has no way in, or when two squares could each only be last. That saves most of the calls, but from an unlucky start it still leaves too many. The cure is to choose better, by Warnsdorff's rule.",
       "So before you hunt for a bug, run your program on a small board. If its tour is right there, look up your start on the map. You may only have been waiting for a search that was lost in its first moments.",
     ],
     question:

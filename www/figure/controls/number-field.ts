@@ -54,9 +54,14 @@ export function numberField(reporter: Reporter, field: NumberField): TemplateRes
     );
     reporter.report(new Problem(say));
   };
+  // What is typed replaces the number, as a finger cannot easily select it.
+  const onFocus = ({ target }: Event): void => {
+    field.onFocus?.();
+    (target as HTMLInputElement).select();
+  };
   const width = `${Math.max(digits, String(value).length) + 0.9}ch`;
   return html`<input type="number" inputmode="numeric" aria-label=${label} title=${label} min=${least} max=${most}
-    .value=${String(value)} ${styled({ width })} @input=${onInput} @change=${onChange} @focus=${field.onFocus} />`;
+    .value=${String(value)} ${styled({ width })} @input=${onInput} @change=${onChange} @focus=${onFocus} />`;
 }
 
 export function sizeFields(

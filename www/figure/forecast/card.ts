@@ -11,6 +11,9 @@ import { linkButton } from "../controls";
 import type { PuzzleDef } from "../puzzle";
 import { FORECAST_WORDS } from "./words";
 
+/** From this many letters the type is smaller. A Chinese character is as wide as two. */
+const LONG = 190;
+
 export interface Outlook {
   puzzle: Pick<PuzzleDef, "firstStep" | "playing" | "teaching">;
   spec: Spec;
@@ -18,6 +21,8 @@ export interface Outlook {
   forecasting: Pick<Forecasting, "forecast" | "whole" | "remedy" | "loss" | "firstLoss">;
   /** The call on show. */
   call: number;
+  /** The calls of the whole search, once it has been run to its end. */
+  total?: number;
   language: Language;
 }
 
@@ -36,11 +41,11 @@ function lossOf({ forecasting: { forecast, loss, firstLoss }, call }: Outlook): 
 }
 
 export function forecastText(outlook: Outlook): { lead?: string; text: string } {
-  const { puzzle, spec, setting, forecasting, call, language } = outlook;
+  const { puzzle, spec, setting, forecasting, call, total, language } = outlook;
   const { forecast, whole } = forecasting;
   const words = FORECAST_WORDS[language];
   if (forecast === "undecided") return { text: words.undecided };
-  const size = setting.all ? whole : forecast;
+  const size = total ? { calls: total, exact: true } : setting.all ? whole : forecast;
   if (!forecast || !size) return { text: words.working };
   const calls = callsOf(size, language);
   const needs = !forecast.path ? words.toLearnNo : setting.all ? words.toFindAll : words.needs;
@@ -50,7 +55,7 @@ export function forecastText(outlook: Outlook): { lead?: string; text: string } 
   const loss = lossOf(outlook);
   if (!loss)
     return {
-      text: joined(language, !setting.all && call < forecast.calls && words.onCourse, cost),
+      text: joined(language, !setting.all && call < size.calls && words.onCourse, cost),
     };
   const { path, why } = loss;
   const reason =
@@ -78,13 +83,23 @@ export function forecastCard(outlook: Outlook, actions: ForecastActions): Templa
   const loss = lossOf(outlook);
   const cuts = loss?.why?.cuts.map(({ rule }) => rule) ?? [];
   const rule = cuts.some((rule) => setting.rules.includes(rule)) ? undefined : cuts[0];
-  const nameOf = (change: Partial<SearchSetting>): string =>
-    puzzle.teaching.nameOf({ ...setting, ...change }, language);
+  // One more rule is named without those that are on already.
+  const nameOf = ({
+    rules = setting.rules,
+    order = setting.order,
+  }: Partial<SearchSetting>): string => {
+    const added = rules.filter((rule) => !setting.rules.includes(rule));
+    return puzzle.teaching.nameOf({ order, rules: added.length > 1 ? rules : added }, language);
+  };
+  const goTo = ({ path }: Loss): string =>
+    forecasting.loss
+      ? words.goToStep(path.length - 1 + puzzle.firstStep)
+      : words.goToCall(path.length);
   return html`<section class="forecast" aria-label=${words.label}>
-    <p tabindex="0">${lead ? html`<b class="no">${lead}</b> ` : nothing}${text}</p>
+    <div class="outlook" tabindex="0"><p class=${text.length * (language === "zh" ? 1.8 : 1) > LONG ? "long" : ""}>${lead ? html`<b class="no">${lead}</b> ` : nothing}${text}</p></div>
     <div class="actions">
-      ${loss ? linkButton(words.goToStep(loss.path.length - 1 + puzzle.firstStep), () => actions.goToLoss(loss)) : nothing}
-      ${typeof forecast === "object" && forecast.path ? linkButton(actions.skipLabel, actions.skip) : nothing}
+      ${loss ? linkButton(goTo(loss), () => actions.goToLoss(loss)) : nothing}
+      ${typeof forecast === "object" && forecast.path && outlook.call !== outlook.total ? linkButton(actions.skipLabel, actions.skip) : nothing}
       ${rule ? linkButton(words.cut, () => actions.change({ rules: [...setting.rules, rule] })) : nothing}
       ${remedy ? linkButton(words.remedy(nameOf(remedy.change), callsOf(remedy, language)), () => actions.change(remedy.change)) : nothing}
     </div>

@@ -9,6 +9,7 @@ import { Latest } from "../../state/latest";
 import { keyOfSetting } from "../../state/settings";
 import { callsOf } from "../../words/estimates";
 import { powerOfTen, square } from "../../words/format";
+import { joined } from "../../words/language";
 import { styled } from "../controls/styled";
 import type { Display } from "../display";
 import { FORECAST_WORDS } from "./words";
@@ -98,11 +99,15 @@ export class StartsMap {
       return html`<button title=${label} aria-label=${label} aria-current=${start === spec.start ? "location" : "false"}
         aria-disabled=${!open} ${styled({ "--_share": String(forecast ? share : 0) })} @click=${() => open?.(start)}><span aria-hidden="true">${text}</span></button>`;
     };
+    const solved = [...this.#forecasts].filter(([, forecast]) => forecast?.path);
+    const [quickest, fewest] =
+      solved.sort(([, one], [, other]) => logOf(one) - logOf(other))[0] ?? [];
+    const best = fewest && words.quickest(square(spec, quickest), callsOf(fewest, language));
     return html`<section>
       <div class="starts-map" role="group" aria-label=${words.starts} aria-busy=${this.#forecasts.size === 0} ${styled({ "--_cols": String(spec.cols) })}>
         ${Array.from({ length: cells }, cell)}
       </div>
-      <p class="muted small">${words.startsLegend}</p>
+      <p class="muted small">${joined(language, best, words.startsLegend)}</p>
     </section>`;
   }
 }

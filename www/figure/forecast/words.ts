@@ -15,6 +15,7 @@ const en = {
   toFindAll: (calls: string): string => `Finding every solution takes ${calls}`,
   at: (time: string | undefined): string => (time ? `: ${time} at 100 million a second.` : "."),
   goToStep: (step: number): string => `Go to step ${n(step)}`,
+  goToCall: (call: number): string => `Go to call ${n(call)}`,
   skip: "Skip to its solution",
   nextSolution: "Next solution",
   noSolutionLeft: "The search ends without another solution.",
@@ -27,6 +28,7 @@ const en = {
   starts: "Calls from every start",
   startsLegend:
     "The calls from each start, on a log scale. ≈ is an estimate, ✕ has no solution, and ? was not decided.",
+  quickest: (square: string, calls: string): string => `${square} is quickest, with ${calls}.`,
   tooManyStarts: (most: number): string => `The map is made for boards of up to ${most} cells.`,
   start: (square: string, calls: string | undefined, isSolved: boolean): string =>
     `From ${square}: ${calls === undefined ? "not known" : isSolved ? calls : `no solution, after ${calls}`}`,
@@ -45,6 +47,7 @@ const zh: typeof en = {
   toFindAll: (calls) => `找出全部解需要${calls}`,
   at: (time) => (time ? `，按每秒 1 亿次算要 ${time}。` : "。"),
   goToStep: (step) => `跳到第 ${n(step)} 步`,
+  goToCall: (call) => `跳到第 ${n(call)} 次调用`,
   skip: "直接看它找到的解",
   nextSolution: "下一个解",
   noSolutionLeft: "直到搜索结束，都没有别的解了。",
@@ -55,6 +58,7 @@ const zh: typeof en = {
   timeline: "搜索深度随调用变化，红色已无解",
   starts: "各起点的调用次数",
   startsLegend: "从每个起点出发的调用次数（对数刻度）。≈ 是估计值，✕ 是无解，? 是未判定。",
+  quickest: (square, calls) => `${square} 最快，需${calls}。`,
   tooManyStarts: (most) => `不超过 ${most} 格的棋盘才能画这张图。`,
   start: (square, calls, isSolved) =>
     `从 ${square} 出发：${calls === undefined ? "未知" : isSolved ? calls.trim() : `无解，需${calls}`}`,

@@ -12,7 +12,7 @@ import {
   spellSetting,
 } from "../../state/settings";
 import type { Store } from "../../state/store";
-import { n } from "../../words/format";
+import { compact, n } from "../../words/format";
 import { joined } from "../../words/language";
 import { describeProblem } from "../../words/problem";
 import { linkButton } from "../controls";
@@ -232,7 +232,7 @@ export class RaceView implements View {
     };
     const timeline = html`<input class="scrubber" type="range" min="0" max=${this.#decades * SLIDER_STEPS_PER_TENFOLD}
       .value=${live(String(position))} aria-label=${RACE_WORDS[language].heading} aria-valuetext=${n(call)} @input=${slide} />`;
-    const count = html`<span class="count">${PLAYER_WORDS[language].atCall(call)}</span>`;
+    const count = html`<span class="count"><span class="roomy">${PLAYER_WORDS[language].atCall(call)}</span><span class="cramped">${compact(call)}</span></span>`;
     return playerBar(language, transport, timeline, isFull ? { count } : undefined);
   }
 
@@ -246,10 +246,17 @@ export class RaceView implements View {
     const worst = byCalls.findLast(({ cursor }) => !cursor.isOver) ?? byCalls.at(-1);
     let text = words.running(this.#lanes.length);
     if (best && worst && worst.calls >= best.calls) {
+      const winners = byCalls.filter(({ cursor, calls }) => cursor.isOver && calls === best.calls);
       const isTie = this.#isOver && best.calls === worst.calls;
       text = isTie
         ? words.tie(best.calls)
-        : words.result(best.name, best.calls, worst.name, worst.calls, worst.cursor.isOver);
+        : words.result(
+            winners.map(({ name }) => name),
+            best.calls,
+            worst.name,
+            worst.calls,
+            worst.cursor.isOver,
+          );
     }
     return {
       lead: this.#hasStoppedItself ? words.stopped(UNASKED_SECONDS) : undefined,

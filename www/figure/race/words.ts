@@ -10,8 +10,8 @@ const en = {
   heading: "Calls made, on a log scale",
   running: (runners: number): string =>
     `Which of these ${runners} searches needs the fewest calls?`,
-  result: (best: string, calls: number, worst: string, most: number, isOver: boolean): string =>
-    `“${best}” wins, with ${count(calls, "call")}. “${worst}” ${isOver ? `takes ${n(most)}` : `is still going after ${n(most)}`}.`,
+  result: (best: string[], calls: number, worst: string, most: number, isOver: boolean): string =>
+    `“${best.join("” and “")}” ${best.length > 1 ? "win" : "wins"}, with ${count(calls, "call")}. “${worst}” ${isOver ? `takes ${n(most)}` : `is still going after ${n(most)}`}.`,
   tie: (calls: number): string => `Each needs ${count(calls, "call")} on this puzzle.`,
   stopped: (seconds: number): string => `Paused after ${seconds} s.`,
   goOn: "Keep going",
@@ -28,12 +28,12 @@ const zh: typeof en = {
   heading: "调用次数（对数刻度）",
   running: (runners) => `用 ${runners} 种方式搜索同一道题，哪种调用次数最少？`,
   result: (best, calls, worst, most, isOver) =>
-    `“${best}”只需 ${n(calls)} 次调用，“${worst}”${isOver ? `需要 ${n(most)} 次` : `已调用 ${n(most)} 次，还没结束`}。`,
+    `“${best.join("”和“")}”只需 ${n(calls)} 次调用，“${worst}”${isOver ? `需要 ${n(most)} 次` : `已调用 ${n(most)} 次，还没结束`}。`,
   tie: (calls) => `这道题上，每种都需要 ${n(calls)} 次调用。`,
   stopped: (seconds) => `跑了 ${seconds} 秒，先暂停。`,
   goOn: "继续跑",
   change: (name) => `修改“${name}”这一组`,
-  heat: "紫色越深，调用越多。",
+  heat: "紫色越浓，调用越多。",
   replay: "慢放一遍",
 };
 

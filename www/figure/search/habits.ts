@@ -5,4 +5,5 @@ export interface Habits {
   codeLanguage: CodeLanguage;
   stepsByLine: boolean;
   showsSetting: boolean;
+  readonly leadsWithDirections: boolean;
 }

@@ -286,7 +286,7 @@ export class SearchPlayer {
     const full = {
       jumps: this.#jumps(hasRules),
       unit,
-      count: html`<span class="count">${words.call} ${field} <span class="roomy">${total(n)}</span><span class="cramped">${total(compact)}</span></span>`,
+      count: html`<span class="count one-line">${words.call} ${field} <span class="roomy">${total(n)}</span><span class="cramped unbroken">${total(compact)}</span></span>`,
       speed: speedMenu(
         language,
         this.lines ? SPEEDS : SEARCH_SPEEDS,

@@ -26,6 +26,10 @@ export class SettingPanel {
     this.#directions = new DirectionsPanel(display, store, puzzle.teaching.knownOrders);
   }
 
+  directions(setting: SearchSetting, movesText: MovesText | undefined): TemplateResult {
+    return this.#directions.render(setting.directions ?? this.#puzzle.moves, movesText);
+  }
+
   /** `switches` go inside it too, and `name` says how they stand. */
   render(
     setting: SearchSetting,
@@ -39,8 +43,8 @@ export class SettingPanel {
       this.#display.redraw();
     };
     return html`<details class="setting" .open=${this.#habits.showsSetting} @toggle=${onToggle}>
-      <summary><span>${switches ? words.setting : words.sharedSetting}</span><b>${name}</b>${icon("down")}</summary>
-      ${this.#directions.render(setting.directions ?? this.#puzzle.moves, movesText)}
+      <summary><span>${switches ? words.setting : words.sharedSetting}</span><b>${[name, setting.all && words.countsAll].filter(Boolean).join(" · ")}</b>${icon("down")}</summary>
+      ${this.directions(setting, movesText)}
       ${switches}
       <label class="choice all">
         <input type="checkbox" role="switch" .checked=${live(setting.all ?? false)} @change=${() => this.#store.choose({ all: !setting.all })} />

@@ -171,7 +171,13 @@ export class SearchView implements View {
     const { language } = this.#display;
     const words = FORECAST_WORDS[language];
     return forecastCard(
-      { ...open, puzzle: this.#puzzle, call: open.cursor.moment?.call ?? 1, language },
+      {
+        ...open,
+        puzzle: this.#puzzle,
+        call: open.cursor.moment?.call ?? 1,
+        total: open.cursor.explored?.isWhole ? open.cursor.explored.calls : undefined,
+        language,
+      },
       {
         goToLoss: (loss) => this.#goToLoss(open, loss),
         skip: () => this.#skip(open),
@@ -253,6 +259,13 @@ export class SearchView implements View {
     );
   }
 
+  #choices(open: OpenSearch, state: ViewState): TemplateResult[] {
+    const card = this.#forecastCard(open);
+    return this.#habits.leadsWithDirections
+      ? [this.#setting.directions(open.setting, state.movesText), card]
+      : [card, this.#switches(state.spec, open.setting, state)];
+  }
+
   render(state: ViewState): Shown {
     const { spec, settings } = state;
     const [puzzle, player, open] = [this.#puzzle, this.#player, this.#open];
@@ -295,7 +308,7 @@ export class SearchView implements View {
         isQuiet: player.isPlaying,
       },
       details: html`${player.note ? html`<p class="muted small">${player.note}</p>` : nothing}
-        ${isFull && !cursor.error ? [this.#forecastCard(open), this.#switches(spec, setting, state)] : nothing}
+        ${isFull && !cursor.error ? this.#choices(open, state) : nothing}
         ${counters(language, puzzle, open, cursor.moment, isFull)}
         ${isFull ? this.#panels.tabs(panels) : nothing}
         ${cursor.error ? nothing : this.#panels.render(open, panels, present, settings.editable)}`,

@@ -121,10 +121,12 @@ export class WholeTreePanel {
       Math.max(1, ...Array.from(ghosts?.values() ?? [], ({ calls }) => calls)),
     );
     const heightOf = ({ calls }: Size): number => (GHOST_LEVELS - 0.5) * (Math.log1p(calls) / most);
-    const haunted = Array.from(ghosts ?? [], ([index, size]) => ({
-      ...(nodes[index] as TreeNode),
-      size,
-    }));
+    const haunted = [...(ghosts ?? [])]
+      .filter(([, { calls }]) => calls > 0)
+      .map(([index, size]) => ({
+        ...(nodes[index] as TreeNode),
+        size,
+      }));
     const cones = haunted.map(
       ({ x, depth, size }) => `M${x} ${depth}l0.45 ${heightOf(size)}h-0.9Z`,
     );
@@ -255,7 +257,7 @@ export class WholeTreePanel {
         @pointerdown=${({ clientX: x, clientY: y }: PointerEvent) => ([this.#dragged, this.#pointer] = [0, { x, y }])} @pointermove=${(event: PointerEvent) => this.#onPointerMove(event)}>
         <div ${styled({ width: `${perLeaf * tree.leaves}px`, height: `${perLevel * this.#levels(tree)}px` })}
           @click=${(event: MouseEvent) => this.#dragged < 5 && seek(this.#nearest(tree, event) + 1)}>
-          ${this.#layer(tree, svg`<path class="lineage" d="M${lineage.join("L")}" /><path class="now" d="M${lineage.at(-1)}h0" />`)}
+          ${this.#layer(tree, svg`<path class="lineage" d="M${lineage.join("L")}" /><path class="now ${hasLabels ? "wide" : ""}" d="M${lineage.at(-1)}h0" />`)}
           ${guard([tree, ghosts, hasLabels, this.#showsGhosts], () => this.#picture(tree, subject.spec, ghosts, hasLabels))}
         </div>
       </div>

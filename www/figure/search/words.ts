@@ -48,6 +48,7 @@ const en = {
   panels: { code: "Code", tree: "Tree", stack: "Stack", heat: "Heat", starts: "Every start" },
   setting: "Your dx, dy and rules",
   sharedSetting: "Directions, for every runner",
+  countsAll: "counting all",
   all: "Go on after a solution, and count them all",
   solutionsSoFar: (solutions: number, isLast: boolean): string =>
     isLast
@@ -118,6 +119,7 @@ const zh: typeof en = {
   panels: { code: "代码", tree: "搜索树", stack: "调用栈", heat: "热力图", starts: "各起点" },
   setting: "方向数组与剪枝",
   sharedSetting: "各组共用的方向顺序",
+  countsAll: "数全部解",
   all: "找到解后继续搜索，数出全部解",
   solutionsSoFar: (solutions, isLast) =>
     isLast ? `搜索结束，共 ${n(solutions)} 个解。` : `这是第 ${n(solutions)} 个解，搜索继续。`,

@@ -42,8 +42,12 @@ export const teaching: Teaching = {
     const leads = SEARCH_WORDS[language];
     const here = square(spec, headOf(moment));
     if (moment.found) return { lead: leads.found, text: words.doorReached(moment.path.length - 1) };
-    if (rule && moment.evidence)
-      return { lead: leads.cutAt(here), text: words.cut(rule, moment.evidence, left) };
+    if (rule && moment.evidence) {
+      // From the door itself, the flood's "cannot be reached" would be a riddle.
+      const isEarly = headOf(moment) === spec.end && moment.evidence.kind === "unreachable";
+      const text = words.cut(isEarly ? "door" : rule, moment.evidence, left);
+      return { lead: leads.cutAt(here), text };
+    }
     if (first)
       return { text: words.tries(here, left, moment.candidates.length, square(spec, first.cell)) };
     const why = left === 0 ? words.outOfSteps : words.deadEnd;

@@ -48,7 +48,7 @@ const en = {
   question: (steps: number): string =>
     `Can the dog reach the door in exactly {steps} ${steps === 1 ? "step" : "steps"}, no cell twice?`,
   hint: "Click or drag to draw and erase walls. Drag the start or the door to move it.",
-  touchHint: "Tap a cell to add or remove a wall. Hold the start or the door, then drag it.",
+  touchHint: "Tap for a wall. Hold the dog or the door to drag it.",
   size: "Size",
   clear: "Remove all walls",
   textLabel: "As text, to edit or paste",
@@ -96,7 +96,7 @@ const zh: typeof en = {
   },
   question: () => "小狗能恰好用 {steps} 步走到门口，而且每格只走一次吗？",
   hint: "点击或拖动可以画墙、擦墙；拖动起点或门可以移动它。",
-  touchHint: "点格子可以加墙、拆墙；按住起点或门再拖动，可以移动它。",
+  touchHint: "点格子加墙、拆墙；按住小狗或门可以拖动。",
   size: "大小",
   clear: "拆掉所有墙",
   textLabel: "文本（可编辑、粘贴）",
