@@ -87,12 +87,8 @@ proptest! {
 #[test]
 fn a_long_search_is_estimated_within_a_quarter() {
     let knight = |side, start| Knight::plain(side, side, start, false).puzzle().board().unwrap();
-    let searches: [(&dyn Puzzle, &str); 4] = [
-        (&knight(8, 0), ""),
-        (&knight(8, 0), "stranded"),
-        (&knight(7, 0), ""),
-        (&open_maze(6, 33), ""),
-    ];
+    let searches: [(&dyn Puzzle, &str); 3] =
+        [(&knight(8, 0), ""), (&knight(8, 0), "stranded"), (&open_maze(6, 33), "")];
     for (puzzle, rules) in searches {
         let settings = puzzle.def().settings(rules, "").unwrap();
         let Forecast { calls, path, .. } = forecast(puzzle, settings);

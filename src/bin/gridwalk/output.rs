@@ -6,10 +6,10 @@ use std::io::{self, Write};
 use gridwalk::sentence::Sentence;
 use gridwalk::{Answer, Cause, Reason};
 use serde::Serialize;
+use serde_json::Number;
 
 use crate::language::say;
 use crate::messages;
-use crate::teaching::ForecastFields;
 
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Status {
@@ -41,6 +41,16 @@ pub struct Report {
     /// `found` or `forecast`, in words.
     #[serde(skip)]
     pub summary: Option<Sentence>,
+}
+
+/// What a forecast adds to an answer in JSON.
+#[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
+pub struct ForecastFields {
+    pub calls: Option<Number>,
+    pub exact: bool,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub lost_at: Option<usize>,
 }
 
 impl Report {

@@ -4,25 +4,14 @@ use gridwalk::forecast::{Forecast, Forecaster};
 use gridwalk::puzzles::{Puzzle, PuzzleDef};
 use gridwalk::search::{Directions, Rules, Search, Settings};
 use gridwalk::{Answer, Reason, ReasonKind};
-use serde::Serialize;
 use serde_json::Number;
 
 use crate::arguments::{Teaching, TimeLimit};
-use crate::output::{Failure, Report};
+use crate::output::{Failure, ForecastFields, Report};
 use crate::{messages, progress};
 
 /// Below this, a float holds every whole number.
 const MOST_WHOLE: f64 = (1_u64 << 53) as f64;
-
-/// What a forecast adds to an answer in JSON.
-#[derive(Serialize)]
-#[serde(rename_all = "camelCase")]
-pub struct ForecastFields {
-    calls: Option<Number>,
-    exact: bool,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    lost_at: Option<usize>,
-}
 
 /// Adds the flags that every puzzle shares to its own `rules` and `order`.
 pub fn settings(
