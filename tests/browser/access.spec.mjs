@@ -75,7 +75,7 @@ for (const [width, height, colorScheme, locale] of [
       await page.locator(".share-button").click();
       await expect(verdict(page.locator("dialog"))).toContainText("YES");
       await expectAccessible(page, "embed");
-      await page.locator(".share .title .segments button").last().click();
+      await page.locator("dialog .segments button >> nth=1").click();
       await expectAccessible(page, "pictures");
       await page.goto("about:blank");
       await open(`${SAMPLE}&controls=mini&embed`);

@@ -44,7 +44,7 @@ function snapshot() {
   const markup = (root) =>
     root.innerHTML +
     [...root.querySelectorAll("*")]
-      .map((node) => (node.shadowRoot ? markup(node.shadowRoot) : (node.value ?? "")))
+      .map((node) => (node.shadowRoot ? markup(node.shadowRoot) : `${node.value}${node.checked}`))
       .join();
   return markup(document.documentElement);
 }

@@ -1,4 +1,4 @@
-import { cell, expect, sentence, test, verdict } from "./fixtures.mjs";
+import { cell, chooseFrom, expect, sentence, test, verdict } from "./fixtures.mjs";
 
 test("attributes, or the element's own text, give the puzzle", async ({ page, embed }) => {
   await embed(
@@ -60,7 +60,7 @@ test("setting `at` seeks even to the value it had, and jumps stay inside the ran
 }) => {
   await embed(`<gridwalk-tour size="8x8" view="search" at="6" from="5" to="10"></gridwalk-tour>`);
   const call = page.getByRole("spinbutton", { name: "Go to call" });
-  await page.getByRole("button", { name: "Next dead end" }).click();
+  await chooseFrom(page, "More controls", "Next dead end");
   await expect(call).toHaveValue("10");
   await page.locator("gridwalk-tour").evaluate((tour) => tour.setAttribute("at", "6"));
   await expect(call).toHaveValue("6");

@@ -59,7 +59,7 @@ test("twenty figures share one compiled module, are all answered, and ask for no
   await expect(verdict(page)).toHaveText(Array(20).fill(/YES/));
   expect(await page.evaluate(() => seen.compile)).toBe(1);
   expect(
-    requests.filter((url) => !/(page-\d+\.html|gridwalk\.js|favicon\.ico)$/.test(url)),
+    requests.filter((url) => !/^blob:|(page-\d+\.html|gridwalk\.js|favicon\.ico)$/.test(url)),
   ).toEqual([]);
 });
 

@@ -96,7 +96,7 @@ export class StartsMap {
         : this.#forecasts.has(start)
           ? "?"
           : "";
-      return html`<button title=${label} aria-label=${label} aria-current=${start === spec.start ? "location" : "false"}
+      return html`<button title=${label} aria-label=${`${label} ${text}`} aria-current=${start === spec.start ? "location" : "false"}
         aria-disabled=${!open} ${styled({ "--_share": String(forecast ? share : 0) })} @click=${() => open?.(start)}><span aria-hidden="true">${text}</span></button>`;
     };
     const solved = [...this.#forecasts].filter(([, forecast]) => forecast?.path);
