@@ -9,3 +9,5 @@ pub const SEARCH_SIDE: u32 = 128;
 /// For every T at once.
 pub const SPECTRUM_SIDE: u32 = 64;
 pub const TEXT_BYTES: usize = 64 << 20;
+/// In an input of a judge that counts its cases.
+pub const COUNTED_CASES: u32 = 100_000;

@@ -32,6 +32,11 @@ pub struct Squares {
 }
 
 impl Spec {
+    /// A board with a start, and nothing else.
+    pub fn plain(size: Size, start: Cell) -> Self {
+        Self { size, blocked: Vec::new(), start: Some(start), end: None, closed: false, steps: 0 }
+    }
+
     /// Checks what every puzzle needs: a size within the limit, and ends on open cells.
     /// `obstacle` is the puzzle's word for a blocked cell.
     pub fn checked(mut self, obstacle: Term) -> Result<Self, Error> {

@@ -62,7 +62,7 @@ impl<T> Waiting<T> {
     }
 
     /// Goes on without the run, as when the program cannot be started. Only the runs that shrink
-    /// a failure can be skipped: for any other, this gives `None`.
+    /// or explain a result can be skipped: for any other, this gives `None`.
     pub fn skip(self) -> Option<Step<T>> {
         self.is_optional.then(|| resume(self.future, self.mailbox))
     }

@@ -1,31 +1,62 @@
 //! A stress test's report, in words.
 
-use super::report::{Counterexample, Report, Symptom, excerpt};
+use super::report::{Counterexample, Report, Warning, excerpt};
 use super::run::Ending;
-use crate::judges::{Advice, Mistake, ProgramJudge};
+use super::trial::Symptom;
+use crate::budget::Budget;
+use crate::judges::{Advice, Mistake, ProgramJudge, Question};
+use crate::spec::Spec;
 use crate::printable::is_hidden;
 use crate::sentence;
 use crate::sentence::Sentence;
 
+/// Of the solutions behind a count, this many are listed.
+const SHOWN_SOLUTIONS: usize = 10;
+
 /// The whole report, in several lines. The last has no line break.
 pub fn describe<J: ProgramJudge>(report: &Report<J>) -> Sentence {
-    let Some(found) = &report.counterexample else {
-        let (cases, limit) = (report.cases_passed, report.time_limit);
-        let took = report.slow_file_took.unwrap_or_default();
-        return sentence!(
-            "All {cases} cases passed. The slow file took {took:.1?} of its {limit:?}.",
-            "{cases} 组数据全部通过。卡时数据用时 {took:.1?}，限时 {limit:?}。"
-        );
+    let lines = match &report.counterexample {
+        Some(found) => [counterexample(report.judge, found), mistakes(report, found.symptom)].concat(),
+        None => std::iter::once(passed(report)).chain(warning(&report.warnings)).collect(),
     };
-    let lines = [counterexample(report.judge, found), mistakes(report, found.symptom)].concat();
     let joined =
         |text: fn(&Sentence) -> &str| lines.iter().map(text).collect::<Vec<_>>().join("\n");
     Sentence::new(joined(|line| &line.en), joined(|line| &line.zh))
 }
 
+fn passed<J: ProgramJudge>(report: &Report<J>) -> Sentence {
+    let (cases, limit) = (report.cases_passed, report.time_limit);
+    match report.slow_file_took {
+        Some(took) => sentence!(
+            "All {cases} cases passed. The slow file took {took:.1?} of its {limit:?}.",
+            "{cases} 组数据全部通过。卡时数据用时 {took:.1?}，限时 {limit:?}。"
+        ),
+        None => sentence!("All {cases} cases passed.", "{cases} 组数据全部通过。"),
+    }
+}
+
+/// Backticks mark code.
+pub fn warning(warnings: &[Warning]) -> Option<Sentence> {
+    let (en, zh) = match warnings {
+        [] => return None,
+        [Warning::TrailingSpace] => ("a trailing space", "多余的空格"),
+        [Warning::Crlf] => ("CRLF", " CRLF"),
+        _ => ("a trailing space or CRLF", "多余的空格或 CRLF"),
+    };
+    Some(sentence!(
+        "Warning: it breaks when lines end in {en}, as a judge's may. Skip all white space, and not one character: `scanf(\" %c\")`, `scanf(\"%s\")`, `cin >>` or `split()`.",
+        "注意：行尾有{zh} 时它会出错，而评测数据可能正是这样。不要只跳过一个字符，要跳过全部空白：`scanf(\" %c\")`、`scanf(\"%s\")`、`cin >>` 或 `split()`。"
+    ))
+}
+
+/// Holds what the program said to the last case against the right answer.
+pub fn comparison<J: ProgramJudge>(judge: J, found: &Counterexample<J>) -> Option<Sentence> {
+    Some(judge.compare(found.cases.last()?, found.said.as_ref()?))
+}
+
 /// How the program failed, in one line.
 pub fn headline<J: ProgramJudge>(judge: J, found: &Counterexample<J>) -> Sentence {
-    match (&found.run.ending, found.symptom) {
+    match (&found.trial.run.ending, found.symptom) {
         (Ending::Crashed(how), _) => {
             sentence!("Crash: the program ended with {how}.", "崩溃：程序异常结束（{how}）。")
         }
@@ -39,6 +70,10 @@ pub fn headline<J: ProgramJudge>(judge: J, found: &Counterexample<J>) -> Sentenc
         (Ending::TimedOut(limit), Symptom::TooSlow) => sentence!(
             "Too slow: no wrong answer was found, but this input timed out after {limit:?}.",
             "太慢：没有发现错误答案，但下面的输入运行 {limit:?} 后超时。"
+        ),
+        (Ending::TimedOut(limit), _) if J::IS_ALWAYS_HARD => sentence!(
+            "Time-out: the program was still running after {limit:?}.",
+            "超时：程序运行 {limit:?} 后仍未结束。"
         ),
         (Ending::TimedOut(limit), _) => sentence!(
             "Time-out: the program was still running after {limit:?}, on an input that needs no pruning.",
@@ -58,7 +93,8 @@ pub fn headline<J: ProgramJudge>(judge: J, found: &Counterexample<J>) -> Sentenc
 
 /// The headline, the input and the outputs. Each ends in a line break, to leave a blank line.
 fn counterexample<J: ProgramJudge>(judge: J, found: &Counterexample<J>) -> Vec<Sentence> {
-    let Counterexample { symptom, cases, run, is_cut_short } = found;
+    let Counterexample { symptom, cases, trial, is_cut_short, .. } = found;
+    let run = &trial.run;
     let headline = headline(judge, found);
     let mut parts = vec![sentence!("{headline}\n", "{headline}\n", headline)];
 
@@ -71,6 +107,11 @@ fn counterexample<J: ProgramJudge>(judge: J, found: &Counterexample<J>) -> Vec<S
     };
     let (input, expected) = (judge.write(cases), judge.answer(cases));
     parts.push(sentence!("Input{en}:\n{input}", "输入{zh}：\n{input}"));
+    let question = cases.last().map(|case| judge.question(case));
+    let counted = question.filter(|question| question.wanted.is_count() && found.said.is_some());
+    if let Some(board) = counted.as_ref().map(|question| drawing(&question.spec)) {
+        parts.push(sentence!("The board:\n{board}", "棋盘：\n{board}"));
+    }
     parts.push(sentence!("Expected output:\n{expected}", "期望输出：\n{expected}"));
 
     let Sentence { en, zh } = printable(&run.output);
@@ -79,7 +120,42 @@ fn counterexample<J: ProgramJudge>(judge: J, found: &Counterexample<J>) -> Vec<S
         let Sentence { en, zh } = printable(&run.errors);
         parts.push(sentence!("Standard error:\n{en}\n", "标准错误：\n{zh}\n"));
     }
+    // For a count or a verdict, the two outputs have said it all.
+    let has_walk = cases.last().zip(found.said.as_ref()).is_some_and(|(case, said)| J::IS_ALWAYS_HARD || !judge.walk(case, said).is_empty());
+    if let Some(fault) = comparison(judge, found).filter(|_| has_walk) {
+        parts.push(sentence!("{fault}\n", "{fault}\n", fault));
+    }
+    parts.extend(counted.and_then(|question| solutions(&question)));
     parts
+}
+
+/// `S` is the start, `D` the end, and `X` a wall, which the end may be.
+fn drawing(spec: &Spec) -> String {
+    let letter = |cell| match Some(cell) {
+        _ if spec.blocked.get(cell as usize) == Some(&true) => 'X',
+        cell if cell == spec.start => 'S',
+        cell if cell == spec.end => 'D',
+        _ => '.',
+    };
+    let row = |row| (0..spec.size.cols).map(move |col| letter(spec.size.cell(row, col))).chain(['\n']);
+    (0..spec.size.rows).flat_map(row).collect()
+}
+
+fn solutions(question: &Question) -> Option<Sentence> {
+    let found = question.solutions(SHOWN_SOLUTIONS + 1, &mut Budget::unlimited());
+    let line = |path: &Vec<_>| question.spec.size.labels(path) + "\n";
+    let walks: String = found.iter().take(SHOWN_SOLUTIONS).map(line).collect();
+    match found.len() {
+        0 => None,
+        1..=SHOWN_SOLUTIONS => Some(sentence!(
+            "The walks that there are, as (row,column) from 1:\n{walks}",
+            "全部走法如下（行,列 从 1 开始）：\n{walks}"
+        )),
+        _ => Some(sentence!(
+            "The first {SHOWN_SOLUTIONS} walks, as (row,column) from 1:\n{walks}",
+            "前 {SHOWN_SOLUTIONS} 种走法如下（行,列 从 1 开始）：\n{walks}"
+        )),
+    }
 }
 
 /// The start of what a program wrote, without the control characters that could upset a terminal.
@@ -93,20 +169,25 @@ fn printable(text: &str) -> Sentence {
 }
 
 /// A line for each mistake. Slowness comes last and apart, unless it is the symptom.
-fn mistakes<J: ProgramJudge>(report: &Report<J>, symptom: Symptom<J::Mistake>) -> Vec<Sentence> {
+fn mistakes<J: ProgramJudge>(report: &Report<J>, symptom: Symptom) -> Vec<Sentence> {
     let is_about_time = matches!(symptom, Symptom::TooSlow | Symptom::Hang);
-    let (apart, likely): (Vec<J::Mistake>, _) = (report.mistakes.iter())
-        .partition(|&&mistake| mistake == J::Mistake::TOO_SLOW && !is_about_time);
+    let (apart, likely): (Vec<Mistake>, _) = (report.mistakes.iter())
+        .partition(|&&mistake| mistake == Mistake::TooSlow && !is_about_time);
     let mut lines = Vec::new();
-    if symptom == Symptom::WrongAnswer && !likely.iter().any(|mistake| mistake.explains_answers()) {
+    if symptom == Symptom::WrongAnswer && !likely.iter().any(|mistake| mistake.is_cause()) {
         lines.push(sentence!(
-            "No known mistake fits these verdicts. Trace the input above by hand.",
-            "没有哪种已知的错误符合这些答案。请用上面的输入手动跟踪程序。"
+            "The answers single out no known mistake. Trace the input above by hand.",
+            "这些答案不足以认定是哪种已知的错误。请用上面的输入手动跟踪程序。"
         ));
+        lines.extend(report.pattern.clone());
     }
     for mistake in likely {
         let Sentence { en, zh } = advice(report.judge.advice(mistake));
-        lines.push(sentence!("Likely mistake: {en}", "可能的错误：{zh}"));
+        lines.push(if mistake.is_cause() {
+            sentence!("Likely mistake: {en}", "可能的错误：{zh}")
+        } else {
+            sentence!("Seen: {en}", "现象：{zh}")
+        });
     }
     for mistake in apart {
         let (Sentence { en, zh }, limit) =
@@ -120,8 +201,8 @@ fn mistakes<J: ProgramJudge>(report: &Report<J>, symptom: Symptom<J::Mistake>) -
 }
 
 /// For a bad format, a crash or a time-out, the headline has already given the cause.
-fn advice(Advice { mistake, cause, fix, .. }: Advice<impl Mistake>) -> Sentence {
-    if mistake.explains_answers() {
+fn advice(Advice { mistake, cause, fix, .. }: Advice) -> Sentence {
+    if mistake.is_cause() {
         sentence!("{mistake}. {cause} {fix}", "{mistake}。{cause}{fix}", cause, fix)
     } else {
         sentence!("{mistake}. {fix}", "{mistake}。{fix}", fix)

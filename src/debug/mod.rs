@@ -16,18 +16,26 @@
 //! };
 //! ```
 
+mod blame;
 mod coroutine;
 mod messages;
+mod pasted;
+mod pattern;
+mod plan;
 mod report;
 mod run;
 mod shrink;
 mod stress;
+mod tester;
+mod trial;
 
 pub use coroutine::{Step, Waiting};
-pub use messages::{describe, headline};
-pub use report::{Counterexample, Report, Summary, Symptom};
-pub use run::{Ending, Request, Run};
-pub use stress::Plan;
+pub use messages::{comparison, describe, headline, warning};
+pub use pasted::{Complaint, read_pasted};
+pub use plan::Plan;
+pub use report::{Counterexample, Report, Standing, Summary, Warning};
+pub use run::{Ending, Purpose, Request, Run};
+pub use trial::Symptom;
 
 use crate::judges::ProgramJudge;
 

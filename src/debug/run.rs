@@ -2,12 +2,29 @@
 
 use std::time::Duration;
 
+use serde::Serialize;
+
 #[derive(Clone, Debug)]
 pub struct Request {
     pub input: String,
     /// The number of cases in the input.
     pub cases: usize,
     pub time_limit: Duration,
+    pub purpose: Purpose,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(rename_all = "kebab-case")]
+pub enum Purpose {
+    /// To find a failure, or to shrink one.
+    Test,
+    /// Cases on which the explanations that are left differ, or go wrong.
+    Confirm,
+    /// Squares and oblongs apart, and cases that come twice.
+    Shapes,
+    NoLineBreaks,
+    LineEnds,
 }
 
 #[derive(Clone, Debug)]

@@ -2,259 +2,212 @@
 
 use std::time::Duration;
 
+use super::blame::{Blame, blame};
 use super::coroutine::Program;
-use super::report::{Counterexample, Report, Symptom};
-use super::run::{Ending, Request, Run};
+use super::pattern::pattern;
+use super::plan::{LONG_LIMIT_FACTOR, Plan};
+use super::report::{Counterexample, Report, Standing, Warning};
+use super::run::Purpose;
 use super::shrink::shrink;
-use crate::judges::{Difficulty, Mistake, ProgramJudge, Rejection, Source};
+use super::tester::Tester;
+use super::trial::{Symptom, Trial, complexity};
+use crate::judges::{Difficulty, Mistake, ProgramJudge};
 use crate::random::Random;
 
-const BATCH_LENGTH: usize = 100;
-/// Every run but the slow file's gets this many times the limit, and at least `LEAST_LONG_LIMIT`,
-/// so that slowness does not hide a wrong answer.
-const LONG_LIMIT_FACTOR: u32 = 3;
-const LEAST_LONG_LIMIT: Duration = Duration::from_secs(3);
 /// Shrinking stops once its runs have taken this long together.
 const MOST_SHRINKING: Duration = Duration::from_secs(20);
 
-#[derive(Clone, Copy, Debug)]
-pub struct Plan {
-    source: Source,
-    /// For the slow file.
-    time_limit: Duration,
-    batches: u32,
-    seed: u64,
-    runs_slow_file: bool,
-    shrinks: bool,
-}
-
-impl Plan {
-    /// Everything, for a caller that can run the program as often as it is asked to.
-    pub fn full(time_limit: Duration, batches: u32, seed: u64) -> Self {
-        let source = Source::Pipe;
-        Self { source, time_limit, batches, seed, runs_slow_file: true, shrinks: true }
-    }
-
-    /// One run of the test file, by a person who pastes its output.
-    pub fn pasted() -> Self {
-        Self {
-            source: Source::Pasted,
-            runs_slow_file: false,
-            shrinks: false,
-            ..Self::full(Duration::from_secs(1), 0, 0)
-        }
-    }
-
-    fn long_limit(&self) -> Duration {
-        self.time_limit.saturating_mul(LONG_LIMIT_FACTOR).max(LEAST_LONG_LIMIT)
-    }
+struct Test<J: ProgramJudge> {
+    tester: Tester<J>,
+    report: Report<J>,
 }
 
 pub async fn test<J: ProgramJudge>(judge: J, plan: Plan, program: Program) -> Report<J> {
-    let tester = Tester { judge, plan, program };
+    let mut test = Test::begin(Tester::new(judge, plan, program)).await;
     let random = &mut Random::new(plan.seed);
     let hard_batches = plan.batches / 4;
 
-    let mut report = tester.test_file().await;
-    tester.batches(&mut report, random, Difficulty::Easy, plan.batches - hard_batches).await;
-    if plan.runs_slow_file {
-        tester.slow_file(&mut report).await;
+    test.review_test_file().await;
+    test.batches(random, Difficulty::Easy, plan.batches - hard_batches).await;
+    if !plan.is_by_hand() {
+        test.slow_file().await;
     }
-    tester.batches(&mut report, random, Difficulty::Hard, hard_batches).await;
+    test.batches(random, Difficulty::Hard, hard_batches).await;
+    if test.report.counterexample.is_none() {
+        test.line_ends().await;
+    }
 
-    report.mistakes.sort_unstable();
-    report.mistakes.dedup();
-    report
+    test.report.mistakes.sort_unstable();
+    test.report.mistakes.dedup();
+    test.report
 }
 
-struct Tester<J> {
-    judge: J,
-    plan: Plan,
-    program: Program,
-}
-
-/// How a run failed, and the case most likely to be the cause.
-struct Failure<M> {
-    symptom: Symptom<M>,
-    suspect: usize,
-}
-
-impl<J: ProgramJudge> Tester<J> {
-    async fn test_file(&self) -> Report<J> {
-        let Self { judge, plan, .. } = *self;
-        let cases = judge.test_file();
-        let (mut runs, mut outputs) = (Vec::new(), Vec::new());
-        let mut has_finished = true;
-        for input in cases.chunks(J::CASES_PER_INPUT) {
-            let run = self.program.run(self.request(input, plan.long_limit())).await;
-            has_finished = run.ending == Ending::Finished;
-            outputs.push(judge.read_output(input, &run.output, plan.source));
-            runs.push((input, run));
-            if !has_finished {
+impl<J: ProgramJudge> Test<J> {
+    /// Runs the test file, as far as the program gets without a bad ending.
+    async fn begin(mut tester: Tester<J>) -> Self {
+        let cases = tester.judge.test_file();
+        for cases in tester.requests(&cases) {
+            if !tester.test(cases, tester.plan.long_limit()).await.has_finished() {
                 break;
             }
         }
-        let diagnosis = judge.diagnose(&cases, &outputs);
-        let mut mistakes = judge.mistakes(&diagnosis).to_vec();
-        if !has_finished {
-            // A crash or a kill leaves the wrong amount of output, which is not a second mistake.
-            let effects = [J::Mistake::MISSING_OUTPUT, J::Mistake::EXTRA_OUTPUT];
-            mistakes.retain(|mistake| !effects.contains(mistake));
-        }
-        let mut report = Report {
-            judge,
-            diagnosis,
+        let report = Report {
+            judge: tester.judge,
+            standing: Standing::of(&tester.log[0]),
             cases_passed: 0,
             counterexample: None,
-            mistakes,
-            time_limit: plan.time_limit,
+            mistakes: Vec::new(),
+            pattern: None,
+            warnings: Vec::new(),
+            time_limit: tester.plan.time_limit,
             slow_file_took: None,
         };
-        for (input, run) in runs {
-            if report.counterexample.is_none() {
-                self.record(&mut report, input, run).await;
-            }
-        }
-        report
+        Self { tester, report }
     }
 
-    async fn batches(
-        &self,
-        report: &mut Report<J>,
-        random: &mut Random,
-        difficulty: Difficulty,
-        count: u32,
-    ) {
+    async fn review_test_file(&mut self) {
+        let (judge, trials) = (self.tester.judge, self.tester.log.clone());
+        let (failed, passed): (Vec<_>, Vec<_>) = trials.iter().partition(|trial| trial.symptom().is_some());
+        self.report.cases_passed += passed.iter().map(|trial| trial.cases.len()).sum::<usize>();
+        let Some(&smallest) = failed.iter().min_by_key(|trial| complexity(judge, &trial.cases[0])) else { return };
+        self.record(smallest.clone()).await;
+        self.report.mistakes.extend(failed.iter().flat_map(|trial| trial.format_mistakes()));
+        match blame(&mut self.tester, trials.len()).await {
+            Some(blame) => self.accept(blame),
+            None => self.report.pattern = pattern(judge, &trials),
+        }
+    }
+
+    fn accept(&mut self, Blame { mistake, cases }: Blame<J>) {
+        let Report { mistakes, counterexample, standing, .. } = &mut self.report;
+        // A program that has lost its place in the input prints too much or too little, or never ends.
+        if standing.wrong.is_none() {
+            mistakes.retain(|mistake| !matches!(mistake, Mistake::ExtraOutput | Mistake::MissingOutput | Mistake::TooSlow));
+        }
+        mistakes.push(mistake);
+        if let (Some(found), Some(cases)) = (counterexample, cases)
+            && self.tester.plan.is_by_hand()
+        {
+            let mut seen = self.tester.log.iter().rev().flat_map(Trial::observations);
+            let shown = seen.find(|seen| seen.is_wrong && Some(seen.case) == cases.last());
+            (found.said, found.cases) = (shown.map(|seen| seen.said.clone()), cases.clone());
+        }
+    }
+
+    async fn batches(&mut self, random: &mut Random, difficulty: Difficulty, count: u32) {
         for _ in 0..count {
-            let cases = self.judge.random_cases(random, difficulty, BATCH_LENGTH);
-            for input in cases.chunks(J::CASES_PER_INPUT) {
-                if report.counterexample.is_some() {
-                    return;
-                }
-                let run = self.program.run(self.request(input, self.plan.long_limit())).await;
-                // A right program that tries its moves in another order can be slow on hard cases.
-                if difficulty == Difficulty::Hard && run.has_timed_out() {
-                    return;
-                }
-                self.record(report, input, run).await;
+            if self.report.counterexample.is_some() {
+                return;
             }
+            let cases = self.tester.judge.random_cases(random, difficulty, J::BATCH_LENGTH);
+            for cases in self.tester.requests(&cases) {
+                let trial = self.tester.test(cases, self.tester.plan.long_limit()).await;
+                // A right program can be slow on hard cases, in another language or order of moves.
+                if difficulty == Difficulty::Hard && trial.run.has_timed_out() {
+                    return;
+                }
+                self.record(trial).await;
+            }
+            // Only the test file's failures are explained, so these are no evidence.
+            self.tester.log.clear();
         }
     }
 
-    /// This runs even after a failure, so that slowness is reported beside a wrong answer.
-    async fn slow_file(&self, report: &mut Report<J>) {
-        for input in self.judge.slow_file().chunks(J::CASES_PER_INPUT) {
-            let run = self.program.run(self.request(input, self.plan.time_limit)).await;
-            if run.has_timed_out() {
-                return self.record_slowness(report, input, run).await;
-            }
-            let took = (run.ending == Ending::Finished).then_some(run.took);
-            report.slow_file_took = report.slow_file_took.max(took);
-            if report.counterexample.is_none() {
-                self.record(report, input, run).await;
-            }
+    /// This runs even after a wrong answer, so that slowness is reported beside it.
+    async fn slow_file(&mut self) {
+        let cases = self.tester.judge.slow_file();
+        // A program that cannot get through the test file says nothing of its speed.
+        if cases.is_empty() || self.report.standing.wrong.is_none() {
+            return;
         }
-    }
-
-    async fn record_slowness(&self, report: &mut Report<J>, cases: &[J::Case], run: Run) {
-        report.mistakes.push(J::Mistake::TOO_SLOW);
-        if report.counterexample.is_none() {
-            let (cases, run) = self.slow_prefix(cases).await.unwrap_or((cases.to_vec(), run));
-            let symptom = Symptom::TooSlow;
-            report.counterexample =
-                Some(Counterexample { symptom, cases, run, is_cut_short: false });
+        let trial = self.tester.test(&cases, self.tester.plan.time_limit).await;
+        if !trial.run.has_timed_out() {
+            self.report.slow_file_took = trial.has_finished().then_some(trial.run.took);
+            return self.record(trial).await;
+        }
+        self.report.mistakes.push(Mistake::TooSlow);
+        if self.report.counterexample.is_none() {
+            let trial = self.slow_prefix(&cases).await.unwrap_or(trial);
+            self.report.counterexample = Some(Counterexample::whole(Symptom::TooSlow, trial));
         }
     }
 
     /// The first 1, 2, 4... cases: as few as take twice the limit. With that margin, they are
     /// still too slow when the student tries them.
-    async fn slow_prefix(&self, cases: &[J::Case]) -> Option<(Vec<J::Case>, Run)> {
-        let limit = self.plan.time_limit.saturating_mul(2);
+    async fn slow_prefix(&mut self, cases: &[J::Case]) -> Option<Trial<J>> {
+        let limit = self.tester.plan.time_limit.saturating_mul(2);
         for length in (0..).map(|power| 1 << power).take_while(|&length| length < cases.len()) {
-            let run = self.program.try_run(self.request(&cases[..length], limit)).await;
-            if let Some(run) = run.filter(Run::has_timed_out) {
-                return Some((cases[..length].to_vec(), run));
+            let trial = self.tester.try_test(&cases[..length], limit, Purpose::Test).await;
+            if trial.as_ref().is_some_and(|trial| trial.run.has_timed_out()) {
+                return trial;
             }
         }
         None
     }
 
-    /// Counts the cases of a run that passed, or makes a counterexample of one that failed.
-    async fn record(&self, report: &mut Report<J>, cases: &[J::Case], run: Run) {
-        let Some(Failure { symptom, suspect }) = self.check(cases, &run) else {
-            report.cases_passed += cases.len();
+    /// A reader that skips exactly one character after each line is right only on a tidy input.
+    async fn line_ends(&mut self) {
+        let (cases, is_by_hand) = (self.tester.judge.test_file(), self.tester.plan.is_by_hand());
+        // Only a program that reads characters is at risk, and that is not worth many runs by hand.
+        if is_by_hand && self.tester.judge.without_line_breaks(&cases).is_empty() {
             return;
-        };
-        let mut found = Counterexample { symptom, cases: cases.to_vec(), run, is_cut_short: false };
-        if self.plan.shrinks {
-            found = self.shrink(found, suspect).await;
         }
-        let mistakes = &mut report.mistakes;
-        match symptom {
-            Symptom::Crash => mistakes.push(J::Mistake::CRASH),
-            Symptom::Hang | Symptom::TooSlow => mistakes.push(J::Mistake::TOO_SLOW),
-            Symptom::Flood => mistakes.push(J::Mistake::EXTRA_OUTPUT),
-            Symptom::WrongFormat(mistake) => mistakes.push(mistake),
-            // A failure that needs several cases rules out the mistakes that show on one.
-            Symptom::WrongAnswer if self.plan.shrinks && found.cases.len() > 1 => {
-                mistakes.retain(|mistake| !mistake.shows_on_one_case());
+        let Some(cases) = self.tester.requests(&cases).next() else { return };
+        let endings = [(Warning::TrailingSpace, " \n"), (Warning::Crlf, "\r\n")];
+        // A clipboard does not keep CRLF.
+        for (warning, ending) in endings.into_iter().take(if is_by_hand { 1 } else { 2 }) {
+            let input = self.tester.input(cases).replace('\n', ending);
+            if self.tester.copes_with(cases, input, Purpose::LineEnds).await == Some(false) {
+                self.report.warnings.push(warning);
             }
-            Symptom::WrongAnswer => {}
         }
-        report.counterexample = Some(found);
     }
 
-    async fn shrink(&self, found: Counterexample<J>, suspect: usize) -> Counterexample<J> {
-        let Counterexample { symptom, cases, mut run, .. } = found;
+    /// Counts the cases of a trial that passed, or makes a counterexample of the first that failed.
+    async fn record(&mut self, trial: Trial<J>) {
+        if self.report.counterexample.is_some() {
+            return;
+        }
+        let Some(symptom) = trial.symptom() else {
+            self.report.cases_passed += trial.cases.len();
+            return;
+        };
+        self.report.mistakes.extend(match symptom {
+            Symptom::Crash => Some(Mistake::Crash),
+            Symptom::Hang | Symptom::TooSlow => Some(Mistake::TooSlow),
+            Symptom::Flood => Some(Mistake::ExtraOutput),
+            Symptom::WrongFormat(mistake) => Some(mistake),
+            Symptom::WrongAnswer => None,
+        });
+        self.report.counterexample = Some(if self.tester.plan.is_by_hand() {
+            let shown = trial.suspect();
+            let said = shown.and_then(|index| trial.output.answers.get(index)).cloned();
+            let cases = shown.map(|index| trial.cases[index].clone()).into_iter().collect();
+            Counterexample { symptom, trial, cases, said, is_cut_short: false }
+        } else {
+            self.shrink(symptom, trial).await
+        });
+    }
+
+    async fn shrink(&mut self, symptom: Symptom, mut trial: Trial<J>) -> Counterexample<J> {
+        let (tester, cases, suspect) = (&mut self.tester, trial.cases.clone(), trial.suspect());
         // Each try that hangs costs its whole limit, so those get a shorter one.
         let divisor = if symptom == Symptom::Hang { LONG_LIMIT_FACTOR } else { 1 };
-        let limit = self.plan.long_limit() / divisor;
+        let (judge, limit) = (tester.judge, tester.plan.long_limit() / divisor);
         let mut spent = Duration::ZERO;
         let fails_alike = async |tried: &[J::Case]| {
             if spent > MOST_SHRINKING {
                 return false;
             }
-            let Some(again) = self.program.try_run(self.request(tried, limit)).await else {
-                return false;
-            };
-            spent += again.took;
-            let is_alike = self.check(tried, &again).is_some_and(|new| new.symptom == symptom);
+            let Some(again) = tester.try_test(tried, limit, Purpose::Test).await else { return false };
+            spent += again.run.took;
+            let is_alike = again.symptom() == Some(symptom);
             if is_alike {
-                run = again;
+                trial = again;
             }
             is_alike
         };
-        let cases = shrink(self.judge, cases, suspect, fails_alike).await;
-        Counterexample { symptom, cases, run, is_cut_short: spent > MOST_SHRINKING }
+        shrink(judge, cases, suspect.unwrap_or(0), fails_alike).await;
+        Counterexample { is_cut_short: spent > MOST_SHRINKING, ..Counterexample::whole(symptom, trial) }
     }
-
-    fn request(&self, cases: &[J::Case], time_limit: Duration) -> Request {
-        Request { input: self.judge.write(cases), cases: cases.len(), time_limit }
-    }
-
-    fn check(&self, cases: &[J::Case], run: &Run) -> Option<Failure<J::Mistake>> {
-        let output = self.judge.read_output(cases, &run.output, self.plan.source);
-        failure(&run.ending, self.judge.check(cases, &output))
-    }
-}
-
-/// A bad ending comes before anything that is wrong with the output.
-fn failure<M: Copy>(ending: &Ending, checked: Result<(), Rejection<M>>) -> Option<Failure<M>> {
-    let (symptom, suspect) = match checked {
-        Ok(()) => (None, 0),
-        Err(Rejection::WrongAnswer { smallest, .. }) if *ending == Ending::Finished => {
-            (Some(Symptom::WrongAnswer), smallest)
-        }
-        Err(Rejection::WrongAnswer { first, .. }) => (None, first),
-        Err(Rejection::WrongFormat { mistake, first }) => {
-            (Some(Symptom::WrongFormat(mistake)), first.unwrap_or(0))
-        }
-    };
-    let symptom = match ending {
-        Ending::Finished => symptom?,
-        Ending::Crashed(_) => Symptom::Crash,
-        Ending::TimedOut(_) => Symptom::Hang,
-        Ending::Flooded(_) => Symptom::Flood,
-    };
-    Some(Failure { symptom, suspect })
 }

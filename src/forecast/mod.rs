@@ -97,6 +97,11 @@ impl<'a> Forecaster<'a> {
         })
     }
 
+    /// Only the solution that the search finds. It is empty if there is none.
+    pub fn solution(&mut self, budget: &mut Budget) -> Result<Vec<Cell>, Cause> {
+        Ok(self.route(&[self.start], budget)?.path)
+    }
+
     /// The calls of the branch at the end of a [checked](Self::check_path) path, with a small
     /// effort. If its first solution is not found quickly, the whole branch is estimated.
     pub fn branch_size(&mut self, top: &[Cell], budget: &mut Budget) -> Result<Calls, Cause> {

@@ -1,29 +1,72 @@
-//! Problems as online judges set them: the [`Judge`] trait, and the list.
+//! Problems as online judges set them: the [`Judge`] and [`ProgramJudge`] traits, and the list.
 //!
-//! To add one, give it a file or folder here, and list it in [`Problem`], [`Problem::find`] and
-//! [`with_judge`](crate::with_judge).
+//! To add one, give it a file or folder here, and list it in [`Problem`] and in the two macros.
 
+mod advice;
 mod console;
+mod counts;
+pub mod cses_1689;
 pub mod hdoj_1010;
 mod judge;
+pub mod leetcode_980;
+pub mod luogu_p1605;
 mod messages;
+mod mistake;
+mod numbers;
+pub mod openjudge_4123;
+pub mod poj_2488;
+mod program_judge;
+mod question;
+mod tour_check;
 
-pub use self::judge::{Advice, Difficulty, Judge, Mistake, ProgramJudge, Rejection, Source};
+pub use self::advice::Advice;
+pub use self::judge::Judge;
+pub use self::mistake::Mistake;
+pub use self::program_judge::{Difficulty, Explanation, Feature, Output, ProgramJudge, Source};
+pub use self::question::{Question, Solved, Wanted};
 use crate::error::Error;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Problem {
     #[default]
     Hdoj1010,
+    LuoguP1605,
+    LeetCode980,
+    Poj2488,
+    Cses1689,
+    OpenJudge4123,
 }
 
-impl Problem {
-    pub fn find(id: &str) -> Result<Self, Error> {
-        match id {
-            "hdoj-1010" => Ok(Self::Hdoj1010),
-            _ => Err(Error::input(messages::unknown_problem(id))),
+/// Evaluates `$body` with `$judge` bound to the [`ProgramJudge`] of a [`Problem`], or `$otherwise`
+/// if the problem takes no program.
+#[macro_export]
+#[doc(hidden)]
+macro_rules! with_program_judge {
+    ($problem:expr, |$judge:ident| $body:expr, $otherwise:expr) => {
+        match $problem {
+            $crate::judges::Problem::Hdoj1010 => {
+                let $judge = $crate::judges::hdoj_1010::Hdoj1010;
+                $body
+            }
+            $crate::judges::Problem::LuoguP1605 => {
+                let $judge = $crate::judges::luogu_p1605::LuoguP1605;
+                $body
+            }
+            $crate::judges::Problem::Poj2488 => {
+                let $judge = $crate::judges::poj_2488::Poj2488;
+                $body
+            }
+            $crate::judges::Problem::Cses1689 => {
+                let $judge = $crate::judges::cses_1689::Cses1689;
+                $body
+            }
+            $crate::judges::Problem::OpenJudge4123 => {
+                let $judge = $crate::judges::openjudge_4123::OpenJudge4123;
+                $body
+            }
+            $crate::judges::Problem::LeetCode980 => $otherwise,
         }
-    }
+    };
 }
 
 /// Evaluates `$body` with `$judge` bound to the [`Judge`] of a [`Problem`].
@@ -31,11 +74,34 @@ impl Problem {
 #[doc(hidden)]
 macro_rules! with_judge {
     ($problem:expr, |$judge:ident| $body:expr) => {
-        match $problem {
-            $crate::judges::Problem::Hdoj1010 => {
-                let $judge = $crate::judges::hdoj_1010::Hdoj1010;
-                $body
-            }
-        }
+        $crate::with_program_judge!($problem, |$judge| $body, {
+            let $judge = $crate::judges::leetcode_980::LeetCode980;
+            $body
+        })
     };
+}
+
+impl Problem {
+    pub const ALL: [Self; 6] = [
+        Self::Hdoj1010,
+        Self::LuoguP1605,
+        Self::LeetCode980,
+        Self::Poj2488,
+        Self::Cses1689,
+        Self::OpenJudge4123,
+    ];
+
+    pub fn id(self) -> &'static str {
+        with_judge!(self, |judge| judge.id())
+    }
+
+    pub fn find(id: &str) -> Result<Self, Error> {
+        let found = Self::ALL.into_iter().find(|problem| problem.id().eq_ignore_ascii_case(id));
+        found.ok_or_else(|| Error::input(messages::unknown_problem(id, &Self::ALL.map(Self::id))))
+    }
+
+    /// The refusal of a stress test, for a problem whose solution is not a program.
+    pub fn takes_no_program(self) -> Error {
+        Error::input(messages::takes_no_program(self.id()))
+    }
 }

@@ -5,35 +5,54 @@ use tsify::Tsify;
 use wasm_bindgen::prelude::*;
 
 use super::convert::to_js;
-use crate::debug::{self, Plan, Report, Run, Step};
+use crate::debug::{self, Complaint, Ending, Plan, Purpose, Report, Standing, Step};
 use crate::error::Error;
 use crate::judges::hdoj_1010::Hdoj1010;
-use crate::judges::hdoj_1010::diagnosis::{Diagnosis, Exhibit};
 use crate::judges::hdoj_1010::files::{SLOW_MAZES, SlowMaze};
-use crate::judges::hdoj_1010::mistake::Mistake;
 use crate::judges::{Advice, Judge, Problem, ProgramJudge};
-use crate::text;
+use crate::sentence::Sentence;
+use crate::{text, with_program_judge};
 
 #[derive(Serialize, Tsify)]
-#[serde(tag = "is", rename_all = "kebab-case")]
-enum StressStep {
-    Waiting { input: String, cases: usize },
-    Done { examined: Examined },
+struct Examination {
+    /// One for each output that was used, and then the next one that is wanted, if any.
+    files: Vec<TestFile>,
+    /// What was pasted for the last file, if that is no output.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    complaint: Option<Complaint>,
+    /// What is known without the file that is still wanted.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    findings: Option<Findings>,
 }
 
 #[derive(Serialize, Tsify)]
-struct Examined {
-    diagnosis: Diagnosis,
+struct TestFile {
+    input: String,
+    cases: usize,
+    purpose: Purpose,
+}
+
+#[derive(Serialize, Tsify)]
+struct Findings {
+    standing: Standing,
+    /// The line that reports a crash.
+    crash: Option<String>,
+    advice: Vec<Advice>,
+    pattern: Option<Sentence>,
+    warning: Option<Sentence>,
     exhibit: Option<Exhibit>,
-    /// One for each mistake of the diagnosis.
-    advice: Vec<Advice<Mistake>>,
 }
 
-impl Examined {
-    fn of(diagnosis: Diagnosis) -> Self {
-        let advice = diagnosis.mistakes.iter().map(|&mistake| Hdoj1010.advice(mistake)).collect();
-        Self { exhibit: diagnosis.exhibit(&Hdoj1010.test_file()), diagnosis, advice }
-    }
+/// A wrong case, with any that must come before it.
+#[derive(Serialize, Tsify)]
+struct Exhibit {
+    input: String,
+    cases: usize,
+    expected: String,
+    /// Absent if the case has no answer.
+    comparison: Option<Sentence>,
+    /// The legal part of the program's own walk.
+    walk: Vec<u32>,
 }
 
 #[derive(Serialize, Tsify)]
@@ -43,46 +62,68 @@ struct SlowFile {
     savings: Vec<SlowMaze>,
 }
 
+fn findings<J: ProgramJudge>(report: Report<J>) -> Findings {
+    let (judge, found) = (report.judge, report.counterexample.as_ref());
+    let exhibit = found.and_then(|found| {
+        let last = found.cases.last()?;
+        Some(Exhibit {
+            input: judge.write(&found.cases),
+            cases: found.cases.len(),
+            expected: judge.answer(&found.cases),
+            comparison: debug::comparison(judge, found),
+            walk: found.said.as_ref().map_or_else(Vec::new, |said| judge.walk(last, said)),
+        })
+    });
+    let crash = found.and_then(|found| match &found.trial.run.ending {
+        Ending::Crashed(how) => Some(how.clone()),
+        _ => None,
+    });
+    Findings {
+        advice: report.mistakes.iter().map(|&mistake| judge.advice(mistake)).collect(),
+        warning: debug::warning(&report.warnings),
+        standing: report.standing,
+        pattern: report.pattern,
+        crash,
+        exhibit,
+    }
+}
+
 /// Starts a test afresh and gives it `outputs` in turn, so that nothing is kept between calls.
-fn replay<J: ProgramJudge>(
-    judge: J,
-    outputs: Vec<String>,
-    examine: impl FnOnce(Report<J>) -> Examined,
-) -> StressStep {
-    let mut step = debug::stress(judge, Plan::pasted());
-    for output in outputs {
-        let Step::Waiting(test) = step else { break };
-        step = test.give(Run::finished(output));
-    }
-    match step {
-        Step::Waiting(test) => {
+fn replay<J: ProgramJudge>(judge: J, outputs: &[String]) -> Examination {
+    let mut examination = Examination { files: Vec::new(), complaint: None, findings: None };
+    let (mut step, mut has_run_out) = (Some(debug::stress(judge, Plan::pasted())), false);
+    while let Some(Step::Waiting(test)) = step {
+        let mut run = None;
+        if !has_run_out {
             let request = test.request();
-            StressStep::Waiting { input: request.input.clone(), cases: request.cases }
+            let pasted = outputs.get(examination.files.len()).map(|output| debug::read_pasted(output, J::HAS_ONE_CASE));
+            examination.files.push(TestFile { input: request.input.clone(), cases: request.cases, purpose: request.purpose });
+            examination.complaint = pasted.as_ref().and_then(|pasted| pasted.as_ref().err().copied());
+            run = pasted.and_then(Result::ok);
+            has_run_out = run.is_none();
         }
-        Step::Done(report) => StressStep::Done { examined: examine(report) },
+        step = match run {
+            Some(run) => Some(test.give(run)),
+            None => test.skip(),
+        };
     }
+    if let Some(Step::Done(report)) = step {
+        examination.findings = Some(findings(report));
+    }
+    examination
 }
 
-#[wasm_bindgen(unchecked_return_type = "StressStep")]
+#[wasm_bindgen(unchecked_return_type = "Examination")]
+#[expect(clippy::needless_pass_by_value, reason = "the bridge cannot lend a list of strings")]
 pub fn stress(problem: &str, outputs: Vec<String>) -> Result<JsValue, Error> {
-    for output in &outputs {
-        text::check_length(output)?;
-    }
-    Ok(to_js(&match Problem::find(problem)? {
-        Problem::Hdoj1010 => replay(Hdoj1010, outputs, |report| Examined::of(report.diagnosis)),
-    }))
+    outputs.iter().try_for_each(text::check_length)?;
+    let problem = Problem::find(problem)?;
+    with_program_judge!(problem, |judge| Ok(to_js(&replay(judge, &outputs))), Err(problem.takes_no_program()))
 }
 
+/// Only HDOJ 1010 has one.
 #[wasm_bindgen(js_name = slowFile, unchecked_return_type = "SlowFile")]
-pub fn slow_file(problem: &str) -> Result<JsValue, Error> {
-    Ok(to_js(&match Problem::find(problem)? {
-        Problem::Hdoj1010 => {
-            let cases = Hdoj1010.slow_file();
-            SlowFile {
-                text: Hdoj1010.write(&cases),
-                cases: cases.len(),
-                savings: SLOW_MAZES.into(),
-            }
-        }
-    }))
+pub fn slow_file() -> JsValue {
+    let cases = Hdoj1010.slow_file();
+    to_js(&SlowFile { text: Hdoj1010.write(&cases), cases: cases.len(), savings: SLOW_MAZES.into() })
 }

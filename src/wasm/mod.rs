@@ -12,6 +12,9 @@ mod count;
 mod debug;
 mod failures;
 mod forecast;
+mod judges;
+#[cfg(feature = "playground")]
+mod judge_tools;
 #[cfg(feature = "playground")]
 mod maze_tools;
 mod play;

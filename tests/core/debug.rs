@@ -1,261 +1,138 @@
-//! The stress test against a toy judge, which shows that it needs nothing of a real problem.
+//! The stress test's own workings, on programs that are functions.
 
-use std::fmt::{self, Write};
 use std::time::Duration;
 
-use gridwalk::Error;
-use gridwalk::debug::{Ending, Plan, Report, Run, Step, Symptom, describe, stress};
-use gridwalk::judges::{Advice, Difficulty, Judge, Mistake, ProgramJudge, Rejection, Source};
-use gridwalk::random::Random;
-use gridwalk::sentence::Sentence;
-use serde::Serialize;
+use gridwalk::debug::{Ending, Plan, Purpose, Report, Run, Step, Symptom, describe, stress};
+use gridwalk::judges::hdoj_1010::Hdoj1010;
+use gridwalk::judges::hdoj_1010::case::Case;
+use gridwalk::judges::luogu_p1605::LuoguP1605;
+use gridwalk::judges::{Judge, Mistake, ProgramJudge};
 
-/// Tests a program that is a function from cases to its output, or to `None` for a time-out.
-pub fn drive<J: ProgramJudge>(
-    judge: J,
-    plan: Plan,
-    mut program: impl FnMut(&[J::Case]) -> Option<String>,
-) -> Report<J> {
+pub fn full() -> Plan {
+    Plan::full(Duration::from_secs(1), 8, 1)
+}
+
+/// Tests a program that is a function from an input to its run.
+pub fn drive_text<J: ProgramJudge>(judge: J, plan: Plan, mut program: impl FnMut(&str, Purpose) -> Run) -> Report<J> {
     let mut step = stress(judge, plan);
     loop {
         let test = match step {
             Step::Waiting(test) => test,
             Step::Done(report) => return report,
         };
-        let cases = judge.read(&test.request().input).unwrap().unwrap();
-        assert_eq!(cases.len(), test.request().cases);
-        let ending = Ending::TimedOut(test.request().time_limit);
-        let timed_out = Run { ending, ..Run::finished(String::new()) };
-        step = test.give(program(&cases).map_or(timed_out, Run::finished));
+        let run = program(&test.request().input, test.request().purpose);
+        step = test.give(run);
     }
 }
 
-/// For each number, print any larger one. An input holds at most `MOST` numbers.
-#[derive(Clone, Copy)]
-struct Larger<const MOST: usize>;
-
-const MANY: Larger<100> = Larger;
-const SINGLE: Larger<1> = Larger;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
-enum ToyMistake {
-    Echo,
-    Extra,
-    Missing,
-    Crash,
-    Slow,
-}
-
-impl fmt::Display for ToyMistake {
-    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        write!(out, "{self:?}")
-    }
-}
-
-impl Mistake for ToyMistake {
-    const CRASH: Self = Self::Crash;
-    const TOO_SLOW: Self = Self::Slow;
-    const EXTRA_OUTPUT: Self = Self::Extra;
-    const MISSING_OUTPUT: Self = Self::Missing;
-
-    fn explains_answers(self) -> bool {
-        self == Self::Echo
-    }
-
-    fn shows_on_one_case(self) -> bool {
-        self == Self::Echo
-    }
-}
-
-fn lines(numbers: impl IntoIterator<Item = u32>) -> String {
-    numbers.into_iter().fold(String::new(), |mut text, number| {
-        writeln!(text, "{number}").unwrap();
-        text
+/// Tests a program that is a function from cases to its output, or to `None` for a time-out.
+pub fn drive<J: ProgramJudge>(judge: J, plan: Plan, mut program: impl FnMut(&[J::Case]) -> Option<String>) -> Report<J> {
+    let timed_out = Run { ending: Ending::TimedOut(Duration::from_secs(3)), ..Run::finished(String::new()) };
+    drive_text(judge, plan, |input, _| {
+        let inputs: Vec<&str> = if input.contains(" / ") { input.lines().collect() } else { vec![input] };
+        let outputs: Option<String> = inputs.into_iter().map(|input| program(&judge.read(input).unwrap())).collect();
+        outputs.map_or(timed_out.clone(), Run::finished)
     })
 }
 
-impl<const MOST: usize> Judge for Larger<MOST> {
-    type Case = u32;
-
-    fn read(self, input: &str) -> Result<Option<Vec<u32>>, Error> {
-        Ok(input.lines().map(|line| line.parse().ok()).collect())
-    }
-
-    fn write(self, cases: &[u32]) -> String {
-        lines(cases.iter().copied())
-    }
-
-    fn answer(self, cases: &[u32]) -> String {
-        lines(cases.iter().map(|case| case + 1))
-    }
-}
-
-impl<const MOST: usize> ProgramJudge for Larger<MOST> {
-    type Output = Vec<u32>;
-    type Diagnosis = Vec<ToyMistake>;
-    type Mistake = ToyMistake;
-
-    const CASES_PER_INPUT: usize = MOST;
-
-    fn read_output(self, _: &[u32], text: &str, source: Source) -> Vec<u32> {
-        let is_prompt = |line: &&str| source == Source::Pasted && line.starts_with('$');
-        text.lines().filter(|line| !is_prompt(line)).map(|line| line.parse().unwrap_or(0)).collect()
-    }
-
-    fn check(self, cases: &[u32], output: &Vec<u32>) -> Result<(), Rejection<ToyMistake>> {
-        if output.len() != cases.len() {
-            let is_short = output.len() < cases.len();
-            let mistake = if is_short { ToyMistake::Missing } else { ToyMistake::Extra };
-            return Err(Rejection::WrongFormat {
-                mistake,
-                first: is_short.then_some(output.len()),
-            });
-        }
-        let first = cases.iter().zip(output).position(|(case, answer)| answer <= case);
-        first.map_or(Ok(()), |first| Err(Rejection::WrongAnswer { first, smallest: first }))
-    }
-
-    fn test_file(self) -> Vec<u32> {
-        vec![5, 3, 8]
-    }
-
-    fn slow_file(self) -> Vec<u32> {
-        (5000..5008).collect()
-    }
-
-    fn random_cases(self, random: &mut Random, difficulty: Difficulty, count: usize) -> Vec<u32> {
-        let least = if difficulty == Difficulty::Hard { 1000 } else { 0 };
-        (0..count).map(|_| least + random.below(1000)).collect()
-    }
-
-    fn smaller_cases(self, &case: &u32) -> Vec<u32> {
-        case.checked_sub(1).map_or(vec![], |less| vec![case / 2, less])
-    }
-
-    fn diagnose(self, test_file: &[u32], outputs: &[Vec<u32>]) -> Vec<ToyMistake> {
-        if test_file == outputs.concat() { vec![ToyMistake::Echo] } else { vec![] }
-    }
-
-    fn mistakes(self, diagnosis: &Vec<ToyMistake>) -> &[ToyMistake] {
-        diagnosis
-    }
-
-    fn advice(self, mistake: ToyMistake) -> Advice<ToyMistake> {
-        let (cause, fix) = (Sentence::new("Why.", "原因。"), Sentence::new("How.", "改法。"));
-        Advice { mistake, title: cause.clone(), cause, fix }
-    }
-
-    fn output_format(self) -> Sentence {
-        Sentence::new("numbers", "数字")
-    }
-}
-
-fn full() -> Plan {
-    Plan::full(Duration::from_secs(1), 4, 1)
-}
-
-/// The test, waiting for its first run after one of the test file that printed `output`.
-fn after_test_file(plan: Plan, output: &str) -> Step<Report<Larger<100>>> {
-    let Step::Waiting(test) = stress(MANY, plan) else { panic!("no run was asked for") };
-    test.give(Run::finished(output.to_owned()))
+fn always_no(cases: &[Case]) -> String {
+    "NO\n".repeat(cases.len())
 }
 
 #[test]
-fn any_right_output_passes_the_files_and_the_batches_in_order() {
+fn a_right_program_gets_the_files_and_the_batches_in_order() {
     let mut runs = Vec::new();
-    let report = drive(MANY, full(), |cases| {
-        runs.push((cases.len(), cases[0] >= 1000));
-        Some(lines(cases.iter().map(|case| 2 * case + 7)))
+    let report = drive(Hdoj1010, Plan::full(Duration::from_secs(1), 4, 1), |cases| {
+        runs.push(cases.len());
+        Some(Hdoj1010.answer(cases))
     });
-    let easy = (100, false);
-    assert_eq!(runs, [(3, false), easy, easy, easy, (8, true), (100, true)]);
-    assert_eq!(describe(&report).zh, "411 组数据全部通过。卡时数据用时 0.0ns，限时 1s。");
+    // The last two are the test file with other line ends.
+    assert_eq!(runs, [96, 100, 100, 100, 48, 100, 96, 96]);
+    assert_eq!(describe(&report).zh, "544 组数据全部通过。卡时数据用时 0.0ns，限时 1s。");
 }
 
 #[test]
 fn a_failure_shrinks_to_the_cases_that_it_needs() {
-    // It goes wrong on a case of 700 or more that directly follows one of 300 or more.
-    let report = drive(MANY, full(), |cases| {
-        let is_wrong = |at: usize| at > 0 && cases[at - 1] >= 300 && cases[at] >= 700;
-        Some(lines((0..cases.len()).map(|at| if is_wrong(at) { 0 } else { cases[at] + 1 })))
+    // It goes wrong on a case that directly follows one of six rows.
+    let report = drive(Hdoj1010, full(), |cases| {
+        let is_wrong = |at: usize| at > 0 && cases[at - 1].maze.size().rows == 6;
+        let says_yes = |at: usize| cases[at].is_yes() != is_wrong(at);
+        Some((0..cases.len()).map(|at| if says_yes(at) { "YES\n" } else { "NO\n" }).collect())
     });
-    assert_eq!(
-        describe(&report).en,
-        "Wrong answer.\n\nInput (every case of it is needed):\n300\n700\n\n\
-         Expected output:\n301\n701\n\nActual output:\n301\n0\n\n\
-         No known mistake fits these verdicts. Trace the input above by hand."
-    );
+    let cases = &report.counterexample.as_ref().unwrap().cases;
+    assert_eq!(cases.iter().map(|case| case.complexity().0).collect::<Vec<_>>(), [12, 4]);
+    assert!(describe(&report).en.starts_with("Wrong answer.\n\nInput (every case of it is needed):\n6 2 1\n"));
+    assert_eq!(report.mistakes, []);
 }
 
 #[test]
 fn the_report_is_in_chinese_too() {
-    let report = drive(MANY, full(), |cases| (cases[0] < 5000).then(|| MANY.write(cases)));
-    assert_eq!(
-        describe(&report).zh,
-        "答案错误。\n\n输入：\n0\n\n期望输出：\n1\n\n实际输出：\n0\n\n\
-         可能的错误：Echo。原因。改法。\n\n此外，卡时数据用时超过 1s：Slow。改法。"
-    );
+    let report = drive(Hdoj1010, full(), |cases| (cases.len() != 48).then(|| always_no(cases)));
+    let text = describe(&report).zh;
+    let expected = "答案错误。\n\n输入：\n2 2 1\nSD\n..\n0 0 0\n\n期望输出：\nYES\n\n实际输出：\nNO\n\n\
+        这些答案不足以认定是哪种已知的错误。请用上面的输入手动跟踪程序。\n\
+        它对全部 96 组数据给出了同一个答案。很多不同的错误都会这样。\n\n此外，卡时数据用时超过 1s：too-slow。";
+    assert!(text.starts_with(expected), "{text}");
 }
 
 #[test]
 fn a_slow_program_gets_the_start_of_the_slow_file() {
-    let is_slow = |cases: &[u32]| cases[0] >= 5000 && cases.len() > 2;
-    let report = drive(MANY, full(), |cases| (!is_slow(cases)).then(|| MANY.answer(cases)));
+    let slow = Hdoj1010.slow_file();
+    let is_slow = |cases: &[Case]| cases.starts_with(&slow[..3]);
+    let report = drive(Hdoj1010, full(), |cases| (!is_slow(cases)).then(|| Hdoj1010.answer(cases)));
     let found = report.counterexample.unwrap();
-    assert_eq!((found.symptom, found.cases), (Symptom::TooSlow, vec![5000, 5001, 5002, 5003]));
-    assert_eq!(found.run.ending, Ending::TimedOut(Duration::from_secs(2)));
+    assert_eq!((found.symptom, &found.cases[..]), (Symptom::TooSlow, &slow[..4]));
+    assert_eq!(report.mistakes, [Mistake::TooSlow]);
 }
 
 #[test]
 fn a_judge_of_one_case_an_input_gets_a_run_for_each() {
     let mut runs = 0;
-    let report = drive(SINGLE, full(), |cases| {
+    let report = drive(LuoguP1605, full(), |cases| {
         runs += 1;
-        Some(SINGLE.answer(&cases[..1]))
+        Some(LuoguP1605.answer(cases))
     });
-    assert!(report.counterexample.is_none());
-    assert_eq!((runs, report.cases_passed), (411, 411));
-
-    let report = drive(SINGLE, full(), |cases| Some(SINGLE.write(cases)));
-    assert_eq!(report.mistakes, [ToyMistake::Echo]);
-    assert_eq!(report.counterexample.unwrap().cases, [0]);
+    assert_eq!((runs, report.cases_passed), (12 + 8 * 5 + 2, 12 + 8 * 5));
 }
 
 #[test]
-fn a_pasted_output_ends_the_test_and_keeps_its_diagnosis() {
-    let Step::Done(report) = after_test_file(Plan::pasted(), "$ ./a.out\n5\n3\n8\n") else {
-        panic!("a second run was asked for")
-    };
-    assert_eq!(report.mistakes, [ToyMistake::Echo]);
-    assert_eq!(report.counterexample.unwrap().cases, MANY.test_file());
+fn a_person_may_paste_the_outputs_of_the_first_few_inputs() {
+    let right = LuoguP1605.answer(&LuoguP1605.test_file()[..1]);
+    let paste = |output: String| drive_text(LuoguP1605, Plan::pasted(), |_, _| Run::finished(output.clone()));
+    let report = paste(format!("2 3 1\n1 2 2 3\n2 1\n{right}Press any key to continue . . ."));
+    assert_eq!((report.standing.cases, report.standing.wrong, report.mistakes), (1, Some(0), vec![]));
+
+    // One wrong answer is shown, but is too little to name its cause.
+    let report = paste(right + "3\n");
+    assert_eq!(report.counterexample.unwrap().cases, LuoguP1605.test_file()[1..2]);
+    assert_eq!(report.mistakes, []);
+}
+
+fn after_test_file(output: String) -> Step<Report<Hdoj1010>> {
+    let Step::Waiting(test) = stress(Hdoj1010, full()) else { panic!("no run was asked for") };
+    test.give(Run::finished(output))
 }
 
 #[test]
-fn only_the_runs_that_shrink_can_be_skipped() {
-    let mut step = Some(after_test_file(full(), "5\n3\n8\n"));
+fn only_the_runs_that_shrink_or_explain_can_be_skipped() {
+    let mut step = Some(after_test_file(always_no(&Hdoj1010.test_file())));
     let mut inputs = Vec::new();
     while let Some(Step::Waiting(test)) = step {
         inputs.push(test.request().input.clone());
         step = test.skip();
     }
     assert!(step.is_none() && inputs.len() > 2);
-    assert_eq!(inputs.last(), Some(&MANY.write(&MANY.slow_file())));
+    assert_eq!(inputs.last(), Some(&Hdoj1010.write(&Hdoj1010.slow_file())));
 }
 
 #[test]
 fn shrinking_stops_when_its_time_is_used_up() {
-    let (mut step, mut runs) = (after_test_file(full(), "5\n3\n8\n"), 0);
-    let report = loop {
-        step = match step {
-            Step::Waiting(test) => {
-                runs += 1;
-                let echo = Run::finished(test.request().input.clone());
-                test.give(Run { took: Duration::from_secs(11), ..echo })
-            }
-            Step::Done(report) => break report,
-        };
-    };
-    // Two runs shrink 5, 3, 8 to 5 and then to 2. The third is the slow file.
+    let mut runs = 0;
+    let report = drive_text(Hdoj1010, full(), |input, _| {
+        runs += 1;
+        Run { took: Duration::from_secs(21), ..Run::finished(always_no(&Hdoj1010.read(input).unwrap())) }
+    });
+    // The test file, one run that shrinks, and the slow file.
     assert_eq!(runs, 3);
-    assert!(describe(&report).en.contains("Input (shrinking ran out of time):\n2\n"));
+    assert!(describe(&report).en.contains("Input (shrinking ran out of time):\n2 2 1\n"));
 }

@@ -11,8 +11,10 @@ const LAYERS: &[&[&str]] = &[
     &["answer", "budget", "check", "grid", "occupancy", "spec"],
     &["search", "text"],
     &["puzzles"],
-    &["judges", "play"],
-    &["debug", "forecast"],
+    &["play"],
+    &["forecast"],
+    &["judges"],
+    &["debug"],
     &["", "wasm"],
 ];
 const MOST_FILES_NAMING_BOTH_PUZZLES: usize = 5;

@@ -9,6 +9,8 @@ mod encodings;
 mod forecast;
 mod hdoj_1010;
 mod imports;
+mod judge_inputs;
+mod judges;
 mod languages;
 mod layers;
 #[cfg(target_os = "linux")]
@@ -16,6 +18,7 @@ mod limits;
 mod maze;
 mod maze_methods;
 mod outside_data;
+mod pasted;
 mod play;
 mod puzzles;
 mod reading;
@@ -23,6 +26,7 @@ mod reference_search;
 mod search_settings;
 #[cfg(unix)]
 mod stress;
+mod stress_judges;
 mod teaching_search;
 mod tour;
 mod trace;

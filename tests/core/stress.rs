@@ -38,7 +38,7 @@ fn a_right_program_passes_with_its_number_of_cases() {
 fn a_failure_is_printed_ready_to_paste() {
     let text =
         String::from_utf8(stress("--time-limit 60", "$0 judge | sed s/YES/NO/").stdout).unwrap();
-    let expected = "Wrong answer.\n\nInput:\n2 2 1\nSD\n..\n0 0 0\n\nExpected output:\nYES\n\nActual output:\nNO\n\nLikely mistake: parity.";
+    let expected = "Wrong answer.\n\nInput:\n2 2 1\nSD\n..\n0 0 0\n\nExpected output:\nYES\n\nActual output:\nNO\n\nThe answers single out no known mistake.";
     assert!(text.starts_with(expected), "{text}");
 }
 
@@ -47,7 +47,7 @@ fn the_report_and_the_advice_can_be_in_chinese() {
     let output = stress("--lang zh --time-limit 60", "$0 judge | sed s/YES/NO/");
     let text = String::from_utf8(output.stdout).unwrap();
     assert!(text.starts_with("答案错误。\n\n输入：\n2 2 1\n"), "{text}");
-    assert!(text.contains("可能的错误：parity。要么条件写反了"), "{text}");
+    assert!(text.contains("不足以认定是哪种已知的错误"), "{text}");
 }
 
 #[test]

@@ -59,8 +59,21 @@ export function solve(puzzle: MazePuzzle, options?: Options): Promise<Answer>;
 /** Finds a knight's tour, or the reason why there is none. */
 export function tour(puzzle: TourPuzzle, options?: Options): Promise<Answer>;
 
+export interface JudgeOptions extends Options {
+  /** hdoj-1010 (the default), luogu-p1605, leetcode-980, poj-2488, cses-1689 or openjudge-4123. */
+  problem?: string;
+}
+
+/** For every problem but the default, an answer also has what the judge prints. */
+export type JudgedAnswer = Answer & {
+  /** The judge's output for this case, byte for byte. */
+  output?: string;
+  /** In decimal, where the judge asks for a count. */
+  count?: string;
+};
+
 /** Answers every case of a judge's input. The time limit applies to each case. */
-export function judge(text: string, options?: Options): Promise<Answer[]>;
+export function judge(text: string, options?: JudgeOptions): Promise<JudgedAnswer[]>;
 
 export interface Length {
   steps: number;

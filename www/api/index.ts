@@ -1,5 +1,6 @@
 // The public API, as contract.d.ts declares it.
 
-export { judge, solve, spectrum } from "./maze";
+export { judge } from "./judge";
+export { solve, spectrum } from "./maze";
 export { forecast, search } from "./teaching";
 export { countTours, tour } from "./tour";

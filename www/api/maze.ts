@@ -40,15 +40,6 @@ export const solve: typeof contract.solve = async (puzzle, options) => {
   return answer(await mazeFrom(puzzle, checked.signal), checked);
 };
 
-export const judge: typeof contract.judge = async (text, options) => {
-  const checked = checkOptions(options);
-  const cases = await readCases("maze", checkText(text, "the text"), "judge", checked.signal);
-  const answers: contract.Answer[] = [];
-  for (let index = 0; index < cases.length; index++)
-    answers.push(await answer(cases.at(index), checked));
-  return answers;
-};
-
 export function isCounted(lengths: Length[]): boolean {
   return lengths.every(({ count }) => count !== undefined);
 }

@@ -21,6 +21,7 @@ import { APP_WORDS } from "./words";
 export class Playground {
   readonly #root: HTMLElement;
   readonly #sections: readonly Section[];
+  readonly #debug: Debug;
   readonly #preferences = new Preferences(() => this.#update());
   readonly #shelf = new Shelf();
   readonly #address = new Address(
@@ -43,7 +44,8 @@ export class Playground {
     const puzzles = PUZZLES.map((puzzle) => new PuzzleSection(puzzle, relink));
     const tabOf = (puzzle: string): Attributes | undefined =>
       puzzles.find(({ name }) => name === puzzle)?.state;
-    this.#sections = [...puzzles, new Lessons(redraw, turn, tabOf), new Debug(redraw, turn)];
+    this.#debug = new Debug(redraw, turn);
+    this.#sections = [...puzzles, new Lessons(redraw, turn, tabOf), this.#debug];
     this.#section = this.#sections[0] as Section;
   }
 
@@ -53,10 +55,7 @@ export class Playground {
       // Back changes the tab, and leaves the language and the theme as the reader has set them.
       void this.#inTurn(() => this.#follow(entry, entry.versions === undefined));
     });
-    addEventListener("paste", ({ target, clipboardData }) => {
-      const data = clipboardData?.files[0] ?? clipboardData?.getData("text");
-      if (data) this.#section.receive?.(data, target);
-    });
+    addEventListener("paste", (event) => void this.#onPaste(event));
     addEventListener("keydown", (event) => {
       const isOutside =
         event.target === document.body || (event.target as Element).closest("header");
@@ -78,6 +77,19 @@ export class Playground {
     if (this.#extras.embed !== undefined || recall("localStorage", "visited")) return;
     remember("localStorage", "visited", true);
     this.#section.introduce?.();
+  }
+
+  /** A puzzle's tab hands the input of another judge to the tab that reads it. */
+  async #onPaste(event: ClipboardEvent): Promise<void> {
+    const { target, clipboardData } = event;
+    const data = clipboardData?.files[0] ?? clipboardData?.getData("text");
+    if (!data) return;
+    const [field] = event.composedPath();
+    // One line of numbers in a field is a part of what is being typed there.
+    const isPart = field instanceof HTMLInputElement || (field instanceof HTMLTextAreaElement && /^[\d ,]*\s*$/.test(String(data)));
+    const mayLeave = this.#section.isReplacedByLink && this.#extras.embed === undefined && !isPart;
+    if (mayLeave && typeof data === "string" && (await this.#debug.offer(data))) this.#show(this.#debug);
+    else this.#section.receive?.(data, target);
   }
 
   /** Left alone, the browser would open the file in place of the page. */

@@ -7,6 +7,7 @@ use std::{env, fmt};
 
 use clap::{Args, Parser, Subcommand};
 use gridwalk::grid::Offset;
+use gridwalk::judges::Problem;
 use gridwalk::printable::printable;
 use gridwalk::puzzles::tour::export::Format;
 use gridwalk::puzzles::{maze, tour};
@@ -32,7 +33,7 @@ pub struct Arguments {
 
 #[derive(Subcommand)]
 pub enum Command {
-    /// Print YES or NO for each maze of a judge's input
+    /// Answer a judge's input: by default, YES or NO for each maze of HDOJ 1010
     Judge(Judge),
     /// Print a knight's tour as a matrix of step numbers
     Tour(Tour),
@@ -41,7 +42,7 @@ pub enum Command {
     Count(Count),
     /// Is this matrix of step numbers, or list of moves, a knight's tour?
     Check(Check),
-    /// Find a small maze that your solution of HDOJ 1010 gets wrong, and name the likely mistake
+    /// Find a small case that your solution gets wrong, and name the mistake if the answers show it
     Stress(Stress),
 }
 
@@ -53,13 +54,15 @@ pub struct Check {
 
 #[derive(Args)]
 pub struct Stress {
+    #[command(flatten)]
+    pub judge: ProblemChoice,
     /// Print {input, expected, actual, mistakes}, or {cases, mistakes} if nothing fails
     #[arg(long)]
     pub json: bool,
     /// For the file of slow cases
     #[arg(long, value_name = "SECONDS", default_value = "1", value_parser = seconds, allow_negative_numbers = true)]
     pub time_limit: Duration,
-    /// Random batches of 100 cases
+    /// Random batches, of 100 cases for HDOJ 1010
     #[arg(long, value_name = "COUNT", default_value_t = 20)]
     pub batches: u32,
     /// Of the random batches
@@ -101,6 +104,8 @@ pub struct CountTours {
 pub struct Judge {
     /// The input; standard input if left out or `-`
     pub file: Option<PathBuf>,
+    #[command(flatten)]
+    pub judge: ProblemChoice,
     /// Use the teaching search with these rules: `none`, or a comma list of distance, parity,
     /// door, room, reach, colour, dead-ends [if left out: distance,parity]
     #[arg(long, value_name = "RULES", value_parser = maze_rules, num_args = 0..=1, default_missing_value = "distance,parity")]
@@ -109,6 +114,13 @@ pub struct Judge {
     pub teaching: Teaching,
     #[command(flatten)]
     pub answering: Answering,
+}
+
+#[derive(Args)]
+pub struct ProblemChoice {
+    /// hdoj-1010, luogu-p1605, leetcode-980, poj-2488, cses-1689 or openjudge-4123
+    #[arg(long, value_name = "ID", default_value = "hdoj-1010", value_parser = problem)]
+    pub problem: Problem,
 }
 
 #[derive(Args)]
@@ -241,6 +253,10 @@ impl From<gridwalk::Error> for BadValue {
     fn from(error: gridwalk::Error) -> Self {
         Self(error.sentence())
     }
+}
+
+fn problem(id: &str) -> Result<Problem, BadValue> {
+    Ok(Problem::find(id)?)
 }
 
 fn maze_rules(text: &str) -> Result<u8, BadValue> {

@@ -7,6 +7,7 @@ mod judge;
 mod language;
 mod messages;
 mod output;
+mod problem;
 mod progress;
 mod stress;
 mod teaching;
@@ -15,6 +16,8 @@ mod tour;
 use std::io::{self, BufWriter, Write};
 use std::process::ExitCode;
 
+use gridwalk::judges::Problem;
+
 use crate::arguments::{Arguments, Command, Count};
 use crate::output::{Failure, Status};
 
@@ -22,6 +25,9 @@ fn main() -> ExitCode {
     let mut out = BufWriter::with_capacity(1 << 16, io::stdout().lock());
     let arguments = Arguments::read();
     let result = match arguments.command {
+        Command::Judge(arguments) if arguments.judge.problem != Problem::Hdoj1010 => {
+            problem::run(&arguments, &mut out)
+        }
         Command::Judge(arguments) => judge::run(&arguments, &mut out),
         Command::Tour(arguments) => tour::run(&arguments, &mut out),
         Command::Count(Count::Walks(arguments)) => judge::count(&arguments, &mut out),

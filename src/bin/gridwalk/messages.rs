@@ -162,3 +162,10 @@ pub fn progress(progress: Option<Progress>, elapsed: Duration) -> Sentence {
         state
     )
 }
+
+pub fn only_for_default_problem() -> Sentence {
+    sentence!(
+        "--search and --explain are only for hdoj-1010; --json gives a path or a reason for any problem",
+        "--search 和 --explain 只适用于 hdoj-1010；任何题目都可以用 --json 得到路径或原因"
+    )
+}

@@ -1,5 +1,6 @@
-//! A case within the judge's limits, with its right verdict.
+//! A case, with its right verdict.
 
+use std::cell::OnceCell;
 use std::fmt::Write;
 use std::ops::RangeInclusive;
 
@@ -11,21 +12,35 @@ use crate::puzzles::maze::{self, Maze};
 pub const SIDES: RangeInclusive<u32> = 2..=6;
 pub const STEPS: RangeInclusive<u32> = 1..=49;
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug)]
 pub struct Case {
     pub maze: Maze,
     pub steps: u32,
-    pub is_yes: bool,
+    is_yes: OnceCell<bool>,
+}
+
+impl PartialEq for Case {
+    fn eq(&self, other: &Self) -> bool {
+        (&self.maze, self.steps) == (&other.maze, other.steps)
+    }
 }
 
 impl Case {
     /// `None` outside the judge's limits.
     pub fn new(maze: Maze, steps: u32) -> Option<Self> {
         let Size { rows, cols } = maze.size();
-        (SIDES.contains(&rows) && SIDES.contains(&cols) && STEPS.contains(&steps)).then(|| {
-            let answer = maze::solve(&maze, steps, &mut Budget::unlimited());
-            Self { is_yes: matches!(answer, Answer::Yes { .. }), maze, steps }
-        })
+        let is_within = SIDES.contains(&rows) && SIDES.contains(&cols) && STEPS.contains(&steps);
+        is_within.then(|| Self::of_any_size(maze, steps))
+    }
+
+    pub fn of_any_size(maze: Maze, steps: u32) -> Self {
+        Self { maze, steps, is_yes: OnceCell::new() }
+    }
+
+    /// This has no time limit, so it is for a case within the judge's limits.
+    pub fn is_yes(&self) -> bool {
+        let solve = || maze::solve(&self.maze, self.steps, &mut Budget::unlimited());
+        *self.is_yes.get_or_init(|| matches!(solve(), Answer::Yes { .. }))
     }
 
     /// The cells of `size`, each copied from the (row, column) that `source` gives for it.
@@ -82,8 +97,4 @@ pub fn judge_input(cases: &[Case]) -> String {
         let _ = writeln!(text, "{} {} {steps}\n{maze}", maze.size().rows, maze.size().cols);
     }
     text + "0 0 0\n"
-}
-
-pub fn expected_output(cases: &[Case]) -> String {
-    cases.iter().map(|case| if case.is_yes { "YES\n" } else { "NO\n" }).collect()
 }

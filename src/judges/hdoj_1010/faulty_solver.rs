@@ -27,7 +27,6 @@ pub enum Bug {
     SwappedPlaces([bool; 2]),
     /// Marks are indexed by `row * N + column`.
     SwappedStride,
-    InvertedParity,
     /// A negative odd distance passes for even.
     SignedParity(SignedDistance),
     /// One cell too few is counted.
@@ -103,7 +102,7 @@ impl FaultySolver {
         match self.bug {
             Bug::ShortestOnly => search.shortest() == Some(search.steps),
             Bug::WithinT => search.shortest().is_some_and(|length| length <= search.steps),
-            Bug::FlagKept => case.is_yes || earlier.iter().any(|case| case.is_yes),
+            Bug::FlagKept => case.is_yes() || earlier.iter().any(|case| case.is_yes()),
             _ => search.visit(search.start, 0) == Return::Found,
         }
     }
@@ -176,7 +175,7 @@ impl<'a> Search<'a> {
         for cell in size.cells() {
             let (row, col) = size.row_col(cell);
             let line = &mut self.letters[row as usize + 1][col as usize + 1..];
-            let is_marked = leaves_marks && (case.is_yes || cell == case.maze.start());
+            let is_marked = leaves_marks && (case.is_yes() || cell == case.maze.start());
             line[0] = match cell {
                 _ if is_marked || case.maze.walls()[cell as usize] => b'X',
                 _ if cell == case.maze.door() => b'D',
@@ -263,7 +262,6 @@ impl<'a> Search<'a> {
             || (solver.has(habit::REACHABILITY)
                 && self.shortest().is_none_or(|far| far > self.steps))
             || match solver.bug {
-                Bug::InvertedParity => !has_wrong_parity,
                 Bug::SignedParity(signed) => self.misjudges_parity(signed, self.start, self.steps),
                 Bug::CellCount { subtracts_walls } => {
                     self.steps + 1 >= if subtracts_walls { open } else { self.size.area() as i32 }

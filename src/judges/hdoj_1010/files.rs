@@ -1,10 +1,10 @@
-//! The test file and the slow file.
+//! The test file, the file of shapes and the slow file.
 
 use serde::Serialize;
 
 use super::case::Case;
-use super::random::random_cases;
-use crate::judges::Difficulty;
+use super::random::{candidate, random_cases};
+use crate::judges::program_judge::Difficulty;
 use crate::puzzles::maze::text::read_one;
 use crate::random::Random;
 
@@ -12,7 +12,7 @@ use crate::random::Random;
 type Entry = (&'static str, u32, usize);
 
 /// Square mazes come first, so that a failure at the first oblong points to swapped sides.
-/// After a change to a model, add cases until the tests of `models` pass.
+/// A saved tab holds an output for this file, so it must not change.
 const CHOSEN: &[Entry] = &[
     // NOs before any YES: a program that keeps its found flag gets only these right.
     ("S./.D", 3, 1),
@@ -68,6 +68,22 @@ fn cases((maze, steps, orientations): Entry) -> impl Iterator<Item = Case> {
 pub fn test_file() -> Vec<Case> {
     let others = random_cases(&mut Random::new(1010), Difficulty::Easy, RANDOM_CASES);
     CHOSEN.iter().copied().flat_map(cases).chain(others).collect()
+}
+
+/// A NO and a YES with no walls, which a program gets right before it has anything to keep.
+const FIRST_OF_ONE_SIZE: [Entry; 2] = [("S.../..../..../...D", 4, 1), ("..../.S../..../D...", 5, 1)];
+
+/// Cases of 4 x 4, twice over; then other squares; then oblongs.
+pub fn shapes_file() -> Vec<Case> {
+    let random = &mut Random::new(1010);
+    let mut drawn = |count, suits: fn(&Case) -> bool| -> Vec<Case> {
+        std::iter::repeat_with(|| candidate(random, Difficulty::Easy)).flatten().filter(suits).take(count).collect()
+    };
+    let mut one_size: Vec<Case> = FIRST_OF_ONE_SIZE.into_iter().flat_map(cases).collect();
+    one_size.extend(drawn(10, |case| case.is_square() && case.maze.size().rows == 4));
+    let (squares, oblongs): (Vec<_>, Vec<_>) = test_file().into_iter().partition(Case::is_square);
+    let more_squares = drawn(40, Case::is_square);
+    [one_size.clone(), one_size, squares, more_squares, oblongs].concat()
 }
 
 /// A maze of the slow file, which holds its eight orientations. Each is a NO, so every order of

@@ -1,46 +1,43 @@
-//! What each mistake is, and how to mend it. Backticks mark code.
+//! What each of this problem's mistakes is, and how to mend it. Backticks mark code.
 
-use super::mistake::Mistake;
-use crate::judges::Advice;
-use crate::sentence::{Sentence, Term};
+use crate::judges::advice::{Advice, Entry};
+use crate::judges::mistake::Mistake;
+use crate::sentence::Term;
 
-pub fn output_format() -> Sentence {
-    Sentence::new("one line a case, YES or NO", "每组数据输出一行 YES 或 NO")
-}
+pub const FORMAT: Term = Term { en: "one line a case, YES or NO", zh: "每组数据输出一行 YES 或 NO" };
 
-pub fn advice(mistake: Mistake) -> Advice<Mistake> {
-    let [title, cause, fix] = match mistake {
-        Mistake::StartUnmarked => START_UNMARKED,
+pub fn advice(mistake: Mistake) -> Advice {
+    let entry = match mistake {
         Mistake::ShortestOnly => SHORTEST_ONLY,
         Mistake::WithinT => WITHIN_T,
-        Mistake::NeverUnmarks => NEVER_UNMARKS,
-        Mistake::StateKept => STATE_KEPT,
         Mistake::StaleBounds => STALE_BOUNDS,
-        Mistake::SidesSwapped => SIDES_SWAPPED,
+        Mistake::SidesSwapped => return Advice::sides_swapped(UNSWAP),
         Mistake::Parity => PARITY,
         Mistake::CellCount => CELL_COUNT,
         Mistake::StopsAtDoor => STOPS_AT_DOOR,
+        Mistake::ReadsLineBreaks => READS_LINE_BREAKS,
         Mistake::LetterCase => LETTER_CASE,
         Mistake::ExtraOutput => EXTRA_OUTPUT,
-        Mistake::MissingOutput => MISSING_OUTPUT,
-        Mistake::Crash => CRASH,
         Mistake::TooSlow => TOO_SLOW,
-    }
-    .map(Sentence::from);
-    Advice { mistake, title, cause, fix }
+        _ => return Advice::usual(mistake),
+    };
+    Advice::new(mistake, entry)
 }
 
-/// A title, a cause and a fix.
-type Entry = [Term; 3];
+const UNSWAP: Term = Term {
+    en: "The header is N rows, then M columns: check the reading loops, the bounds test and the places of S and D.",
+    zh: "首行先给行数 N，再给列数 M。检查读入的循环、边界判断，以及 S 和 D 的坐标是怎么存的。",
+};
 
-const START_UNMARKED: Entry = [
-    Term { en: "the start is not marked", zh: "起点没有标记" },
+const READS_LINE_BREAKS: Entry = [
+    Term { en: "line breaks are read as cells", zh: "把换行符当成了格子" },
     Term {
-        en: "The dog can step back onto S.", zh: "小狗可以走回 S，可那里的地面已经塌了。"
+        en: "It reads line breaks as cells: with some taken out of the input, every answer is right.",
+        zh: "程序把换行符读进了迷宫：去掉输入里的一些换行之后，答案就全对了。",
     },
     Term {
-        en: "Mark S visited before the first call.",
-        zh: "第一次调用之前，先把 S 标记为已访问。",
+        en: "Read a cell with `scanf(\" %c\", …)`, whose space skips line breaks, or a row with `scanf(\"%s\", …)`.",
+        zh: "用 `scanf(\" %c\", …)` 读格子（`%c` 前的空格会跳过换行），或者用 `scanf(\"%s\", …)` 读整行。",
     },
 ];
 
@@ -68,30 +65,6 @@ const WITHIN_T: Entry = [
     },
 ];
 
-const NEVER_UNMARKS: Entry = [
-    Term { en: "marks are never cleared", zh: "回溯时没有撤销标记" },
-    Term {
-        en: "Cells stay visited after a retreat, and block later walks.",
-        zh: "回退之后格子仍是已访问，失败的走法挡住了后面的走法。",
-    },
-    Term {
-        en: "Clear each mark when its call returns.",
-        zh: "递归返回后清除标记：`seen[r][c] = true; dfs(…); seen[r][c] = false;`",
-    },
-];
-
-const STATE_KEPT: Entry = [
-    Term { en: "the found flag is kept", zh: "成功标志没有重置" },
-    Term {
-        en: "The found flag survives into the next case.",
-        zh: "只要有一组是 YES，到了下一组，你的程序仍以为已经找到了解。",
-    },
-    Term {
-        en: "Reset it inside the loop over cases.",
-        zh: "在多组数据的循环里，每次搜索前都重置这个标志。",
-    },
-];
-
 const STALE_BOUNDS: Entry = [
     Term { en: "the bounds are off by one", zh: "边界判断差了一格" },
     Term {
@@ -104,27 +77,15 @@ const STALE_BOUNDS: Entry = [
     },
 ];
 
-const SIDES_SWAPPED: Entry = [
-    Term { en: "rows and columns are swapped", zh: "行和列弄反了" },
-    Term {
-        en: "Rows and columns are confused.",
-        zh: "程序里有一处把行当成了列。首行先给行数 N，再给列数 M。",
-    },
-    Term {
-        en: "The header is N rows, then M columns: check the reading loops, the bounds test and the places of S and D.",
-        zh: "检查读入的循环、边界判断，以及 S 和 D 的坐标是怎么存的。",
-    },
-];
-
 const PARITY: Entry = [
     Term { en: "the parity test cuts good walks", zh: "奇偶剪枝剪掉了正解" },
     Term {
-        en: "The parity test cuts good walks.",
-        zh: "要么条件写反了，要么对负数用了 `% 2 == 1`：在 C 和 Java 里，`-1 % 2` 等于 `-1`。",
+        en: "The parity test goes wrong when a difference from the door is negative.",
+        zh: "到门的坐标差是负数时，奇偶判断就错了：在 C 和 Java 里，`-1 % 2` 等于 `-1`。",
     },
     Term {
-        en: "Cut only when steps left minus distance is odd; take abs() of each difference, as -1 % 2 is -1 in C and Java. If every answer is NO, check too that success is ever recorded.",
-        zh: "两个坐标差都取 `abs`，只在 `(left - distance) % 2 != 0` 时剪枝。如果每组都输出 NO，还要检查找到解时有没有记下来。",
+        en: "Cut only when steps left minus distance is odd; take abs() of each difference, as -1 % 2 is -1 in C and Java.",
+        zh: "两个坐标差都取 `abs`，只在 `(left - distance) % 2 != 0` 时剪枝。",
     },
 ];
 
@@ -164,36 +125,12 @@ const LETTER_CASE: Entry = [
 const EXTRA_OUTPUT: Entry = [
     Term { en: "extra output", zh: "有多余的输出" },
     Term {
-        en: "There is more than one verdict a case: debugging prints, a prompt, or an answer to `0 0 0`.",
-        zh: "除了每组一个答案，还有别的内容：调试输出、提示语，或者给 `0 0 0` 也输出了答案。",
+        en: "The output holds more than one verdict a case.",
+        zh: "除了每组一个答案，输出里还有别的内容。",
     },
     Term {
-        en: "Print one line a case and nothing else: remove debugging prints and blank lines, and stop at 0 0 0 before answering it.",
-        zh: "每组只输出一行；读到 `0 0 0` 就立即结束，不要处理它。",
-    },
-];
-
-const MISSING_OUTPUT: Entry = [
-    Term { en: "missing output", zh: "输出不完整" },
-    Term {
-        en: "Not every case has a line of its own. The program may stop early or crash, or the paste may be incomplete.",
-        zh: "不是每组都有单独的一行。可能是程序提前结束或崩溃了，也可能是没有复制完整。",
-    },
-    Term {
-        en: "Every case needs a line of its own. Loop until 0 0 0, print NO after an early cut too, and end each verdict with a newline.",
-        zh: "循环读到 `0 0 0` 为止；提前剪枝时也要输出 NO；每个答案后面都要换行。",
-    },
-];
-
-const CRASH: Entry = [
-    Term { en: "the program crashes", zh: "程序崩溃" },
-    Term {
-        en: "It ended with a signal, or with an exit status other than 0.",
-        zh: "程序被信号终止，或者退出码不是 0。",
-    },
-    Term {
-        en: "Look for an index out of range, an array that is too small, or endless recursion; and return 0 from main.",
-        zh: "请检查下标越界、数组太小和无限递归；main 函数要返回 0。",
+        en: "Print one line a case and nothing else. Look for debugging prints, blank lines, an answer to 0 0 0, and a loop over cases that does not read its next header.",
+        zh: "每组只输出一行。检查调试输出、空行、是否回答了 `0 0 0`，以及循环里是否漏读了下一组的首行。",
     },
 ];
 

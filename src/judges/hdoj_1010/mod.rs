@@ -1,62 +1,92 @@
 //! HDOJ 1010, "Tempter of the Bone": can the dog reach the door at exactly step T?
 //!
-//! Mistakes are recognised by imitation. [`faulty_solver`] is a solver with one bug, and [`models`]
-//! lists the bugs behind each mistake. [`files`] holds cases on which they all differ, and
-//! [`diagnosis`] looks for the solvers that give the same verdicts as a student's program.
+//! [`faulty_solver`] is a solver with one bug, and [`models`] lists the bugs behind each mistake.
+//! [`files`] holds cases on which they all differ.
 
 pub mod case;
-pub mod diagnosis;
 pub mod faulty_solver;
+mod features;
 pub mod files;
 mod messages;
-pub mod mistake;
 pub mod models;
-pub mod output;
+mod output;
 mod random;
 mod smaller;
 
 use self::case::Case;
-use self::diagnosis::Diagnosis;
-use self::mistake::Mistake;
-use self::output::Output;
-use super::{Advice, Difficulty, Judge, ProgramJudge, Rejection, Source};
+use super::advice::Advice;
+use super::judge::Judge;
+use super::messages::said_otherwise;
+use super::mistake::Mistake;
+use super::program_judge::{Difficulty, Explanation, Feature, Output, ProgramJudge, Source};
+use super::question::{Question, Solved, Wanted};
+use crate::answer::Answer;
 use crate::error::Error;
 use crate::puzzles::maze::text::read_judge_input;
+use crate::puzzles::maze::{self, TimedMaze};
 use crate::random::Random;
-use crate::sentence::Sentence;
+use crate::sentence::{Sentence, Term};
 
 #[derive(Clone, Copy, Debug)]
 pub struct Hdoj1010;
 
+fn verdict(is_yes: bool) -> &'static str {
+    if is_yes { "YES" } else { "NO" }
+}
+
 impl Judge for Hdoj1010 {
     type Case = Case;
 
-    fn read(self, input: &str) -> Result<Option<Vec<Case>>, Error> {
-        Ok(read_judge_input(input)?.iter().map(|(maze, steps)| Case::new(maze, steps)).collect())
+    fn id(self) -> &'static str {
+        "hdoj-1010"
+    }
+
+    fn name(self) -> Term {
+        Term { en: "HDOJ 1010, Tempter of the Bone", zh: "HDOJ 1010 Tempter of the Bone" }
+    }
+
+    fn example(self) -> &'static str {
+        "3 4 5\nS.X.\n..X.\n...D\n0 0 0\n"
+    }
+
+    fn read(self, input: &str) -> Result<Vec<Case>, Error> {
+        Ok(read_judge_input(input)?.iter().map(|(maze, steps)| Case::of_any_size(maze, steps)).collect())
     }
 
     fn write(self, cases: &[Case]) -> String {
         case::judge_input(cases)
     }
 
-    fn answer(self, cases: &[Case]) -> String {
-        case::expected_output(cases)
+    fn question(self, case: &Case) -> Question {
+        let spec = TimedMaze { maze: case.maze.clone(), steps: case.steps }.into_spec();
+        Question { rules: "parity distance", ..Question::new(&maze::DEF, spec, Wanted::AnySolution) }
+    }
+
+    fn print(self, _: usize, _: &Case, solved: &Solved) -> String {
+        let word = match solved.answer {
+            Answer::Unknown { .. } => Solved::UNKNOWN,
+            ref answer => verdict(matches!(answer, Answer::Yes { .. })),
+        };
+        format!("{word}\n")
     }
 }
 
 impl ProgramJudge for Hdoj1010 {
-    type Output = Output;
-    type Diagnosis = Diagnosis;
-    type Mistake = Mistake;
+    /// `true` is YES.
+    type Said = bool;
 
-    const CASES_PER_INPUT: usize = usize::MAX;
+    const BATCH_LENGTH: usize = 100;
 
-    fn read_output(self, cases: &[Case], text: &str, source: Source) -> Output {
-        Output::read(text, cases, source)
+    fn read_output(self, cases: &[Case], text: &str, source: Source) -> Output<bool> {
+        output::read(text, cases, source)
     }
 
-    fn check(self, cases: &[Case], output: &Output) -> Result<(), Rejection<Mistake>> {
-        output.check(cases)
+    fn right(self, case: &Case) -> bool {
+        case.is_yes()
+    }
+
+    fn compare(self, case: &Case, &said: &bool) -> Sentence {
+        said_otherwise(verdict(said), verdict(case.is_yes()))
     }
 
     fn test_file(self) -> Vec<Case> {
@@ -67,27 +97,49 @@ impl ProgramJudge for Hdoj1010 {
         files::slow_file()
     }
 
-    fn random_cases(self, random: &mut Random, difficulty: Difficulty, count: usize) -> Vec<Case> {
-        random::random_cases(random, difficulty, count)
+    fn shapes_file(self) -> Vec<Case> {
+        files::shapes_file()
+    }
+
+    /// With no line breaks, with one only after each header, and with one only after each row.
+    fn without_line_breaks(self, cases: &[Case]) -> Vec<String> {
+        let laid_out = |(after_header, after_row): (&str, &str)| {
+            let case = |case: &Case| {
+                let (size, rows) = (case.maze.size(), format!("{}\n", case.maze).replace('\n', after_row));
+                format!("{} {} {}{after_header}{rows}", size.rows, size.cols, case.steps)
+            };
+            cases.iter().map(case).collect::<Vec<_>>().join("\n") + "\n0 0 0\n"
+        };
+        [("", ""), ("\n", ""), ("", "\n")].map(laid_out).into()
+    }
+
+    fn random_case(self, random: &mut Random, difficulty: Difficulty) -> Option<Case> {
+        random::candidate(random, difficulty)
     }
 
     fn smaller_cases(self, case: &Case) -> Vec<Case> {
         smaller::smaller_cases(case)
     }
 
-    fn diagnose(self, test_file: &[Case], outputs: &[Output]) -> Diagnosis {
-        diagnosis::diagnose(test_file, outputs.first().unwrap_or(&Output::default()))
+    fn explanations(self) -> Vec<Explanation<Self>> {
+        let named = models::models().into_iter().flat_map(|model| {
+            model.solvers().map(move |solver| {
+                Explanation::imitating(model.mistake, move |earlier, case| solver.says_yes(earlier, case))
+            })
+        });
+        let constant = [false, true].map(|is_yes| Explanation::imitating(None, move |_, _| is_yes));
+        named.chain(constant).collect()
     }
 
-    fn mistakes(self, diagnosis: &Diagnosis) -> &[Mistake] {
-        &diagnosis.mistakes
+    fn features(self) -> Vec<Feature<Self>> {
+        features::FEATURES.map(|(text, test)| Feature::new(text, move |case, _| test(case))).into()
     }
 
-    fn advice(self, mistake: Mistake) -> Advice<Mistake> {
+    fn advice(self, mistake: Mistake) -> Advice {
         messages::advice(mistake)
     }
 
-    fn output_format(self) -> Sentence {
-        messages::output_format()
+    fn output_format(self) -> Term {
+        messages::FORMAT
     }
 }

@@ -1,12 +1,10 @@
 //! Each mistake as a family of faulty solvers.
 //!
-//! A model is one bug with every combination of the habits that affect it. An output fits a model
-//! if each of its verdicts is given by some combination. If some solvers give the whole output
-//! exactly, only their mistakes are suspected. Otherwise, those of all the models that fit are.
+//! A model is one bug with every combination of the habits that affect it. An inverted parity test
+//! has none, because it always says NO, as many other bugs do.
 
-use super::case::Case;
 use super::faulty_solver::{Bug, FaultySolver, SignedDistance, habit};
-use super::mistake::Mistake;
+use crate::judges::mistake::Mistake;
 use crate::puzzles::maze::STEPS;
 
 const EARLY_CUTS: u16 = habit::PARITY | habit::CELL_COUNT | habit::REACHABILITY;
@@ -51,25 +49,6 @@ impl Model {
         std::iter::successors(Some(optional), smaller)
             .map(move |habits| FaultySolver { habits: base.habits | habits, ..base })
     }
-
-    pub fn may_say(&self, earlier: &[Case], case: &Case, is_yes: bool) -> bool {
-        self.solvers().any(|solver| solver.says_yes(earlier, case) == is_yes)
-    }
-}
-
-/// The faulty solvers that would explain `verdicts`, each with its mistake.
-pub fn suspects(cases: &[Case], verdicts: &[bool]) -> Vec<(Mistake, FaultySolver)> {
-    let answers =
-        || (0..cases.len()).map(|index| (&cases[..index], &cases[index], verdicts[index]));
-    let fitting = models()
-        .into_iter()
-        .filter(|model| answers().all(|(earlier, case, said)| model.may_say(earlier, case, said)));
-    let (exact, near): (Vec<_>, Vec<_>) = fitting
-        .flat_map(|model| model.solvers().map(move |solver| (model.mistake, solver)))
-        .partition(|(_, solver)| {
-            answers().all(|(earlier, case, said)| solver.says_yes(earlier, case) == said)
-        });
-    if exact.is_empty() { near } else { exact }
 }
 
 pub fn models() -> Vec<Model> {
@@ -82,7 +61,6 @@ pub fn models() -> Vec<Model> {
         Model::new(M::StateKept, Bug::FlagKept, EARLY_CUTS | habit::DISTANCE),
         Model::new(M::SidesSwapped, Bug::SwappedHeader, 0),
         Model::new(M::SidesSwapped, Bug::SwappedStride, 0),
-        Model::new(M::Parity, Bug::InvertedParity, 0),
         Model::new(M::CellCount, Bug::CellCount { subtracts_walls: true }, 0),
         Model::new(M::CellCount, Bug::CellCount { subtracts_walls: false }, 0),
     ];

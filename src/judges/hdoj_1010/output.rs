@@ -1,19 +1,17 @@
 //! Reads a program's output: its verdicts, and what else is in it.
 
 use super::case::{Case, judge_input};
-use super::mistake::Mistake;
 use crate::judges::console::is_from_console;
-use crate::judges::{Rejection, Source};
+use crate::judges::mistake::Mistake;
+use crate::judges::program_judge::{Output, Source};
 
-#[derive(Debug, Default, PartialEq, Eq)]
-pub struct Output {
+#[derive(Default)]
+struct Verdicts {
     /// `true` is YES.
-    pub verdicts: Vec<bool>,
-    pub has_lower_case: bool,
-    /// The first line, from 1, with more on it than verdicts; from a pipe, also a blank or indented one.
-    pub stray_line: Option<usize>,
+    verdicts: Vec<bool>,
+    has_lower_case: bool,
     /// Verdicts are not on lines of their own.
-    pub lacks_breaks: bool,
+    lacks_breaks: bool,
 }
 
 /// The verdicts that `word` starts with, as they are written.
@@ -39,15 +37,16 @@ fn lines(text: &str) -> impl Iterator<Item = (usize, &str)> {
         .filter(|(_, line)| !line.is_empty())
 }
 
-impl Output {
-    pub fn read(text: &str, cases: &[Case], source: Source) -> Self {
+/// A stray line has more on it than verdicts; from a pipe, it may also be blank or indented.
+pub fn read(text: &str, cases: &[Case], source: Source) -> Output<bool> {
         let is_pasted = source == Source::Pasted;
         let input = judge_input(cases);
         // A console's echo includes the `0 0 0`. A program's debugging prints of its mazes do not.
         let is_echoed = is_pasted && lines(text).any(|(_, line)| line.starts_with("0 0 0"));
         let mut echo = input.lines().filter(|_| is_echoed).peekable();
         // Verdicts among other words count only if those on lines of their own are too few.
-        let (mut alone, mut all) = (Self::default(), Self::default());
+        let (mut alone, mut all) = (Verdicts::default(), Verdicts::default());
+        let mut stray_line = None;
         for (number, mut line) in lines(text) {
             if let Some(typed) = echo.next_if(|typed| line.starts_with(typed)) {
                 line = &line[typed.len()..];
@@ -58,51 +57,22 @@ impl Output {
             if is_bare {
                 alone.add(line, source);
             } else {
-                alone.stray_line.get_or_insert(number);
+                stray_line.get_or_insert(number);
             }
             all.add(line, source);
         }
         let is_padded = |line: &str| line.is_empty() || line.starts_with(char::is_whitespace);
         let padded = text.trim_end().lines().position(is_padded).filter(|_| !is_pasted);
-        let stray_line = alone.stray_line.or(padded.map(|index| index + 1));
-        Self { stray_line, ..if alone.verdicts.len() >= cases.len() { alone } else { all } }
-    }
-
-    pub fn check(&self, cases: &[Case]) -> Result<(), Rejection<Mistake>> {
-        let first = self.wrong_cases(cases).next();
-        if self.lines_up_with(cases)
-            && let Some((first, smallest)) = first.zip(self.smallest_wrong_case(cases))
-        {
-            return Err(Rejection::WrongAnswer { first, smallest });
+        let read = if alone.verdicts.len() >= cases.len() { alone } else { all };
+        let signs = [(Mistake::LetterCase, read.has_lower_case), (Mistake::MissingOutput, read.lacks_breaks)];
+        Output {
+            answers: read.verdicts,
+            flaws: signs.into_iter().filter_map(|(flaw, shows)| shows.then_some(flaw)).collect(),
+            stray_line: stray_line.or(padded.map(|index| index + 1)),
         }
-        let mistake = self.format_mistakes(cases).into_iter().next();
-        mistake.map_or(Ok(()), |mistake| Err(Rejection::WrongFormat { mistake, first }))
-    }
+}
 
-    /// Whether each verdict can be matched to its case. One too many is taken as an answer to `0 0 0`.
-    pub fn lines_up_with(&self, cases: &[Case]) -> bool {
-        (cases.len()..=cases.len() + 1).contains(&self.verdicts.len())
-    }
-
-    /// The cases whose verdicts are wrong or missing.
-    pub fn wrong_cases(&self, cases: &[Case]) -> impl Iterator<Item = usize> {
-        (0..cases.len()).filter(|&index| self.verdicts.get(index) != Some(&cases[index].is_yes))
-    }
-
-    pub fn smallest_wrong_case(&self, cases: &[Case]) -> Option<usize> {
-        self.wrong_cases(cases).min_by_key(|&index| cases[index].complexity())
-    }
-
-    pub fn format_mistakes(&self, cases: &[Case]) -> Vec<Mistake> {
-        let count = self.verdicts.len();
-        let signs = [
-            (Mistake::LetterCase, self.has_lower_case),
-            (Mistake::ExtraOutput, count > cases.len() || self.stray_line.is_some()),
-            (Mistake::MissingOutput, count < cases.len() || self.lacks_breaks),
-        ];
-        signs.into_iter().filter_map(|(mistake, shows)| shows.then_some(mistake)).collect()
-    }
-
+impl Verdicts {
     fn add(&mut self, line: &str, source: Source) {
         let before = self.verdicts.len();
         let words = line.split(|character: char| !character.is_ascii_alphabetic());

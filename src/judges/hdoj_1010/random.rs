@@ -2,7 +2,7 @@
 
 use super::case::{Case, SIDES, STEPS};
 use crate::grid::Size;
-use crate::judges::Difficulty;
+use crate::judges::program_judge::Difficulty;
 use crate::puzzles::maze::Maze;
 use crate::puzzles::maze::rules::{self, RuleSet};
 use crate::random::Random;
@@ -11,7 +11,7 @@ use crate::random::Random;
 /// case, and with the tutorial's two rules for a hard one.
 const MOST_CALLS: u64 = 2000;
 
-fn candidate(random: &mut Random, difficulty: Difficulty) -> Option<Case> {
+pub fn candidate(random: &mut Random, difficulty: Difficulty) -> Option<Case> {
     let least = if difficulty == Difficulty::Hard { 4 } else { *SIDES.start() };
     let mut extent = || least + random.below(SIDES.end() + 1 - least);
     let size = Size { rows: extent(), cols: extent() };
@@ -30,7 +30,7 @@ fn candidate(random: &mut Random, difficulty: Difficulty) -> Option<Case> {
         // A YES is timed with T + 1, which has no walk. The search then tries everything, as it
         // might with another order of neighbours.
         Difficulty::Easy => {
-            rules::search(&case.maze, steps + u32::from(case.is_yes), RuleSet::NONE)
+            rules::search(&case.maze, steps + u32::from(case.is_yes()), RuleSet::NONE)
         }
         Difficulty::Hard => rules::search(&case.maze, steps, RuleSet::TUTORIAL),
     };

@@ -32,7 +32,7 @@ pub fn smaller_cases(case: &Case) -> Vec<Case> {
         found.extend(Maze::new(size, walls, start, door).and_then(|maze| Case::new(maze, *steps)));
     }
     // Those with the same verdict are likelier to fail in the same way.
-    found.sort_by_key(|smaller| (smaller.is_yes != case.is_yes, smaller.complexity()));
+    found.sort_by_key(|smaller| (smaller.is_yes() != case.is_yes(), smaller.complexity()));
     found.dedup();
     found
 }

@@ -59,6 +59,11 @@ impl Maze {
         self.door
     }
 
+    /// The steps of the shortest walk, if there is one.
+    pub fn shortest(&self) -> Option<u32> {
+        self.flooded().1.door_distance()
+    }
+
     pub(crate) fn open_cells(&self) -> usize {
         self.walls.iter().filter(|&&wall| !wall).count()
     }

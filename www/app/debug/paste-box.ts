@@ -19,26 +19,32 @@ export class PasteBox<Result> {
   text = "";
   result: Result | undefined;
   isBusy = false;
+  /** The text has been replaced, and not by a reload. */
+  onEdit: (() => void) | undefined;
+  readonly #id: string;
   #error: unknown;
   #advice: Sentence | undefined;
   readonly #examine: (text: string, signal: AbortSignal) => Promise<Result>;
   readonly #redraw: () => void;
   readonly #latest = new Latest();
 
-  constructor(examine: (text: string, signal: AbortSignal) => Promise<Result>, redraw: () => void) {
+  /** `place` tells it from the other boxes on show. */
+  constructor(examine: (text: string, signal: AbortSignal) => Promise<Result>, redraw: () => void, place = 0) {
+    this.#id = `pasted${place || ""}`;
     this.#examine = examine;
     this.#redraw = redraw;
   }
 
-  async read(data: File | string, isTyped = false): Promise<void> {
+  async read(data: File | string, origin: "pasted" | "typed" | "saved" = "pasted"): Promise<void> {
     const signal = this.#latest.restart();
     let [result, error]: [Result | undefined, unknown] = [undefined, undefined];
     try {
       const text = typeof data === "string" ? data : await fileText(data, decodeAnyEncoding);
       signal.throwIfAborted();
       [this.text, this.isBusy] = [text, true];
+      if (origin !== "saved") this.onEdit?.();
       this.#redraw();
-      if (isTyped) await sleep(TYPING_PAUSE_MS);
+      if (origin === "typed") await sleep(TYPING_PAUSE_MS);
       signal.throwIfAborted();
       if (/\S/.test(text)) result = await this.#examine(text, signal);
     } catch (thrown) {
@@ -51,8 +57,8 @@ export class PasteBox<Result> {
     [this.result, this.#error, this.isBusy] = [result, error, false];
     this.#redraw();
     // On a phone the result is below the fold, and under the keyboard.
-    if (result && !isTyped)
-      document.querySelector(".debug .result")?.scrollIntoView({ block: "nearest" });
+    if (result && origin === "pasted")
+      document.querySelector(".debug .result > *")?.scrollIntoView({ block: "nearest" });
   }
 
   render(language: Language, label: string, placeholder: string): TemplateResult {
@@ -62,19 +68,19 @@ export class PasteBox<Result> {
     const onInput = (event: InputEvent): void =>
       void this.read(
         (event.target as HTMLTextAreaElement).value,
-        event.inputType !== "insertFromPaste",
+        event.inputType === "insertFromPaste" ? "pasted" : "typed",
       );
     const onPaste = longPaste((text) => this.read(text));
     return html`<div class="text-box">
       <div class="heading">
-        <label for="pasted">${label}</label>
+        <label for=${this.#id}>${label}</label>
         ${openButton(words.openFile, (file) => this.read(file))}
         <button class="link" ?disabled=${!this.text} @click=${() => this.read("")}>${words.clear}</button>
       </div>
-      <textarea id="pasted" rows="8" wrap="off" spellcheck="false" autocapitalize="off" autocomplete="off" autocorrect="off"
+      <textarea id=${this.#id} rows="5" wrap="off" spellcheck="false" autocapitalize="off" autocomplete="off" autocorrect="off"
         .value=${live(isShown ? this.text : "")} placeholder=${isShown ? placeholder : DEBUG_WORDS[language].tooLongToShow}
-        aria-invalid=${error !== undefined} aria-describedby="pasted-notes" @input=${onInput} @paste=${onPaste}></textarea>
-      <div id="pasted-notes" aria-live="polite">${error === undefined ? nothing : refusalNote(language, error, this.text, this.#advice)}</div>
+        aria-invalid=${error !== undefined} aria-describedby="${this.#id}-notes" @input=${onInput} @paste=${onPaste}></textarea>
+      <div id="${this.#id}-notes" aria-live="polite">${error === undefined ? nothing : refusalNote(language, error, this.text, this.#advice)}</div>
     </div>`;
   }
 }

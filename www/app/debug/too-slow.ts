@@ -45,26 +45,25 @@ function contents(reporter: Reporter, slow: SlowFile): TemplateResult {
         <tfoot><tr><th scope="row">${words.wholeFile}</th>${words.settings.map(total)}</tr></tfoot>
       </table></div>
       <p>${words.whoSaves}</p>
+      <p>${words.forTours} <a href=${fragmentOf({ page: "lessons" }, "lesson=8")}>${words.neverFinishes}</a></p>
     </div>
   </div>`;
 }
 
 export class TooSlow implements Topic {
   readonly name = "slow";
-  readonly title = sentenceIn(DEBUG_WORDS, (words) => words.topics.slow);
-  readonly #problem: string;
+  readonly title = sentenceIn(DEBUG_WORDS, (words) => words.tooSlow);
   readonly #redraw: () => void;
   #file: SlowFile | undefined;
 
-  constructor(problem: string, redraw: () => void) {
-    this.#problem = problem;
+  constructor(redraw: () => void) {
     this.#redraw = redraw;
   }
 
   follow(): void {
     if (this.#file) return;
     void withCore((core) => {
-      this.#file = core.slowFile(this.#problem);
+      this.#file = core.slowFile();
       this.#redraw();
     });
   }

@@ -8,8 +8,8 @@ use std::io::{self, Write};
 use std::path::Path;
 
 use gridwalk::debug::{self, Plan, Report, Step};
-use gridwalk::judges::{Problem, ProgramJudge};
-use gridwalk::with_judge;
+use gridwalk::judges::ProgramJudge;
+use gridwalk::with_program_judge;
 use indicatif::{ProgressBar, ProgressFinish};
 
 use crate::arguments::Stress;
@@ -17,13 +17,16 @@ use crate::language::say;
 use crate::output::{self, Failure, Status};
 
 pub fn run(arguments: &Stress, out: &mut impl Write) -> Result<Status, Failure> {
-    with_judge!(Problem::default(), |judge| {
-        let report = test(judge, arguments).map_err(|error| {
-            Failure::Input(say(messages::cannot_run(Path::new(&arguments.program[0]), &error)))
-        })?;
-        write(&report, arguments.json, out)?;
-        Ok(if report.counterexample.is_some() { Status::FoundFault } else { Status::Answered })
-    })
+    let problem = arguments.judge.problem;
+    with_program_judge!(problem, |judge| run_with(judge, arguments, out), Err(problem.takes_no_program().into()))
+}
+
+fn run_with(judge: impl ProgramJudge, arguments: &Stress, out: &mut impl Write) -> Result<Status, Failure> {
+    let report = test(judge, arguments).map_err(|error| {
+        Failure::Input(say(messages::cannot_run(Path::new(&arguments.program[0]), &error)))
+    })?;
+    write(&report, arguments.json, out)?;
+    Ok(if report.counterexample.is_some() { Status::FoundFault } else { Status::Answered })
 }
 
 /// Fails if the program cannot be started.
@@ -56,6 +59,9 @@ fn write<J: ProgramJudge>(
     }
     if let Some(found) = &report.counterexample {
         output::note(say(debug::headline(report.judge, found)));
+    }
+    if let Some(warning) = debug::warning(&report.warnings) {
+        output::note(say(warning));
     }
     serde_json::to_writer(&mut *out, &report.summary())?;
     writeln!(out)

@@ -1,0 +1,49 @@
+//! `gridwalk judge --problem`, for the judges that the teaching search's flags do not apply to.
+
+use std::io::Write;
+
+use gridwalk::judges::{Judge, Solved};
+use gridwalk::{Answer, with_judge};
+use serde::Serialize;
+
+use crate::language::say;
+use crate::output::{self, Failure, Status};
+use crate::{arguments, input, messages, progress};
+
+#[derive(Serialize)]
+struct Line {
+    #[serde(flatten)]
+    answer: Answer,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    count: Option<String>,
+    output: String,
+}
+
+pub fn run(arguments: &arguments::Judge, out: &mut impl Write) -> Result<Status, Failure> {
+    if arguments.search.is_some() || arguments.answering.explain {
+        return Err(messages::only_for_default_problem().into());
+    }
+    with_judge!(arguments.judge.problem, |judge| answer_all(judge, arguments, out))
+}
+
+fn answer_all(judge: impl Judge, arguments: &arguments::Judge, out: &mut impl Write) -> Result<Status, Failure> {
+    let cases = input::parse(arguments.file.as_deref(), |text| judge.read(text))?;
+    let mut status = Status::Answered;
+    for (number, case) in (1..).zip(&cases) {
+        let solved = judge.solve(case, &mut progress::budget(arguments.answering.limit.or_default()));
+        let output = judge.print(number, case, &solved);
+        let Solved { answer, count } = solved;
+        if let Answer::Unknown { cause } = answer {
+            status = Status::Undecided;
+            output::note(say(messages::gave_up(cause)));
+        }
+        if arguments.answering.json {
+            serde_json::to_writer(&mut *out, &Line { answer, count, output }).map_err(std::io::Error::from)?;
+            writeln!(out)?;
+        } else {
+            out.write_all(output.as_bytes())?;
+        }
+        out.flush()?;
+    }
+    Ok(status)
+}

@@ -1,0 +1,29 @@
+//! A tour as this problem writes it: `A1B3…`, with a letter for the column and a number for the row.
+
+use crate::grid::{Cell, Size};
+use crate::judges::tour_check::{Checked, check_tour};
+
+pub const IMPOSSIBLE: &str = "impossible";
+
+pub fn name(size: Size, cell: Cell) -> String {
+    let (row, col) = size.row_col(cell);
+    format!("{}{}", char::from(b'A' + col as u8), row + 1)
+}
+
+/// `None` unless `text` is a run of squares.
+pub fn check(size: Size, text: &str) -> Option<Checked> {
+    let is_letter = |character: char| character.is_ascii_uppercase();
+    let letters = text.chars().filter(|&character| is_letter(character));
+    let numbers = text.strip_prefix(is_letter)?.split(is_letter);
+    let square = |(letter, number): (char, &str)| {
+        let (row, col) = (number.parse::<u32>().ok()?.wrapping_sub(1), u32::from(letter) - u32::from('A'));
+        // The checker takes any cell past the last for one off the board.
+        Some(if size.allows(row, col, (0, 0)) { size.cell(row, col) } else { Cell::MAX })
+    };
+    let path: Vec<Cell> = letters.zip(numbers).map(square).collect::<Option<_>>()?;
+    Some(check_tour(size, &path, |cell| name(size, cell)))
+}
+
+pub fn is_tour(size: Size, text: &str) -> bool {
+    check(size, text).is_some_and(|checked| checked.fault.is_none())
+}

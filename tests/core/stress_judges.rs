@@ -1,0 +1,119 @@
+//! The stress test on each sibling judge, with programs that are functions.
+
+use gridwalk::debug::{Plan, describe};
+use gridwalk::grid::Size;
+use gridwalk::judges::cses_1689::Cses1689;
+use gridwalk::judges::luogu_p1605::{Case, LuoguP1605};
+use gridwalk::judges::openjudge_4123::OpenJudge4123;
+use gridwalk::judges::poj_2488::Poj2488;
+use gridwalk::judges::{Judge, Mistake, Problem, ProgramJudge, Source};
+use gridwalk::with_program_judge;
+use proptest::prelude::*;
+
+use crate::cases::seeded;
+use crate::debug::{drive, full};
+
+/// The mistakes and the shrunk input, and the report in words.
+fn stressed<J: ProgramJudge>(judge: J, program: impl Fn(&[J::Case]) -> String) -> (Vec<Mistake>, String, String) {
+    let report = drive(judge, full(), |cases| Some(program(cases)));
+    let input = report.counterexample.as_ref().map_or(String::new(), |found| judge.write(&found.cases));
+    (report.mistakes.clone(), input, describe(&report).en)
+}
+
+#[test]
+fn the_judges_own_output_passes() {
+    for problem in Problem::ALL {
+        let passes = with_program_judge!(problem, |judge| stressed(judge, |cases| judge.answer(cases)).1.is_empty(), true);
+        assert!(passes, "{problem:?}");
+    }
+}
+
+#[test]
+fn a_wrong_count_shows_the_walks_that_there_are() {
+    let (mistakes, input, text) = stressed(LuoguP1605, |cases| format!("{}\n", LuoguP1605.right(&cases[0]).min(1)));
+    assert_eq!((mistakes, &*input), (vec![], "2 3 1\n1 2 2 3\n2 1\n"));
+    assert!(text.contains("The board:\n.S.\nX.D\n") && text.contains("\n(1,2) (2,2) (2,3)\n(1,2) (1,3) (2,3)\n"), "{text}");
+    assert!(text.contains("its count is too low"), "{text}");
+}
+
+#[test]
+fn an_end_on_a_wall_is_named() {
+    let program = |cases: &[Case]| {
+        let mut case = cases[0].clone();
+        case.walls.retain(|&wall| wall != cases[0].end);
+        LuoguP1605.answer(&[case])
+    };
+    let (mistakes, input, _) = stressed(LuoguP1605, program);
+    assert_eq!((mistakes, &*input), (vec![Mistake::EndOnWall], "1 2 1\n1 1 1 2\n1 2\n"));
+    assert_eq!(drive(LuoguP1605, Plan::pasted(), |cases| Some(program(cases))).mistakes, [Mistake::EndOnWall]);
+}
+
+#[test]
+fn a_count_that_is_never_reset_is_kept_state() {
+    let (mistakes, ..) = stressed(OpenJudge4123, |cases| {
+        let sum = |end| cases[..=end].iter().map(|case| OpenJudge4123.right(case)).sum::<i64>();
+        (0..cases.len()).map(|end| sum(end).to_string() + "\n").collect()
+    });
+    assert_eq!(mistakes, [Mistake::StateKept]);
+}
+
+#[test]
+fn the_journeys_traps_are_named() {
+    let swapped = |cases: &[Size]| cases.iter().map(|size| Size { rows: size.cols, cols: size.rows }).collect::<Vec<_>>();
+    assert_eq!(stressed(Poj2488, |cases| Poj2488.answer(&swapped(cases))).0, [Mistake::SidesSwapped]);
+
+    let first = "A1B3C1A2B4C2A3B1C3A4B2C4";
+    let (mistakes, input, text) = stressed(Poj2488, |cases| Poj2488.answer(cases).replace(&format!("\n{first}\n"), "\nC4B2A4C3B1A3C2B4A2C1B3A1\n"));
+    assert_eq!((mistakes, &*input), (vec![Mistake::DictionaryOrder], "1\n4 3\n"));
+    assert!(text.contains("its step 1 is C4, where A1 leads to a tour too"), "{text}");
+
+    for (from, to, mistakes) in [
+        ("\n\n", "\n", vec![Mistake::MissingEmptyLine]),
+        ("\n\n", "\n\n\n", vec![Mistake::ExtraOutput]),
+        (" #", "#", vec![Mistake::WrongHeading]),
+        ("impossible", "Impossible", vec![Mistake::LetterCase]),
+        ("A1B3", "A1B2", vec![]),
+    ] {
+        let (found, input, _) = stressed(Poj2488, |cases| Poj2488.answer(cases).replace(from, to));
+        assert!(found == mistakes && input.len() <= 10 && !input.is_empty(), "{to:?}: {found:?} {input}");
+    }
+    assert_eq!(stressed(Poj2488, |cases| Poj2488.answer(cases).trim_end().to_owned()).1, "");
+}
+
+#[test]
+fn any_tour_of_the_chessboard_will_do_and_a_faulty_one_is_explained() {
+    let mirrored = |cases: &[u32]| {
+        let rows: Vec<String> = Cses1689.answer(&[cases[0] ^ 0b11_1000]).lines().rev().map(String::from).collect();
+        rows.join("\n")
+    };
+    assert_eq!(stressed(Cses1689, mirrored).1, "");
+
+    let (mistakes, input, text) = stressed(Cses1689, |cases| Cses1689.answer(&[cases[0] % 8 * 8 + cases[0] / 8]));
+    assert_eq!((mistakes, &*input), (vec![Mistake::SidesSwapped], "2 1\n"));
+    assert!(text.contains("it starts at (2,1), and not at (1,2)"), "{text}");
+
+    let (mistakes, _, text) = stressed(Cses1689, |cases| Cses1689.answer(cases).replace("64", "0"));
+    assert!(mistakes.is_empty() && text.contains("stops after 63 of 64 squares"), "{text}");
+}
+
+fn examine<J: ProgramJudge>(judge: J, text: &str, source: Source) -> usize {
+    let cases = judge.test_file();
+    let answers = judge.read_output(&cases, text, source).answers;
+    for (case, said) in cases.iter().zip(&answers).filter(|(case, said)| !judge.is_right(case, said)) {
+        assert!(!judge.compare(case, said).en.is_empty());
+    }
+    answers.len()
+}
+
+proptest! {
+    #![proptest_config(seeded(300))]
+
+    #[test]
+    fn any_output_is_examined(
+        problem in prop::sample::select(&Problem::ALL[..]),
+        source in prop::sample::select(&[Source::Pipe, Source::Pasted][..]),
+        text in "(Scenario #1:|\n|\n|A1|B3|C99999999999|impossible|[0-9] |-|.){0,90}",
+    ) {
+        prop_assert!(with_program_judge!(problem, |judge| examine(judge, &text, source), 0) <= text.len());
+    }
+}

@@ -1,0 +1,152 @@
+// From pasted outputs to the smallest wrong case, and the mistake if they single it out.
+//
+// The core's stress test asks for runs. The student is each run: what they paste is its output.
+
+import { html, nothing, type TemplateResult } from "lit";
+import { withCore } from "../../../api/core";
+import { DEFAULT_PROBLEM } from "../../../api/judge";
+import { offload } from "../../../api/offload";
+import { checkLength } from "../../../api/reading";
+import { copyButton } from "../../../figure/controls";
+import type { Reporter } from "../../../figure/display";
+import type { Figure } from "../../../figure/figure";
+import { FIGURE_WORDS } from "../../../figure/words";
+import type { Examination, JudgeInfo, TestFile } from "../../../generated/core";
+import { Latest } from "../../../state/latest";
+import { type Language, sentenceIn } from "../../../words/language";
+import { prose } from "../../prose";
+import type { Look } from "../../section";
+import { caseFigure } from "../case";
+import type { HowToRun } from "../how-to-run";
+import { PasteBox } from "../paste-box";
+import { testFile } from "../test-file";
+import type { Paste, Topic } from "../topic";
+import { explanation, type Status, statusOf, wrongCase } from "./findings";
+import { WRONG_WORDS } from "./words";
+
+/** The test file, three without line breaks, and the file of shapes. */
+const MOST_FILES = 5;
+
+const fileName = (index: number): string => (index === 0 ? "test.in" : `test${index + 1}.in`);
+
+export class WrongAnswer implements Topic {
+  readonly name = "wrong";
+  readonly title = sentenceIn(WRONG_WORDS, (words) => words.title);
+  readonly paste: Paste;
+  readonly laterPastes: readonly Paste[];
+  readonly #judge: JudgeInfo;
+  readonly #howToRun: HowToRun;
+  readonly #redraw: () => void;
+  readonly #boxes: PasteBox<boolean>[];
+  readonly #latest = new Latest();
+  #testFile: TestFile | undefined;
+  #examination: Examination | undefined;
+  #figure: Figure | undefined;
+
+  constructor(judge: JudgeInfo, howToRun: HowToRun, redraw: () => void) {
+    this.#judge = judge;
+    this.#howToRun = howToRun;
+    this.#redraw = redraw;
+    this.#boxes = Array.from({ length: MOST_FILES }, (_, index) => new PasteBox(() => this.#examine(), redraw, index));
+    const key = judge.id === DEFAULT_PROBLEM ? "output" : `output.${judge.id}`;
+    const [first, ...later] = this.#boxes.map((box, index) => ({ box, key: index === 0 ? key : `${key}.${index}` }));
+    [this.paste, this.laterPastes] = [first as Paste, later];
+    for (const [index, box] of this.#boxes.entries()) box.onEdit = () => this.#onEdit(index);
+  }
+
+  /** Another output is from another program, for which other files will be asked. */
+  #onEdit(index: number): void {
+    for (const box of this.#boxes.slice(index + 1)) box.text = "";
+    if (!/\S/.test(this.#boxes[index]?.text ?? "")) void this.#examine().then(this.#redraw);
+  }
+
+  async #examine(): Promise<boolean> {
+    const [signal, { id }] = [this.#latest.restart(), this.#judge];
+    const texts = this.#boxes.map(({ text }) => text);
+    const outputs = texts.slice(0, [...texts, ""].findIndex((text) => !/\S/.test(text)));
+    try {
+      await checkLength(Math.max(0, ...outputs.map(({ length }) => length)));
+      // However short the text, it may take thousands of faulty solvers to explain it.
+      const examination = await offload({ name: "stress", input: [id, outputs] }, Infinity, signal);
+      const exhibit = examination.findings?.exhibit;
+      const figure = exhibit && (await caseFigure(id, exhibit.input, signal, exhibit.walk));
+      signal.throwIfAborted();
+      [this.#examination, this.#figure] = [examination, figure];
+      if (examination.complaint === "power-shell") this.#howToRun.choose("powershell");
+    } catch (error) {
+      if (!signal.aborted) throw error;
+    }
+    return true;
+  }
+
+  follow({ theme }: Look): void {
+    if (this.#figure) Object.assign(this.#figure, { theme });
+    if (this.#testFile) return;
+    void withCore((core) => {
+      [this.#testFile] = core.stress(this.#judge.id, []).files;
+      this.#redraw();
+    });
+  }
+
+  #status(language: Language, cases: number): Status {
+    const words = WRONG_WORDS[language];
+    const { findings, complaint } = this.#examination ?? {};
+    if (findings) return statusOf(language, this.#judge, cases, findings);
+    if (complaint) return { tone: "no", text: words.complaints[complaint] };
+    return { tone: "waiting", text: this.paste.box.isBusy ? FIGURE_WORDS[language].working : words.waiting };
+  }
+
+  #runSteps(reporter: Reporter, index: number): TemplateResult {
+    return this.#howToRun.steps(reporter, fileName(index), this.#judge.hasOneCase);
+  }
+
+  /** For a reader who has no shell to run them all, the input that comes next. */
+  #nextInput(reporter: Reporter, file: TestFile): unknown {
+    const words = WRONG_WORDS[reporter.language];
+    const done = this.#examination?.findings?.standing.answers ?? 0;
+    const input = file.input.split("\n")[done]?.replaceAll(" / ", "\n");
+    if (!this.#judge.hasOneCase || this.#howToRun.hasShell || !input) return nothing;
+    return html`<div class="heading"><span>${words.nextInput(done + 1, file.cases)}</span>${copyButton(reporter, words.copyInput, () => `${input}\n`)}</div>
+      <pre class="next-input">${input}</pre>`;
+  }
+
+  #laterRun(reporter: Reporter, { input, purpose }: TestFile, index: number): unknown {
+    const { language } = reporter;
+    const [words, name] = [WRONG_WORDS[language], fileName(index)];
+    const { files = [], complaint, findings } = this.#examination ?? {};
+    // Until the test file is done, its own next input is the run to make.
+    const isUnderWay = (findings?.standing.cases ?? 0) < (files[0]?.cases ?? 0);
+    if (index === 0 || isUnderWay || findings?.standing.answers === 0 && !findings.crash) return nothing;
+    return html`<div class="card later-run">
+      <h3>${words.oneMore}</h3><p>${words.purposes[purpose]}</p>
+      ${testFile(reporter, name, input)}${this.#howToRun.hasShell || !this.#judge.hasOneCase ? this.#runSteps(reporter, index) : nothing}
+      ${this.#boxes[index]?.render(language, words.laterOutput(name), "")}
+      ${complaint && index === files.length - 1 ? html`<p class="problem" role="alert">${prose(words.complaints[complaint])}</p>` : nothing}
+    </div>`;
+  }
+
+  #result(reporter: Reporter): unknown {
+    const { files = [], findings, complaint } = this.#examination ?? {};
+    if (!findings) return complaint === "power-shell" ? html`<div>${this.#runSteps(reporter, 0)}</div>` : nothing;
+    if (findings.standing.answers === 0 && !findings.crash) return nothing;
+    return html`${explanation(reporter.language, this.#judge, findings, this.paste.box.text)}
+      ${findings.exhibit ? wrongCase(reporter, findings, findings.exhibit, this.#figure) : nothing}
+      ${files.map((file, index) => this.#laterRun(reporter, file, index))}`;
+  }
+
+  render(reporter: Reporter): unknown {
+    const [file, { language }] = [this.#testFile, reporter];
+    if (!file) return nothing;
+    const words = WRONG_WORDS[language];
+    const [take, run, paste] = words.steps;
+    const { tone, text } = this.#status(language, file.cases);
+    return html`<div class="columns">
+      <ol class="card steps-to-take">
+        <li><h3>${take}</h3><p>${words.aboutFile(file.cases, this.#judge.hasOneCase)}</p>${testFile(reporter, fileName(0), file.input)}</li>
+        <li><h3>${run}</h3>${this.#howToRun.menus(reporter)}${this.#runSteps(reporter, 0)}${this.#nextInput(reporter, file)}</li>
+        <li><h3>${paste}</h3>${this.paste.box.render(language, words.output, "")}</li>
+      </ol>
+      <div class="result"><p class="standing ${tone}" role="status">${prose(text)}</p>${this.#result(reporter)}</div>
+    </div>`;
+  }
+}
