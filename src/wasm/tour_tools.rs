@@ -68,6 +68,8 @@ struct CheckedTour {
     finding: Finding,
     /// The finding in words.
     sentence: Sentence,
+    /// How the text was read, where it could be read in another way.
+    notes: Vec<Sentence>,
 }
 
 #[wasm_bindgen(js_name = checkTour, unchecked_return_type = "CheckedTour")]
@@ -81,5 +83,6 @@ pub fn check_tour(text: &str) -> Result<JsValue, Error> {
         path: checked.path[..].into(),
         finding: checked.finding,
         sentence: checked.sentence(),
+        notes: checked.note_sentences(),
     }))
 }

@@ -30,4 +30,5 @@ mod stress_judges;
 mod teaching_search;
 mod tour;
 mod trace;
+mod verify_printed;
 mod verify_tours;

@@ -55,6 +55,17 @@ fn pasted_text() {
 
 #[test]
 #[ignore = "needs GRIDWALK_DATA"]
+fn written_tours() {
+    for line in read("written.jsonl").lines() {
+        let case: Value = serde_json::from_str(line).unwrap();
+        let run = gridwalk("check", case["text"].as_str().unwrap());
+        let is_right = case["status"].as_array().unwrap().contains(&run.status.into());
+        assert!(is_right, "{}: {}{}", case["name"], run.out, run.errors);
+    }
+}
+
+#[test]
+#[ignore = "needs GRIDWALK_DATA"]
 fn search_calls() {
     for row in table("search-calls.tsv") {
         let [puzzle, board, third, setting, verdict, calls] = &row[..] else { panic!("{row:?}") };

@@ -1,99 +1,84 @@
-//! A tour as a list of squares. The board is the smallest that holds them.
+//! A tour as a list of squares. The board is the smallest that holds them, and has no holes.
 
-use super::rows::Rectangle;
-use super::words::{Word, lines, words};
-use super::{Finding, Verification};
-use crate::grid::Size;
-use crate::limits;
-use crate::puzzles::tour::export::MOST_FILES;
-use crate::text::UnlocatedError;
+use super::note::Note;
+use super::rectangle::{Rectangle, SHORTEST_SIDE, counts_up};
+use super::verification::{Finding, Unvisited, Verification};
+use crate::grid::{Cell, Size};
+use crate::limits::PLAIN_SIDE;
 
-/// More squares than any board with algebraic names has. A longer list has a repeat by then, so the
-/// rest of it is dropped.
-const MOST_SQUARES: usize = (MOST_FILES * limits::PLAIN_SIDE) as usize + 2;
+/// A row and a column, or a rank and a file, as they are written. Neither is above `PLAIN_SIDE`.
+pub type Square = (u16, u16);
 
-/// Fewer rows of `step, row, column` than this could be a matrix three squares wide.
-const FEWEST_NUMBERED_ROWS: usize = 8;
-
-fn count(line: (usize, &str), is_wanted: fn(Word) -> bool) -> usize {
-    words(line).filter(|&(_, word)| is_wanted(word)).count()
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Notation {
+    Algebraic,
+    Pairs,
 }
 
-/// Whether the line is a list of squares, and not a heading that happens to name one.
-fn is_list(line: (usize, &str)) -> bool {
-    count(line, |word| matches!(word, Word::Square(..))) > count(line, |word| word == Word::Other)
-}
-
-/// Whether the text lists squares such as `b3`. It may have up to three numbers for each, as in CSV.
-pub fn are_algebraic(text: &str) -> bool {
-    let lists = lines(text).filter(|&line| is_list(line));
-    let squares: usize =
-        lists.map(|line| count(line, |word| matches!(word, Word::Square(..)))).sum();
-    let numbers =
-        || lines(text).map(|line| count(line, |word| matches!(word, Word::Number(_)))).sum();
-    squares > 1 && 4 * squares > numbers()
-}
-
-/// Rank 1 is at the bottom.
-pub fn read_algebraic(text: &str) -> Result<Verification, UnlocatedError> {
-    let mut squares: Vec<(u32, u32)> = Vec::new();
-    for line in lines(text).filter(|&line| is_list(line)) {
-        let mut has_begun = false;
-        for (at, word) in words(line) {
-            match word {
-                Word::Square(_, rank) if rank >= limits::PLAIN_SIDE => {
-                    return Err(UnlocatedError::too_large(limits::PLAIN_SIDE, at));
-                }
-                // `a1-b3 b3-c5` names each square twice.
-                Word::Square(file, rank)
-                    if squares.last() == Some(&(file, rank))
-                        && text[at..]
-                            .trim_start_matches(|c: char| c.is_ascii_alphanumeric())
-                            .starts_with('-') => {}
-                Word::Square(file, rank) => {
-                    squares.extend((squares.len() < MOST_SQUARES).then_some((file, rank)));
-                    has_begun = true;
-                }
-                Word::Other | Word::Letter if has_begun => {
-                    return Err(UnlocatedError::unknown_character(text, at));
-                }
-                _ => {}
-            }
-        }
-    }
-    let top = squares.iter().map(|square| square.1).max().unwrap_or(0);
-    Ok(verify_squares(&squares.iter().map(|&(file, rank)| (top - rank, file)).collect::<Vec<_>>()))
-}
-
-/// `None` unless each row is `row, column` or `step, row, column`, from 0 or from 1. This is not
-/// mistaken for a matrix, whose step numbers would be larger than any row or column.
-pub fn read_pairs(Rectangle { cols, entries, .. }: &Rectangle) -> Option<Verification> {
-    let rows = || entries.chunks(*cols);
-    let is_numbered =
-        *cols == 3 && (entries[0].min(1)..).zip(rows()).all(|(step, row)| row[0] == step);
-    let places = || rows().flat_map(|row| &row[cols - 2..]);
-    let fits = |&place: &u32| (place as usize) <= rows().len() && place < limits::PLAIN_SIDE;
-    let fewest_rows = if is_numbered { FEWEST_NUMBERED_ROWS } else { 3 };
-    if !(*cols == 2 || is_numbered) || rows().len() < fewest_rows || !places().all(fits) {
-        return None;
-    }
-    let first = places().min().map_or(0, |&least| least.min(1));
-    Some(verify_squares(
-        &rows().map(|row| (row[cols - 2] - first, row[cols - 1] - first)).collect::<Vec<_>>(),
-    ))
-}
-
-fn verify_squares(squares: &[(u32, u32)]) -> Verification {
-    let count = |part: fn(&(u32, u32)) -> u32| squares.iter().map(part).max().unwrap_or(0) + 1;
-    let size = Size { rows: count(|square| square.0), cols: count(|square| square.1) };
-    let check = |squares: &[(u32, u32)]| {
-        let path = squares.iter().map(|&(row, col)| size.cell(row, col)).collect();
-        Verification::new(size, vec![false; size.area()], 1, path, None)
+/// `squares` are rows and columns from 0, and `first` is the number of the first step. The board is
+/// no smaller than `least`.
+pub fn verify(
+    squares: &(impl Iterator<Item = (u32, u32)> + Clone),
+    least: Size,
+    first: u32,
+) -> Verification {
+    let grow = |size: Size, (row, col): (u32, u32)| Size {
+        rows: size.rows.max(row + 1),
+        cols: size.cols.max(col + 1),
+    };
+    let size = squares.clone().fold(least, grow);
+    let cells = || squares.clone().map(|(row, col)| size.cell(row, col));
+    let check = |length: usize| {
+        let path: Vec<Cell> = cells().take(length).collect();
+        Verification::new(size, vec![false; size.area()], first, path, None)
     };
     // A closed tour is often written with its return to the start.
-    let returns = squares.len() > 1 && squares.first() == squares.last();
-    let without_return = returns.then(|| check(&squares[..squares.len() - 1]));
-    without_return
-        .filter(|verification| verification.finding == Finding::Closed)
-        .unwrap_or_else(|| check(squares))
+    let length = squares.clone().count();
+    if length > 4 && cells().next() == cells().last() {
+        let without_return = check(length - 1);
+        if matches!(without_return.finding, Finding::Closed | Finding::Unfinished { .. }) {
+            return without_return;
+        }
+    }
+    // A list that is longer than the board has a repeat by then.
+    let verification = check(size.area() + 1);
+    Verification { unvisited: Unvisited::of(&verification.holes, cells()), ..verification }
+}
+
+pub fn read(squares: &[Square], notation: Notation, first: u32) -> Verification {
+    let squares = squares.iter().map(|&(row, col)| (u32::from(row), u32::from(col)));
+    let (mut verification, note) = if notation == Notation::Algebraic {
+        let lowest = u32::from(squares.clone().all(|(rank, _)| rank > 0));
+        let top = squares.clone().map(|(rank, _)| rank).max().unwrap_or(lowest);
+        // The board reaches down to the first rank, even if the knight does not.
+        let least = Size { rows: top + 1 - lowest, cols: 1 };
+        (verify(&squares.map(|(rank, file)| (top - rank, file)), least, first), Note::Algebraic)
+    } else {
+        let from = u32::from(squares.clone().all(|(row, col)| row.min(col) > 0));
+        let least = Size { rows: 1, cols: 1 };
+        (
+            verify(&squares.map(|(row, col)| (row - from, col - from)), least, first),
+            Note::Pairs { from },
+        )
+    };
+    verification.notes.push(note);
+    if matches!(verification.finding, Finding::Unfinished { .. }) {
+        verification.notes.push(Note::UnlistedAreUnvisited);
+    }
+    verification
+}
+
+/// `None` unless each row is `row, column` or `step, row, column`. This is not mistaken for a
+/// matrix, whose steps never count down a column.
+pub fn read_columns(rectangle: &Rectangle) -> Option<Verification> {
+    let Rectangle { cols, entries, .. } = rectangle;
+    let is_numbered =
+        *cols == 3 && rectangle.rows() > SHORTEST_SIDE && counts_up(rectangle.column(0).take(4));
+    if !(is_numbered || *cols == 2) || rectangle.rows() < SHORTEST_SIDE {
+        return None;
+    }
+    let place = |entry: u32| (entry <= PLAIN_SIDE).then_some(entry as u16);
+    let squares = entries.chunks(*cols).map(|row| place(row[cols - 2]).zip(place(row[cols - 1])));
+    let first = if is_numbered { entries[0] } else { 1 };
+    Some(read(&squares.collect::<Option<Vec<_>>>()?, Notation::Pairs, first))
 }

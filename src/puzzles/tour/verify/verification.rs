@@ -2,6 +2,7 @@
 
 use serde::Serialize;
 
+use super::note::Note;
 use crate::check::{Flaw, Requirements};
 use crate::grid::{Cell, Size};
 use crate::puzzles::tour::is_knight_move;
@@ -30,12 +31,47 @@ pub enum Finding {
         step: u32,
         repeated: Option<u32>,
     },
+    /// The walk is sound, but ends before this step with squares left over.
+    Unfinished {
+        step: u32,
+    },
     /// The jump to this step is no knight's move.
     Jump {
         step: u32,
         from: u32,
         cell: u32,
     },
+}
+
+/// A longer list of squares is cut short.
+const MOST_NAMED: usize = 8;
+
+/// The squares that a walk never visits.
+#[derive(Debug, Default, PartialEq, Eq)]
+pub struct Unvisited {
+    pub count: usize,
+    /// The first few, in reading order.
+    pub named: Vec<Cell>,
+}
+
+impl Unvisited {
+    pub(super) fn of(holes: &[bool], walk: impl Iterator<Item = Cell>) -> Self {
+        let mut is_done = holes.to_vec();
+        for cell in walk {
+            is_done[cell as usize] = true;
+        }
+        let left = || (0..).zip(&is_done).filter_map(|(cell, &is_done)| (!is_done).then_some(cell));
+        Self { count: left().count(), named: left().take(MOST_NAMED).collect() }
+    }
+}
+
+/// Which of a text's several tours is at fault.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Position {
+    /// From 1.
+    pub number: usize,
+    pub total: usize,
+    pub line: u32,
 }
 
 /// A written tour's board, and what was found.
@@ -49,11 +85,16 @@ pub struct Verification {
     /// The tour, as far as it is sound.
     pub path: Vec<Cell>,
     pub finding: Finding,
+    /// Is known for an unfinished walk, and for any list of moves.
+    pub unvisited: Unvisited,
+    pub position: Option<Position>,
+    /// How the text was read, where it could be read in another way.
+    pub notes: Vec<Note>,
 }
 
 impl Verification {
-    /// `path` is the steps as far as they are numbered soundly. `stop` says why it ends early, if it
-    /// does.
+    /// `path` is the steps as far as they are numbered soundly. `stop` says why the numbering
+    /// fails there, if it does.
     pub(super) fn new(
         size: Size,
         holes: Vec<bool>,
@@ -79,13 +120,16 @@ impl Verification {
                 step,
                 Finding::Jump { step: numbered(step), from: path[step - 1], cell: path[step] },
             ),
-            Err(_) => (
-                path.len(),
-                stop.unwrap_or(Finding::Gap { step: numbered(path.len()), repeated: None }),
-            ),
+            Err(_) => {
+                (path.len(), stop.unwrap_or(Finding::Unfinished { step: numbered(path.len()) }))
+            }
         };
         path.truncate(sound);
-        Self { size, holes, first, path, finding }
+        let unvisited = match finding {
+            Finding::Unfinished { .. } => Unvisited::of(&holes, path.iter().copied()),
+            _ => Unvisited::default(),
+        };
+        Self { size, holes, first, path, finding, unvisited, position: None, notes: Vec::new() }
     }
 
     pub fn is_tour(&self) -> bool {

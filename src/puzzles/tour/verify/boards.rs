@@ -1,0 +1,252 @@
+//! Finds the boards among a table's rows, and tells a damaged row from a heading or a timing.
+
+use std::ops::Range;
+
+use super::margins;
+use super::rectangle::{
+    BLANK, EMPTY, NEGATIVE, Rectangle, SHORTEST_SIDE, SMALLEST_AREA, is_number, largest,
+};
+use super::table::{HEADING, Row, Table};
+use crate::text::{self, UnlocatedError};
+
+/// Neighbouring rows of one width.
+#[derive(Clone)]
+struct Block {
+    /// Its part of `Table::rows`.
+    rows: Range<usize>,
+    width: usize,
+    largest: usize,
+    ones: usize,
+}
+
+impl Block {
+    fn area(&self) -> usize {
+        self.rows.len() * self.width
+    }
+
+    /// Whether some step is larger than the block has squares.
+    fn lacks_rows(&self) -> bool {
+        self.largest > self.area()
+    }
+
+    fn is_board_shaped(&self) -> bool {
+        self.rows.len() > 1 && self.width >= SHORTEST_SIDE
+    }
+
+    fn join(&mut self, next: &Self) {
+        self.rows.end = next.rows.end;
+        self.largest = self.largest.max(next.largest);
+        self.ones += next.ones;
+    }
+}
+
+/// The boards of a text.
+pub struct Boards {
+    pub rectangles: Vec<Rectangle>,
+    /// The first byte of each line that is like a row, and is in no board.
+    pub skipped: Vec<usize>,
+}
+
+pub struct Finder {
+    table: Table,
+    blocks: Vec<Block>,
+}
+
+/// Each clean row as a block. A comma that ends it is an empty field if a row nearby is that long.
+fn single_rows(table: &Table) -> Vec<Block> {
+    let mut blocks = Vec::new();
+    let mut index = 0;
+    let is_alike = |a: &Row, b: &Row| a.is_clean() && b.is_clean() && b.gap != HEADING;
+    for run in table.rows.chunk_by(is_alike) {
+        let full = run.iter().filter(|row| !row.ends_in_comma).map(|row| row.span.len()).max();
+        for row in run {
+            let has_last_field = row.ends_in_comma && full == Some(row.span.len() + 1);
+            let entries = table.entries_of(row);
+            blocks.extend(row.is_clean().then(|| Block {
+                rows: index..index + 1,
+                width: entries.len() + usize::from(has_last_field),
+                largest: largest(entries),
+                ones: entries.iter().map(|&entry| usize::from(entry == 1)).sum(),
+            }));
+            index += 1;
+        }
+    }
+    blocks
+}
+
+/// Joins rows that are evenly spaced, and then the parts of any board that a wider gap divides.
+fn blocks(table: &Table) -> Vec<Block> {
+    let gap = |block: &Block| table.rows[block.rows.start].gap;
+    let touches = |a: &Block, b: &Block| a.rows.end == b.rows.start && a.width == b.width;
+    let mut blocks: Vec<Block> = Vec::new();
+    for run in single_rows(table).chunk_by(touches) {
+        let spacing = run[1..].iter().map(gap).min().unwrap_or(0);
+        let mut parts: Vec<Block> = Vec::new();
+        for row in run {
+            match parts.last_mut() {
+                Some(part) if gap(row) == spacing && spacing != HEADING => part.join(row),
+                _ => parts.push(row.clone()),
+            }
+        }
+        parts.dedup_by(|part, above| {
+            let is_whole = !above.lacks_rows() && above.rows.len() >= SHORTEST_SIDE;
+            let starts_again = above.ones > 0 && part.ones > 0;
+            let is_part = !is_whole && (!starts_again || above.width < SHORTEST_SIDE);
+            if is_part {
+                above.join(part);
+            }
+            is_part
+        });
+        blocks.extend(parts);
+    }
+    blocks
+}
+
+impl Finder {
+    pub fn new(mut table: Table) -> Self {
+        margins::drop_column_labels(&mut table);
+        let mut blocks = blocks(&table);
+        for block in &mut blocks {
+            drop_empty_rows(&table, block);
+        }
+        blocks.retain(|block| {
+            let mut entries =
+                table.rows[block.rows.clone()].iter().flat_map(|row| table.entries_of(row));
+            block.is_board_shaped() || entries.any(|&entry| is_number(entry))
+        });
+        Self { table, blocks }
+    }
+
+    /// Whether the text has something that can only be a matrix.
+    pub fn has_matrix(&self) -> bool {
+        self.blocks.iter().any(Block::is_board_shaped)
+    }
+
+    /// The blocks that are boards. Without a matrix, they are the lines of a tour's length, or else
+    /// the largest block.
+    fn chosen(&self) -> Vec<&Block> {
+        let is_long = |block: &Block| block.area() >= SMALLEST_AREA;
+        let has_matrix = self.has_matrix();
+        let mut chosen: Vec<&Block> = Vec::new();
+        for block in &self.blocks {
+            let is_cut_short = chosen.last().is_some_and(|last| last.width == block.width);
+            let is_pairs = block.width == 2 && block.rows.len() >= SMALLEST_AREA;
+            if block.is_board_shaped()
+                || is_cut_short
+                || is_pairs
+                || (!has_matrix && is_long(block))
+            {
+                chosen.push(block);
+            }
+        }
+        if chosen.is_empty() {
+            // The 0 under "no solution" is not the tour of a board of one square.
+            let blocks =
+                self.blocks.iter().filter(|block| block.area() > 1 || !self.table.has_prose);
+            chosen.extend(blocks.rev().max_by_key(|block| block.area()));
+        }
+        chosen
+    }
+
+    pub fn boards(&self, text: &str) -> Result<Boards, UnlocatedError> {
+        let chosen = self.chosen();
+        let mut is_in_board = vec![false; self.table.rows.len()];
+        for block in &chosen {
+            is_in_board[block.rows.clone()].fill(true);
+        }
+        let mut rectangles = Vec::new();
+        for block in chosen {
+            let rectangle = self.rectangle(block);
+            self.refuse_damaged_row(block, &rectangle, &is_in_board, text)?;
+            rectangles.extend(self.split_evenly(block, rectangle));
+        }
+        Ok(Boards { rectangles, skipped: self.rows_left(|index| is_in_board[index]) })
+    }
+
+    /// The first byte of each line that is like a row, and whose index is not taken.
+    pub fn rows_left(&self, is_taken: impl Fn(usize) -> bool) -> Vec<usize> {
+        let rows = self.table.rows.iter().enumerate();
+        let left = rows.filter(|&(index, row)| !is_taken(index) && self.is_like_row(row));
+        left.map(|(_, row)| row.at).collect()
+    }
+
+    fn is_like_row(&self, row: &Row) -> bool {
+        row.is_mostly_entries() && self.table.entries_of(row).iter().any(|&entry| is_number(entry))
+    }
+
+    fn rectangle(&self, block: &Block) -> Rectangle {
+        let rows = &self.table.rows[block.rows.clone()];
+        let mut entries = Vec::with_capacity(block.area());
+        for row in rows {
+            entries.extend(self.table.entries_of(row));
+            entries.extend((row.span.len() < block.width).then_some(EMPTY));
+        }
+        Rectangle { at: rows[0].at, cols: block.width, entries }
+    }
+
+    /// A line just above or below a board is a damaged row of it if the board seems to lack one.
+    fn refuse_damaged_row(
+        &self,
+        block: &Block,
+        Rectangle { entries, .. }: &Rectangle,
+        is_in_board: &[bool],
+        text: &str,
+    ) -> Result<(), UnlocatedError> {
+        let (area, width) = (block.area(), block.width);
+        let is_unvisited = |entry: &u32| matches!(*entry, 0 | BLANK | NEGATIVE);
+        let is_unfinished = entries.iter().filter(|entry| is_unvisited(entry)).count() > 1;
+        let is_damaged = |row: &Row| {
+            let own = self.table.entries_of(row);
+            let is_next = |&step: &u32| (area + 1..=area + width).contains(&(step as usize));
+            let counts_on = row.is_clean() && row.written > 1 && own.iter().any(is_next);
+            let is_as_wide = (own.len() + row.strays).abs_diff(width) <= 1;
+            let is_like_the_rest = is_as_wide && self.is_like_row(row) && is_unfinished;
+            let is_suspect = row.written >= row.strays.max(1);
+            is_suspect && (block.lacks_rows() || counts_on || is_like_the_rest)
+        };
+        let beside =
+            [(1, block.rows.start.checked_sub(1)), (block.rows.len() + 1, Some(block.rows.end))];
+        let damaged = beside.into_iter().filter_map(|(number, index)| {
+            let row = self
+                .table
+                .rows
+                .get(index.filter(|&index| is_in_board.get(index) == Some(&false))?)?;
+            is_damaged(row).then_some((number, row))
+        });
+        let Some((number, row)) = damaged.max_by_key(|(_, row)| row.written) else { return Ok(()) };
+        let length = text::messages::row_length(number as u32, row.span.len() as u32, width as u32);
+        Err(match row.first_stray {
+            Some(at) => UnlocatedError::unknown_character(text, at),
+            None => UnlocatedError::input(length, row.at),
+        })
+    }
+
+    /// Boards with nothing between them are told apart by their having a step 1 each.
+    fn split_evenly(&self, block: &Block, rectangle: Rectangle) -> Vec<Rectangle> {
+        let is_even = |&boards: &usize| {
+            let area = block.area() / boards;
+            block.rows.len() % boards == 0
+                && area >= SMALLEST_AREA.max(block.largest)
+                && rectangle.entries.rchunks(area).take(block.ones).all(|board| board.contains(&1))
+        };
+        // An empty board, and one with only step 0, may come first.
+        let boards = (block.ones > 1).then(|| (block.ones..=block.ones + 2).find(is_even));
+        let Some(boards) = boards.flatten() else { return vec![rectangle] };
+        let (height, area) = (block.rows.len() / boards, block.area() / boards);
+        let first_rows = self.table.rows[block.rows.clone()].iter().step_by(height);
+        let boards = rectangle.entries.chunks(area).zip(first_rows);
+        boards
+            .map(|(board, row)| Rectangle { at: row.at, cols: block.width, entries: board.into() })
+            .collect()
+    }
+}
+
+/// A spreadsheet saves rows of nothing but commas above and below its cells.
+fn drop_empty_rows(table: &Table, Block { rows, .. }: &mut Block) {
+    while rows.start < rows.end && table.rows[rows.start].written == 0 {
+        rows.start += 1;
+    }
+    while rows.start < rows.end && table.rows[rows.end - 1].written == 0 {
+        rows.end -= 1;
+    }
+}

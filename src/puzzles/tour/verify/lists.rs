@@ -1,0 +1,192 @@
+//! Finds the lists of moves in a text: runs of lines that name squares in the same words.
+
+use std::ops::Range;
+
+use super::messages;
+use super::move_line::{self, FEWEST_IN_LIST, MoveLine};
+use super::moves::{self, Notation, Square};
+use super::verification::Verification;
+use super::words::{Line, lines, words};
+use crate::error::Error;
+use crate::limits::PLAIN_SIDE;
+use crate::puzzles::tour::is_knight_move;
+use crate::text::UnlocatedError;
+
+const MOST_LISTS: usize = 1 << 19;
+
+pub struct List<'a> {
+    /// Its bytes in the text.
+    pub span: Range<usize>,
+    pub squares: Vec<Square>,
+    notation: Notation,
+    wording: &'a str,
+    /// The other number on each line, where every line has one and names one square.
+    steps: Vec<u32>,
+    error: Option<UnlocatedError>,
+    /// The least and the greatest row and column.
+    corners: (Square, Square),
+    lines: usize,
+    /// The empty lines above its last line.
+    spacing: usize,
+}
+
+fn is_move(from: Square, to: Square) -> bool {
+    is_knight_move(from.0.abs_diff(to.0).into(), from.1.abs_diff(to.1).into())
+}
+
+impl<'a> List<'a> {
+    fn new(line: Line, moves: MoveLine<'a>) -> Self {
+        let mut list = Self {
+            span: line.0..line.0,
+            squares: Vec::new(),
+            notation: moves.notation,
+            wording: moves.wording,
+            steps: Vec::new(),
+            error: None,
+            corners: (moves.squares[0], moves.squares[0]),
+            lines: 0,
+            spacing: 0,
+        };
+        list.add(line, moves, 0);
+        list
+    }
+
+    fn add(&mut self, (at, line): Line, moves: MoveLine, gap: usize) {
+        for &(row, col) in &moves.squares {
+            let (least, most) = self.corners;
+            self.corners =
+                ((least.0.min(row), least.1.min(col)), (most.0.max(row), most.1.max(col)));
+        }
+        if self.squares.is_empty() {
+            self.squares = moves.squares;
+        } else {
+            self.squares.extend(moves.squares);
+        }
+        self.steps.extend(moves.step);
+        self.error = self.error.take().or(moves.error);
+        (self.span.end, self.lines, self.spacing) = (at + line.len(), self.lines + 1, gap);
+    }
+
+    /// Whether `next`, which comes after `gap` empty lines, goes on with this list.
+    fn takes(&self, next: &MoveLine, gap: usize) -> bool {
+        let ((top, left), (bottom, right)) = self.corners;
+        let area = usize::from(bottom - top + 1) * usize::from(right - left + 1);
+        let is_full = self.squares.len() >= area.max(FEWEST_IN_LIST);
+        let (last, square) = (self.squares[self.squares.len() - 1], next.squares[0]);
+        let is_inside = (top..=bottom).contains(&square.0) && (left..=right).contains(&square.1);
+        let is_set_apart = gap > self.spacing
+            || (self.lines == 1 && next.squares.len() >= FEWEST_IN_LIST)
+            || (next.step.is_some() && next.step == self.steps.first().copied());
+        let starts_again = is_full && is_set_apart && (is_inside || !is_move(last, square));
+        next.notation == self.notation && next.wording == self.wording && !starts_again
+    }
+
+    /// Takes the square of a line such as `Start: (0, 0)`, if the moves after it leave it out.
+    fn start_from(&mut self, heading: &Self) {
+        if let [start] = heading.squares[..]
+            && heading.notation == self.notation
+            && heading.error.is_none()
+            && is_move(start, self.squares[0])
+            && !self.squares.contains(&start)
+        {
+            self.squares.insert(0, start);
+            self.steps.insert(0, self.steps.first().map_or(1, |first| first.saturating_sub(1)));
+        }
+    }
+
+    pub fn verify(mut self) -> Result<Verification, UnlocatedError> {
+        if let Some(error) = self.error {
+            return Err(error);
+        }
+        // In `row 0, column 2, step 1` the step comes last.
+        let follow = |a: u32, b: u32| a.checked_add(1) == Some(b);
+        let is_step_last = self.notation == Notation::Pairs
+            && self.steps.len() == self.squares.len()
+            && self.steps.len() >= FEWEST_IN_LIST
+            && self.steps.iter().all(|&step| step <= PLAIN_SIDE)
+            && self.squares.windows(2).all(|pair| follow(pair[0].1.into(), pair[1].1.into()))
+            && !self.steps.windows(2).all(|pair| follow(pair[0], pair[1]));
+        if is_step_last {
+            for (square, step) in self.squares.iter_mut().zip(&mut self.steps) {
+                (*square, *step) = ((*step as u16, square.0), square.1.into());
+            }
+        }
+        // `(0,0) -> (1,2)`, and then `(1,2) -> (2,0)`, names each square twice.
+        if matches!(self.squares[..], [_, b, c, d, e, ..] if b == c && d == e) {
+            self.squares.dedup();
+        }
+        let first = u32::from(self.steps.first() != Some(&0));
+        Ok(moves::read(&self.squares, self.notation, first))
+    }
+}
+
+#[derive(Default)]
+struct Finder<'a> {
+    lists: Vec<List<'a>>,
+    current: Option<List<'a>>,
+    /// The last run that was too short for a list.
+    heading: Option<List<'a>>,
+}
+
+impl Finder<'_> {
+    fn end_list(&mut self) {
+        let Some(mut list) = self.current.take() else { return };
+        if let Some(heading) = self.heading.take().filter(|_| list.squares.len() >= FEWEST_IN_LIST)
+        {
+            list.start_from(&heading);
+        }
+        let is_like_last = self
+            .lists
+            .last()
+            .is_some_and(|last| (last.notation, last.wording) == (list.notation, list.wording));
+        let is_bare = list.wording.is_empty()
+            && (list.notation == Notation::Algebraic || list.squares.len() > 1);
+        // A lone `(0,0)` after a list is no tour of one square.
+        let is_cut_short = is_like_last && list.squares.len() > 1;
+        if list.squares.len() >= FEWEST_IN_LIST || is_bare || is_cut_short {
+            self.lists.push(list);
+        } else {
+            self.heading = Some(list);
+        }
+    }
+}
+
+pub fn find(text: &str) -> Result<Vec<List<'_>>, UnlocatedError> {
+    let (mut finder, mut gap) = (Finder::default(), 0);
+    // A line in a list's own words that names no square. It is damaged if the list goes on.
+    let mut odd_line = None;
+    for line in lines(text) {
+        if words(line).next().is_none() {
+            gap += 1;
+            continue;
+        }
+        let odd_line_before = odd_line.take();
+        match (move_line::read(text, line), &mut finder.current) {
+            (Some(moves), Some(list)) if list.takes(&moves, gap) => {
+                if let Some(at) = odd_line_before {
+                    list.error.get_or_insert(UnlocatedError::input(messages::no_square(), at));
+                }
+                list.add(line, moves, gap);
+            }
+            (Some(moves), _) => {
+                finder.end_list();
+                finder.current = Some(List::new(line, moves));
+            }
+            (None, Some(list))
+                if odd_line_before.is_none()
+                    && !list.wording.is_empty()
+                    && list.wording == move_line::wording(text, line) =>
+            {
+                odd_line = Some(line.0);
+            }
+            (None, _) => finder.end_list(),
+        }
+        gap = 0;
+        if finder.lists.len() > MOST_LISTS {
+            let error = Error::limit(messages::too_many_lists(MOST_LISTS));
+            return Err(UnlocatedError::new(error, line.0));
+        }
+    }
+    finder.end_list();
+    Ok(finder.lists)
+}
