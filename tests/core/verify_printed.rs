@@ -8,7 +8,7 @@ use proptest::sample::select;
 use crate::cases::{Knight, seeded};
 
 /// `S` is the step, `R` the row, `C` the column, `N` the square's number and `A` its name.
-const MOVES: [(&str, &str); 24] = [
+const MOVES: [(&str, &str); 25] = [
     ("A", ""),
     ("A", " -> "),
     ("S. A", "\n"),
@@ -19,6 +19,7 @@ const MOVES: [(&str, &str); 24] = [
     ("R,C", "->"),
     ("R C", "\n"),
     ("S R C", "\n"),
+    ("R,C,S", "\n"),
     ("(R, C)", " → "),
     ("[R, C]", ", "),
     ("S:(R,C)", " "),

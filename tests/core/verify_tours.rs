@@ -40,6 +40,8 @@ fn a_tour_is_read_however_it_is_printed() {
         "a3 c2 a1 b3 d2 b1 c3 d1 b2 d3 c1 a2",
         "Tour from a3 found in 2 ms\n1. Na3 2.Nc2 3. Na1, Nb3 -> D2 → b1\nc3-d1-b2 b2-d3 c1 a2",
         "Enter the start: 1 4 7 10\n12 9 2 5\n3 6 11 8",
+        "1.000e+00 4.000e+00 7.000e+00 1.000e+01\n1.2e+01 9.00 2.00 5.00\n3. 6. 11. 8.",
+        "1,1,1\n\n2,2,3\n3,3,1\n4,1,2\n5,2,4\n6,3,2\n7,1,3\n\n8,3,4\n9,2,2\n10,1,4\n11,3,3\n12,2,1",
         "Row 1: 1 4 7 10\nRow 2: 12 9 2 5\nRow 3: 3 6 11 8",
         "第1行：1 4 7 10\n第2行：12 9 2 5\n第3行：3 6 11 8",
         ",0,1,2,3\n0,1,4,7,10\n1,12,9,2,5\n2,3,6,11,8",
@@ -71,6 +73,8 @@ fn the_first_fault_is_found() {
         ("a1 b3 c1 b3", Finding::Revisit { step: 4, cell: 1, before: 2 }),
         ("1 4 7 10\n0 9 2 5\n3 6 11 8", Finding::Unfinished { step: 12 }),
         ("(1,1)->(2,3)->(3,1)->(1,2)", Finding::Unfinished { step: 5 }),
+        ("a1 a1 a1 a1 a1", Finding::Revisit { step: 2, cell: 0, before: 1 }),
+        ("0,0->1,2 1,2->2,0 2,0->2,0", Finding::Revisit { step: 4, cell: 6, before: 3 }),
         ("a1 b3 c1", Finding::Unfinished { step: 4 }),
     ] {
         assert_eq!(check(text).unwrap().finding, finding, "{text}");
@@ -93,6 +97,9 @@ fn check_exits_with_zero_one_or_two() {
         ("a1 b99999999999", 2, "4096"),
         ("time cost: 3 ms", 2, "no matrix"),
         ("No solution\n0", 2, "no matrix"),
+        ("1|4|7\n6|_|2\n3|8|5", 1, "never visits (2,2)"),
+        ("1,1,1\n2,n/a,3\n3,3,1\n4,1,2\n5,2,4\n6,3,2", 2, "line 2, column 3"),
+        ("# Saved: 2020-02-03\n1,4,7\n6,,2\n3,8,5", 0, "A closed tour"),
         ("[[0]]", 0, "tour of the 1x1 board"),
         ("\u{1b}[31m1\u{1b}[0m 4 7\n[32m6[0m ? 2\n3 8 5", 2, "line 2, column 10"),
         ("(0,0) (1,2) (-1,3)", 2, "line 1, column 15: a row or a column is negative"),

@@ -7,6 +7,7 @@ use super::rectangle::{
     BLANK, EMPTY, NEGATIVE, Rectangle, SHORTEST_SIDE, SMALLEST_AREA, is_number, largest,
 };
 use super::table::{HEADING, Row, Table};
+use crate::puzzles::tour::is_knight_move;
 use crate::text::{self, UnlocatedError};
 
 /// Neighbouring rows of one width.
@@ -74,6 +75,14 @@ fn single_rows(table: &Table) -> Vec<Block> {
     blocks
 }
 
+/// Whether this row and the one above could be neighbours in a list of `step, row, column`.
+fn numbers_on(table: &Table, index: usize) -> bool {
+    let [above, row] = [index - 1, index].map(|index| table.entries_of(&table.rows[index]));
+    let (&[step, from_row, from_col], &[next, to_row, to_col]) = (above, row) else { return false };
+    let (down, across) = (from_row.abs_diff(to_row).min(3), from_col.abs_diff(to_col).min(3));
+    step.checked_add(1) == Some(next) && is_knight_move(down, across)
+}
+
 /// Joins rows that are evenly spaced, and then the parts of any board that a wider gap divides.
 fn blocks(table: &Table) -> Vec<Block> {
     let gap = |block: &Block| table.rows[block.rows.start].gap;
@@ -91,7 +100,8 @@ fn blocks(table: &Table) -> Vec<Block> {
         parts.dedup_by(|part, above| {
             let is_whole = !above.lacks_rows() && above.rows.len() >= SHORTEST_SIDE;
             let starts_again = above.ones > 0 && part.ones > 0;
-            let is_part = !is_whole && (!starts_again || above.width < SHORTEST_SIDE);
+            let is_part = numbers_on(table, part.rows.start)
+                || (!is_whole && (!starts_again || above.width < SHORTEST_SIDE));
             if is_part {
                 above.join(part);
             }
@@ -195,6 +205,10 @@ impl Finder {
         let (area, width) = (block.area(), block.width);
         let is_unvisited = |entry: &u32| matches!(*entry, 0 | BLANK | NEGATIVE);
         let is_unfinished = entries.iter().filter(|entry| is_unvisited(entry)).count() > 1;
+        let mut later_rows = block.rows.clone().skip(1);
+        let is_list = later_rows.len() >= SHORTEST_SIDE
+            && later_rows.all(|index| numbers_on(&self.table, index));
+        let lacks_rows = block.lacks_rows() || (is_list && entries[0] > 1);
         let is_damaged = |row: &Row| {
             let own = self.table.entries_of(row);
             let is_next = |&step: &u32| (area + 1..=area + width).contains(&(step as usize));
@@ -202,7 +216,7 @@ impl Finder {
             let is_as_wide = (own.len() + row.strays).abs_diff(width) <= 1;
             let is_like_the_rest = is_as_wide && self.is_like_row(row) && is_unfinished;
             let is_suspect = row.written >= row.strays.max(1);
-            is_suspect && (block.lacks_rows() || counts_on || is_like_the_rest)
+            is_suspect && (lacks_rows || counts_on || is_like_the_rest)
         };
         let beside =
             [(1, block.rows.start.checked_sub(1)), (block.rows.len() + 1, Some(block.rows.end))];
@@ -225,7 +239,7 @@ impl Finder {
     fn split_evenly(&self, block: &Block, rectangle: Rectangle) -> Vec<Rectangle> {
         let is_even = |&boards: &usize| {
             let area = block.area() / boards;
-            block.rows.len() % boards == 0
+            block.rows.len().is_multiple_of(boards)
                 && area >= SMALLEST_AREA.max(block.largest)
                 && rectangle.entries.rchunks(area).take(block.ones).all(|board| board.contains(&1))
         };

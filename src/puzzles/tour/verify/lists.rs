@@ -113,7 +113,9 @@ impl<'a> List<'a> {
         }
         // `(0,0) -> (1,2)`, and then `(1,2) -> (2,0)`, names each square twice.
         if matches!(self.squares[..], [_, b, c, d, e, ..] if b == c && d == e) {
-            self.squares.dedup();
+            // Only a move's start is dropped, so a knight that stays put is still a repeat.
+            let mut is_start = [false, true].into_iter().cycle();
+            self.squares.dedup_by(|square, last| is_start.next() == Some(true) && square == last);
         }
         let first = u32::from(self.steps.first() != Some(&0));
         Ok(moves::read(&self.squares, self.notation, first))

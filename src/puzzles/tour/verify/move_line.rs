@@ -155,7 +155,8 @@ pub fn read<'a>(text: &'a str, line: Line) -> Option<MoveLine<'a>> {
                 }
             }
             Word::Number(number) => {
-                (numbers, first_number) = (numbers + 1, first_number.or(Some(number)))
+                numbers += 1;
+                first_number.get_or_insert(number);
             }
             Word::Other | Word::Letter(_) => {
                 algebraic.word_since_last.get_or_insert(at);

@@ -68,17 +68,23 @@ pub fn read(squares: &[Square], notation: Notation, first: u32) -> Verification 
     verification
 }
 
-/// `None` unless each row is `row, column` or `step, row, column`. This is not mistaken for a
-/// matrix, whose steps never count down a column.
+/// `None` unless each row is a row and a column, with or without a step. This is not mistaken for a
+/// matrix, whose steps never count up along a column.
 pub fn read_columns(rectangle: &Rectangle) -> Option<Verification> {
     let Rectangle { cols, entries, .. } = rectangle;
-    let is_numbered =
-        *cols == 3 && rectangle.rows() > SHORTEST_SIDE && counts_up(rectangle.column(0).take(4));
-    if !(is_numbered || *cols == 2) || rectangle.rows() < SHORTEST_SIDE {
-        return None;
-    }
+    let is_steps = |&col: &usize| counts_up(rectangle.column(col).take(SHORTEST_SIDE + 1));
+    let step_col = match *cols {
+        2 if rectangle.rows() >= SHORTEST_SIDE => None,
+        3 if rectangle.rows() > SHORTEST_SIDE => Some((0..3).find(is_steps)?),
+        _ => return None,
+    };
+    let (down, across) = match step_col {
+        Some(0) => (1, 2),
+        Some(1) => (0, 2),
+        _ => (0, 1),
+    };
     let place = |entry: u32| (entry <= PLAIN_SIDE).then_some(entry as u16);
-    let squares = entries.chunks(*cols).map(|row| place(row[cols - 2]).zip(place(row[cols - 1])));
-    let first = if is_numbered { entries[0] } else { 1 };
+    let squares = entries.chunks(*cols).map(|row| place(row[down]).zip(place(row[across])));
+    let first = step_col.map_or(1, |col| entries[col]);
     Some(read(&squares.collect::<Option<Vec<_>>>()?, Notation::Pairs, first))
 }

@@ -19,7 +19,7 @@ fn as_matrix(entries: &[Entry], context: Context) -> Option<Verification> {
     let (area, side) = (entries.len(), entries.len().isqrt());
     let widths =
         if area <= MOST_RESHAPED { SHORTEST_SIDE..=area / SHORTEST_SIDE } else { side..=side };
-    let readings = widths.filter(|cols| area % cols == 0).filter_map(|cols| {
+    let readings = widths.filter(|cols| area.is_multiple_of(*cols)).filter_map(|cols| {
         let reading = matrix::read(entries, cols, context).ok()?;
         let is_square = cols * cols == area;
         (is_square || reading.path.len() >= FEWEST_SOUND_STEPS).then_some((reading, is_square))

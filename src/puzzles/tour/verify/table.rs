@@ -67,7 +67,7 @@ fn entry(word: Word) -> Option<Entry> {
 /// Whether brackets hold rows, rather than single entries, the whole, or remarks.
 fn has_bracketed_rows<'a>(lines: impl Iterator<Item = Line<'a>>) -> bool {
     let (mut inside, mut in_brackets, mut all, mut rows) = (None, 0, 0, 0);
-    for (_, word) in lines.filter(|line| !line.1.is_empty()).flat_map(words) {
+    for (_, word) in lines.flat_map(words) {
         match word {
             Word::OpenBracket => inside = Some(0),
             Word::CloseBracket => {
@@ -90,7 +90,9 @@ fn without_lead((start, line): Line) -> Line {
     }
     let after_lead = line.rsplit_once([':', '：']).filter(|&(lead, rest)| {
         let entries = words((0, rest)).filter_map(|(_, word)| entry(word));
-        words((0, lead)).any(|(_, word)| word == Word::Other)
+        let is_date = !rest.trim().contains([' ', '\t', ',', '，']);
+        !is_date
+            && words((0, lead)).any(|(_, word)| word == Word::Other)
             && entries.take(SHORTEST_SIDE).count() == SHORTEST_SIDE
     });
     after_lead.map_or((start, line), |(_, rest)| (start + line.len() - rest.len(), rest))
@@ -98,7 +100,10 @@ fn without_lead((start, line): Line) -> Line {
 
 impl Table {
     pub fn of<'a>(lines: impl Iterator<Item = Line<'a>> + Clone) -> Result<Self, UnlocatedError> {
-        let (mut table, is_bracketed) = (Self::default(), has_bracketed_rows(lines.clone()));
+        let has_brackets =
+            lines.clone().any(|line| line.1.contains(['[', '{', '(', '（', '【', '［']));
+        let is_bracketed = has_brackets && has_bracketed_rows(lines.clone());
+        let mut table = Self::default();
         for line in lines {
             table.read_line(without_lead(line), is_bracketed);
             if table.rows.len() > MOST_ROWS {

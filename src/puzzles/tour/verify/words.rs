@@ -74,8 +74,16 @@ fn square(word: &[u8]) -> Option<Word> {
     }
 }
 
+/// A whole number in floating point, as `12.0` or as the `1.200e+01` that `numpy.savetxt` writes.
+fn float(word: &[u8]) -> Option<u32> {
+    let text = str::from_utf8(word).ok().filter(|_| word[0].is_ascii_digit())?;
+    // `1.e4` is a move.
+    let value: f64 = text.parse().ok().filter(|_| text.contains('+') || !text.contains('e'))?;
+    (value.fract() == 0.0).then_some(value as u32)
+}
+
 fn classify(word: &[u8]) -> Word {
-    const NUMBER_ENDINGS: [&[u8]; 8] = [b"", b".", b".0", b".00", b"st", b"nd", b"rd", b"th"];
+    const NUMBER_ENDINGS: [&[u8]; 6] = [b"", b".", b"st", b"nd", b"rd", b"th"];
     if let Some(number) = NUMBER_ENDINGS.iter().find_map(|&end| number(word.strip_suffix(end)?)) {
         return Word::Number(number);
     }
@@ -84,7 +92,7 @@ fn classify(word: &[u8]) -> Word {
         b"." | b".." | b"..." | b"none" | b"nil" | b"nan" | b"undefined" => Word::Blank,
         b"null" => Word::Null,
         &[letter @ b'a'..=b'z'] => Word::Letter(letter),
-        _ => square(word).unwrap_or(Word::Other),
+        _ => float(word).map(Word::Number).or_else(|| square(word)).unwrap_or(Word::Other),
     }
 }
 
@@ -96,6 +104,7 @@ fn lone_mark(before: &str, run: &str, after: &str) -> Option<Word> {
     let (left, right) = (before.chars().next_back(), after.chars().next());
     let (word, longest, fits_left): (_, _, &dyn Fn(char) -> bool) = match run.as_bytes()[0] {
         b'*' => (Word::Hole, 4, &is_edge_or_rule),
+        b'_' if run.len() == 1 => (Word::Blank, 1, &is_edge_or_rule),
         // `|__|` and `|--|` are table borders.
         b'_' => (Word::Blank, 4, &is_edge),
         _ => (Word::Blank, 2, &is_edge),
@@ -148,7 +157,11 @@ pub fn words((start, line): Line) -> impl Iterator<Item = (usize, Word)> {
         word.clear();
         word.push(byte(first));
         while let Some((_, next)) = characters.next_if(|&(_, next)| {
-            !is_decoration(next) && punctuation(next).is_none() && !starts_anew(&word, next)
+            let is_exponent = next == '+' && matches!(word[..], [b'0'..=b'9', .., b'e']);
+            is_exponent
+                || (!is_decoration(next)
+                    && punctuation(next).is_none()
+                    && !starts_anew(&word, next))
         }) {
             word.push(byte(next));
         }
