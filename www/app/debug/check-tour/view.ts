@@ -1,7 +1,8 @@
 // A student's tour on the board: whole, or up to its first fault.
 
+import { html } from "lit";
 import { CROSS, RING } from "../../../board/glyphs";
-import type { Scene } from "../../../board/scene";
+import { among, type Scene } from "../../../board/scene";
 import type { Trail } from "../../../board/trail";
 import type { Display } from "../../../figure/display";
 import { WalkPlayer } from "../../../figure/player/walk-player";
@@ -34,7 +35,7 @@ export class CheckView implements View {
   }
 
   #faultScene(spec: Spec): Scene {
-    const { path, finding, first } = this.#checked;
+    const { path, holes, finding, first } = this.#checked;
     const last = path.at(-1);
     const walk = {
       trail: this.#trail,
@@ -52,23 +53,26 @@ export class CheckView implements View {
       if (culprits.length === 0) scene.marks.push({ glyph: RING, cell: last, tone: "no" });
       scene.dashes = culprits.map((cell) => ({ cells: [last, cell], tone: "no" }));
     }
+    if (finding.kind === "unfinished") {
+      const isVisited = among(path, spec);
+      const covers = (cell: number): boolean => !isVisited(cell) && !holes[cell];
+      scene.shades = [{ covers, tone: "no", sign: "dot" }];
+    }
     const text = CHECK_WORDS[this.#display.language].findingLabel(finding);
     return { ...scene, label: { cell: culprits[0] ?? last ?? 0, text, tone: "no" } };
   }
 
   render({ spec }: ViewState): Shown {
-    const { finding, first, sentence } = this.#checked;
+    const { finding, first, sentence, notes } = this.#checked;
+    const { language } = this.#display;
     const verdict = "step" in finding ? "no" : "yes";
-    const caption = withSpacedSquares(sentence[this.#display.language]);
+    const caption = withSpacedSquares(sentence[language]);
     return {
       scene: verdict === "no" ? this.#faultScene(spec) : tourScene(spec, this.#player.walk, first),
       caption,
-      headline: headline(
-        CHECK_WORDS[this.#display.language].question,
-        verdict,
-        verdict.toUpperCase(),
-      ),
+      headline: headline(CHECK_WORDS[language].question, verdict, verdict.toUpperCase()),
       message: { text: caption },
+      details: html`${notes.map((note) => html`<p class="muted small read-as">${note[language]}</p>`)}`,
       player: this.#player.render(first),
     };
   }
