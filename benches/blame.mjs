@@ -24,7 +24,9 @@ function build(name, source) {
   const command = compiler ? [`${file}.out`] : ["python3", file];
   if (readdirSync(WORKSHOP).includes(name) && readFileSync(file, "utf8") === source) return command;
   writeFileSync(file, source);
-  const { status, stderr } = compiler ? spawnSync(compiler, ["-O1", "-w", file, "-o", ...command]) : { status: 0 };
+  const { status, stderr } = compiler
+    ? spawnSync(compiler, ["-O1", "-w", file, "-o", ...command])
+    : { status: 0 };
   if (status !== 0) throw new Error(`${name} does not compile:\n${stderr}`);
   return command;
 }
@@ -44,7 +46,11 @@ function inTerminal(command, input) {
 
 /** Runs each file that the page asks for, and pastes what comes back. */
 function byPage({ id, hasOneCase }, command) {
-  const runEach = (file) => file.trim().split("\n").map((line) => inTerminal(command, `${line.replaceAll(" / ", "\n")}\n`));
+  const runEach = (file) =>
+    file
+      .trim()
+      .split("\n")
+      .map((line) => inTerminal(command, `${line.replaceAll(" / ", "\n")}\n`));
   const outputs = [];
   for (;;) {
     const { files, findings, complaint } = stress(id, outputs);
@@ -59,7 +65,8 @@ function byPage({ id, hasOneCase }, command) {
 
 function outcomeOf({ isCaught, names }, causes) {
   if (!isCaught) return "not caught";
-  if (names.some((name) => !causes.includes(name) && !SYMPTOMS.includes(name))) return "named wrongly";
+  if (names.some((name) => !causes.includes(name) && !SYMPTOMS.includes(name)))
+    return "named wrongly";
   if (names.some((name) => causes.includes(name))) return "named rightly";
   return causes.length > 0 ? "not named" : "has no name";
 }
@@ -68,21 +75,29 @@ const tally = {};
 let hasFailed = false;
 for (const judge of judges().filter(({ takesProgram }) => takesProgram)) {
   const folder = join(MUTANTS, judge.id);
-  const isPicked = (file) => !file.endsWith(".json") && join(folder, file).includes(process.argv[2] ?? "");
+  const isPicked = (file) =>
+    !file.endsWith(".json") && join(folder, file).includes(process.argv[2] ?? "");
   for (const file of readdirSync(folder).filter(isPicked)) {
     const source = readFileSync(join(folder, file), "utf8");
-    const mutations = JSON.parse(readFileSync(join(folder, file.replace(/\.\w+$/, ".json")), "utf8"));
+    const mutations = JSON.parse(
+      readFileSync(join(folder, file.replace(/\.\w+$/, ".json")), "utf8"),
+    );
     for (const [index, mutation] of [undefined, ...mutations].entries()) {
       const mutant = mutation ? source.replace(mutation.find, () => mutation.replace) : source;
       const command = build(`${judge.id}-${index}-${file}`, mutant);
-      for (const [way, result] of [["command", byCommand(judge.id, command)], ["page", byPage(judge, command)]]) {
+      for (const [way, result] of [
+        ["command", byCommand(judge.id, command)],
+        ["page", byPage(judge, command)],
+      ]) {
         const rightOne = result.isCaught ? "right, but accused" : "right, and passed";
         const outcome = mutation ? outcomeOf(result, mutation.causes) : rightOne;
         hasFailed ||= /wrongly|accused/.test(outcome);
         tally[outcome] ??= { command: 0, page: 0 };
         tally[outcome][way]++;
         const about = mutation ? `${mutation.bug} [${mutation.causes}]` : "";
-        console.error(`${judge.id}/${file} ${index}, ${way}: ${outcome} [${result.names}] ${about}`);
+        console.error(
+          `${judge.id}/${file} ${index}, ${way}: ${outcome} [${result.names}] ${about}`,
+        );
       }
     }
   }

@@ -63,24 +63,37 @@ fn wrong_answers<J: ProgramJudge>(tester: &Tester<J>) -> usize {
     cases.len()
 }
 
-fn fitting<J: ProgramJudge>(tester: &Tester<J>, mut explanations: Vec<Explanation<J>>) -> Vec<Explanation<J>> {
+fn fitting<J: ProgramJudge>(
+    tester: &Tester<J>,
+    mut explanations: Vec<Explanation<J>>,
+) -> Vec<Explanation<J>> {
     let mut seen: Vec<Observation<J>> = tester.log.iter().flat_map(Trial::observations).collect();
     // Most explanations fail on the first wrong answer that they meet.
     seen.sort_by_key(|seen| !seen.is_wrong);
-    explanations.retain(|explanation| seen.iter().all(|seen| (explanation.allows)(seen.earlier, seen.case, seen.said)));
+    explanations.retain(|explanation| {
+        seen.iter().all(|seen| (explanation.allows)(seen.earlier, seen.case, seen.said))
+    });
     explanations
 }
 
-fn singled_out<J: ProgramJudge>(fitting: &[Explanation<J>], wrong: usize, least: usize) -> Option<Mistake> {
+fn singled_out<J: ProgramJudge>(
+    fitting: &[Explanation<J>],
+    wrong: usize,
+    least: usize,
+) -> Option<Mistake> {
     let first = fitting.first()?;
     let is_alone = fitting.iter().all(|other| other.mistake == first.mistake);
     first.mistake.filter(|_| is_alone && (first.is_evident || wrong >= least))
 }
 
 /// Those of `explanations` that also fit fresh cases. `None` if that run is skipped, or goes astray.
-async fn confirmed<J: ProgramJudge>(tester: &mut Tester<J>, explanations: Vec<Explanation<J>>) -> Option<Vec<Explanation<J>>> {
+async fn confirmed<J: ProgramJudge>(
+    tester: &mut Tester<J>,
+    explanations: Vec<Explanation<J>>,
+) -> Option<Vec<Explanation<J>>> {
     let has_name = explanations.iter().any(|explanation| explanation.mistake.is_some());
-    let is_convincing = singled_out(&explanations, wrong_answers(tester), CONVINCING_WRONG).is_some();
+    let is_convincing =
+        singled_out(&explanations, wrong_answers(tester), CONVINCING_WRONG).is_some();
     if !has_name || (is_convincing && tester.plan.is_by_hand()) {
         return Some(explanations);
     }
@@ -95,7 +108,10 @@ async fn confirmed<J: ProgramJudge>(tester: &mut Tester<J>, explanations: Vec<Ex
 }
 
 /// Cases not yet asked, on which `explanations` differ, all go wrong, or all are right.
-fn fresh_cases<J: ProgramJudge>(tester: &Tester<J>, explanations: &[Explanation<J>]) -> Vec<J::Case> {
+fn fresh_cases<J: ProgramJudge>(
+    tester: &Tester<J>,
+    explanations: &[Explanation<J>],
+) -> Vec<J::Case> {
     let judge = tester.judge;
     let mut kinds = BTreeMap::<_, Vec<_>>::new();
     for explanation in explanations {
@@ -103,7 +119,11 @@ fn fresh_cases<J: ProgramJudge>(tester: &Tester<J>, explanations: &[Explanation<
     }
     let spread = |kind: &Vec<_>| kind.len().div_ceil(SAMPLED_EXPLANATIONS);
     let random = &mut Random::new(!tester.plan.seed);
-    let mut quotas = if J::HAS_ONE_CASE { QUOTAS_OF_SEPARATE_RUNS } else { QUOTAS.map(|quota| quota.min(J::BATCH_LENGTH)) };
+    let mut quotas = if J::HAS_ONE_CASE {
+        QUOTAS_OF_SEPARATE_RUNS
+    } else {
+        QUOTAS.map(|quota| quota.min(J::BATCH_LENGTH))
+    };
     let mut chosen = Vec::new();
     for case in judge.random_cases(random, Difficulty::Easy, POOL) {
         if chosen.contains(&case) || tester.log.iter().any(|trial| trial.cases.contains(&case)) {
@@ -111,7 +131,8 @@ fn fresh_cases<J: ProgramJudge>(tester: &Tester<J>, explanations: &[Explanation<
         }
         let right = judge.right(&case);
         let sample = kinds.values().flat_map(|kind| kind.iter().step_by(spread(kind)));
-        let are_right: Vec<bool> = sample.map(|explanation| (explanation.allows)(&chosen, &case, &right)).collect();
+        let are_right: Vec<bool> =
+            sample.map(|explanation| (explanation.allows)(&chosen, &case, &right)).collect();
         let quota = &mut quotas[match (are_right.contains(&true), are_right.contains(&false)) {
             (true, true) => 0,
             (false, _) => 1,
@@ -127,11 +148,17 @@ fn fresh_cases<J: ProgramJudge>(tester: &Tester<J>, explanations: &[Explanation<
 
 /// Some explanations get the wrong case right if it comes alone. This puts before it the smallest
 /// earlier case that misleads all of those.
-fn with_earlier_case<J: ProgramJudge>(trial: &Trial<J>, fitting: &[Explanation<J>]) -> Option<Vec<J::Case>> {
+fn with_earlier_case<J: ProgramJudge>(
+    trial: &Trial<J>,
+    fitting: &[Explanation<J>],
+) -> Option<Vec<J::Case>> {
     let index = trial.suspect()?;
     let (case, said) = (&trial.cases[index], trial.output.answers.get(index)?);
-    let misled: Vec<_> = fitting.iter().filter(|explanation| !(explanation.allows)(&[], case, said)).collect();
-    let misleads = |earlier: &&[J::Case]| misled.iter().all(|explanation| (explanation.allows)(earlier, case, said));
+    let misled: Vec<_> =
+        fitting.iter().filter(|explanation| !(explanation.allows)(&[], case, said)).collect();
+    let misleads = |earlier: &&[J::Case]| {
+        misled.iter().all(|explanation| (explanation.allows)(earlier, case, said))
+    };
     let candidates = trial.cases[..index].chunks(1).filter(|_| !misled.is_empty()).filter(misleads);
     let earlier = candidates.min_by_key(|earlier| complexity(trial.judge, &earlier[0]))?;
     Some(vec![earlier[0].clone(), case.clone()])
@@ -141,12 +168,18 @@ fn with_earlier_case<J: ProgramJudge>(trial: &Trial<J>, fitting: &[Explanation<J
 /// cases count, which have one size, so that no larger board is left in the program's array.
 fn kept_state<J: ProgramJudge>(trial: &Trial<J>) -> Option<Blame<J>> {
     let size = |case| size_of(trial.judge, case);
-    let seen: Vec<_> = trial.observations().take_while(|seen| size(seen.case) == size(&trial.cases[0])).collect();
+    let seen: Vec<_> =
+        trial.observations().take_while(|seen| size(seen.case) == size(&trial.cases[0])).collect();
     let was_right = |wrong: &&Observation<J>| {
-        seen[..wrong.earlier.len()].iter().any(|before| before.case == wrong.case && !before.is_wrong)
+        seen[..wrong.earlier.len()]
+            .iter()
+            .any(|before| before.case == wrong.case && !before.is_wrong)
     };
     let shown = seen.iter().filter(|seen| seen.is_wrong).find(was_right)?;
-    Some(Blame { mistake: Mistake::StateKept, cases: Some(trial.cases[..=shown.earlier.len()].to_vec()) })
+    Some(Blame {
+        mistake: Mistake::StateKept,
+        cases: Some(trial.cases[..=shown.earlier.len()].to_vec()),
+    })
 }
 
 /// Whether taking line breaks out of the input mends every answer. `None` if the run is skipped.
@@ -164,8 +197,10 @@ async fn reads_line_breaks<J: ProgramJudge>(tester: &Tester<J>, failed: &Trial<J
 
 /// A program that is right on many squares, and then fails on oblongs, confuses its sides.
 async fn by_shapes<J: ProgramJudge>(tester: &mut Tester<J>) -> Option<Blame<J>> {
-    let (judge, limit, cases) = (tester.judge, tester.plan.long_limit(), tester.judge.shapes_file());
-    let squares = cases.iter().map(|case| size_of(judge, case)).position(|size| size.rows != size.cols)?;
+    let (judge, limit, cases) =
+        (tester.judge, tester.plan.long_limit(), tester.judge.shapes_file());
+    let squares =
+        cases.iter().map(|case| size_of(judge, case)).position(|size| size.rows != size.cols)?;
     let trial = tester.try_test(&cases, limit, Purpose::Shapes).await?;
     if let Some(blame) = kept_state(&trial) {
         return Some(blame);
@@ -176,5 +211,6 @@ async fn by_shapes<J: ProgramJudge>(tester: &mut Tester<J>) -> Option<Blame<J>> 
         || (may_have_lost_output
             && !tester.plan.is_by_hand()
             && tester.try_test(&cases[..squares], limit, Purpose::Shapes).await?.is_all_right());
-    (gets_squares_right && trial.wrong.len() >= LEAST_WRONG).then_some(Blame { mistake: Mistake::SidesSwapped, cases: None })
+    (gets_squares_right && trial.wrong.len() >= LEAST_WRONG)
+        .then_some(Blame { mistake: Mistake::SidesSwapped, cases: None })
 }

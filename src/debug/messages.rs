@@ -5,10 +5,10 @@ use super::run::Ending;
 use super::trial::Symptom;
 use crate::budget::Budget;
 use crate::judges::{Advice, Mistake, ProgramJudge, Question};
-use crate::spec::Spec;
 use crate::printable::is_hidden;
 use crate::sentence;
 use crate::sentence::Sentence;
+use crate::spec::Spec;
 
 /// Of the solutions behind a count, this many are listed.
 const SHOWN_SOLUTIONS: usize = 10;
@@ -16,7 +16,9 @@ const SHOWN_SOLUTIONS: usize = 10;
 /// The whole report, in several lines. The last has no line break.
 pub fn describe<J: ProgramJudge>(report: &Report<J>) -> Sentence {
     let lines = match &report.counterexample {
-        Some(found) => [counterexample(report.judge, found), mistakes(report, found.symptom)].concat(),
+        Some(found) => {
+            [counterexample(report.judge, found), mistakes(report, found.symptom)].concat()
+        }
         None => std::iter::once(passed(report)).chain(warning(&report.warnings)).collect(),
     };
     let joined =
@@ -121,7 +123,10 @@ fn counterexample<J: ProgramJudge>(judge: J, found: &Counterexample<J>) -> Vec<S
         parts.push(sentence!("Standard error:\n{en}\n", "标准错误：\n{zh}\n"));
     }
     // For a count or a verdict, the two outputs have said it all.
-    let has_walk = cases.last().zip(found.said.as_ref()).is_some_and(|(case, said)| J::IS_ALWAYS_HARD || !judge.walk(case, said).is_empty());
+    let has_walk = cases
+        .last()
+        .zip(found.said.as_ref())
+        .is_some_and(|(case, said)| J::IS_ALWAYS_HARD || !judge.walk(case, said).is_empty());
     if let Some(fault) = comparison(judge, found).filter(|_| has_walk) {
         parts.push(sentence!("{fault}\n", "{fault}\n", fault));
     }
@@ -137,7 +142,8 @@ fn drawing(spec: &Spec) -> String {
         cell if cell == spec.end => 'D',
         _ => '.',
     };
-    let row = |row| (0..spec.size.cols).map(move |col| letter(spec.size.cell(row, col))).chain(['\n']);
+    let row =
+        |row| (0..spec.size.cols).map(move |col| letter(spec.size.cell(row, col))).chain(['\n']);
     (0..spec.size.rows).flat_map(row).collect()
 }
 

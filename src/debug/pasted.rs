@@ -19,30 +19,92 @@ pub enum Complaint {
 
 /// Phrases in lower case. The first kind that matches is taken, as each may quote the later ones.
 const COMPLAINTS: [(Complaint, &[&str]); 4] = [
-    (Complaint::PowerShell, &["operator is reserved", "运算符是为将来使用而保留的", "redirectionnotsupported"]),
+    (
+        Complaint::PowerShell,
+        &["operator is reserved", "运算符是为将来使用而保留的", "redirectionnotsupported"],
+    ),
     (Complaint::NotFound, &["could not find or load main class", "找不到或无法加载主类"]),
     (
         Complaint::CompilerError,
-        &[": error", ": fatal error", "[error]", "错误:", "错误：", "undefined reference", "ld returned", "syntaxerror:", "indentationerror:", "taberror:", "compilation error", "compile error", "编译错误"],
+        &[
+            ": error",
+            ": fatal error",
+            "[error]",
+            "错误:",
+            "错误：",
+            "undefined reference",
+            "ld returned",
+            "syntaxerror:",
+            "indentationerror:",
+            "taberror:",
+            "compilation error",
+            "compile error",
+            "编译错误",
+        ],
     ),
     (
         Complaint::NotFound,
         &[
-            "is not recognized as", "不是内部或外部命令", "项识别为", "command not found", ": not found", "未找到命令", "no such file or directory", "没有那个文件或目录",
-            "permission denied", "权限不够", "cannot find the file", "cannot find the path", "cannot find path", "系统找不到指定的", "找不到路径", "can't open file", "python was not found",
+            "is not recognized as",
+            "不是内部或外部命令",
+            "项识别为",
+            "command not found",
+            ": not found",
+            "未找到命令",
+            "no such file or directory",
+            "没有那个文件或目录",
+            "permission denied",
+            "权限不够",
+            "cannot find the file",
+            "cannot find the path",
+            "cannot find path",
+            "系统找不到指定的",
+            "找不到路径",
+            "can't open file",
+            "python was not found",
         ],
     ),
 ];
 
 /// The last five are the exit statuses with which Windows ends a program that has crashed.
 const CRASHES: [&str; 19] = [
-    "traceback (most recent", "exception in thread", "segmentation fault", "段错误", "core dumped", "核心已转储", "bus error", "floating point exception",
-    "stack smashing", "terminate called", "abort trap", "runtime error", "addresssanitizer", "exit code 139", "3221225477", "3221225725", "-10737418", "-10737415", "0xc0000",
+    "traceback (most recent",
+    "exception in thread",
+    "segmentation fault",
+    "段错误",
+    "core dumped",
+    "核心已转储",
+    "bus error",
+    "floating point exception",
+    "stack smashing",
+    "terminate called",
+    "abort trap",
+    "runtime error",
+    "addresssanitizer",
+    "exit code 139",
+    "3221225477",
+    "3221225725",
+    "-10737418",
+    "-10737415",
+    "0xc0000",
 ];
 
 /// Two of these make a text source code.
 const CODE: [&str; 14] = [
-    "#include", "main(", "using namespace", "public class", "import ", "def ", "scanf", "printf(", "print(", "println(", "input()", "cin >>", "return ", "while",
+    "#include",
+    "main(",
+    "using namespace",
+    "public class",
+    "import ",
+    "def ",
+    "scanf",
+    "printf(",
+    "print(",
+    "println(",
+    "input()",
+    "cin >>",
+    "return ",
+    "while",
 ];
 
 fn has_any(text: &str, phrases: &[&str]) -> bool {
@@ -61,16 +123,27 @@ pub fn read_pasted(text: &str, is_of_several: bool) -> Result<Run, Complaint> {
     let lines: Vec<&str> = text.lines().collect();
     let Some(first) = lower.lines().position(|line| has_any(line, &CRASHES)) else {
         let is_code = CODE.iter().filter(|word| lower.contains(*word)).count() >= 2;
-        return if is_code { Err(Complaint::SourceCode) } else { Ok(Run::finished(text.to_owned())) };
+        return if is_code {
+            Err(Complaint::SourceCode)
+        } else {
+            Ok(Run::finished(text.to_owned()))
+        };
     };
     // Python indents the frames of a traceback, and then names the error. Java names it first.
     let is_python = lines[first].contains("Traceback");
-    let is_frame = |line: &&&str| line.starts_with(char::is_whitespace) || line.starts_with("File ") || line.starts_with("at ") || (is_python && !line.contains("Error"));
+    let is_frame = |line: &&&str| {
+        line.starts_with(char::is_whitespace)
+            || line.starts_with("File ")
+            || line.starts_with("at ")
+            || (is_python && !line.contains("Error"))
+    };
     let frames = lines[first + 1..].iter().take_while(is_frame).count();
     let last = (first + frames + usize::from(is_python)).min(lines.len() - 1);
     let after = if is_of_several { &[] } else { &lines[last + 1..] };
     Ok(Run {
-        ending: Ending::Crashed(lines[if is_python { last } else { first }].trim().chars().take(200).collect()),
+        ending: Ending::Crashed(
+            lines[if is_python { last } else { first }].trim().chars().take(200).collect(),
+        ),
         errors: lines[first..=last].join("\n"),
         ..Run::finished([&lines[..first], after].concat().join("\n"))
     })

@@ -36,5 +36,7 @@ pub fn pattern<J: ProgramJudge>(judge: J, trials: &[Trial<J>]) -> Option<Sentenc
     }
     let en = named.iter().map(|text| text.en).collect::<Vec<_>>().join(", and ");
     let zh = named.iter().map(|text| text.zh).collect::<Vec<_>>().join("，而且");
-    (!named.is_empty()).then(|| sentence!("In each of the {count} wrong cases, {en}.", "答错的 {count} 组有共同点：{zh}。"))
+    (!named.is_empty()).then(|| {
+        sentence!("In each of the {count} wrong cases, {en}.", "答错的 {count} 组有共同点：{zh}。")
+    })
 }

@@ -65,7 +65,12 @@ pub enum Warning {
 #[derive(Serialize)]
 #[serde(untagged)]
 pub enum Summary<'a> {
-    Failed { input: String, expected: String, actual: String, mistakes: &'a [Mistake] },
+    Failed {
+        input: String,
+        expected: String,
+        actual: String,
+        mistakes: &'a [Mistake],
+    },
     Passed {
         cases: usize,
         mistakes: &'a [Mistake],
@@ -89,7 +94,12 @@ impl<J: ProgramJudge> Counterexample<J> {
     /// Shows all the cases of `trial`.
     pub fn whole(symptom: Symptom, trial: Trial<J>) -> Self {
         let last = trial.cases.len() - 1;
-        let said = trial.output.answers.get(last).filter(|_| trial.lines_up() && trial.wrong.contains(&last)).cloned();
+        let said = trial
+            .output
+            .answers
+            .get(last)
+            .filter(|_| trial.lines_up() && trial.wrong.contains(&last))
+            .cloned();
         Self { symptom, cases: trial.cases.clone(), said, trial, is_cut_short: false }
     }
 }
@@ -104,7 +114,9 @@ impl<J: ProgramJudge> Report<J> {
                 actual: excerpt(&trial.run.output, "[and more]"),
                 mistakes,
             },
-            None => Summary::Passed { cases: self.cases_passed, mistakes, warnings: &self.warnings },
+            None => {
+                Summary::Passed { cases: self.cases_passed, mistakes, warnings: &self.warnings }
+            }
         }
     }
 }

@@ -67,9 +67,13 @@ impl<J: ProgramJudge> Test<J> {
 
     async fn review_test_file(&mut self) {
         let (judge, trials) = (self.tester.judge, self.tester.log.clone());
-        let (failed, passed): (Vec<_>, Vec<_>) = trials.iter().partition(|trial| trial.symptom().is_some());
+        let (failed, passed): (Vec<_>, Vec<_>) =
+            trials.iter().partition(|trial| trial.symptom().is_some());
         self.report.cases_passed += passed.iter().map(|trial| trial.cases.len()).sum::<usize>();
-        let Some(&smallest) = failed.iter().min_by_key(|trial| complexity(judge, &trial.cases[0])) else { return };
+        let Some(&smallest) = failed.iter().min_by_key(|trial| complexity(judge, &trial.cases[0]))
+        else {
+            return;
+        };
         self.record(smallest.clone()).await;
         self.report.mistakes.extend(failed.iter().flat_map(|trial| trial.format_mistakes()));
         match blame(&mut self.tester, trials.len()).await {
@@ -82,7 +86,9 @@ impl<J: ProgramJudge> Test<J> {
         let Report { mistakes, counterexample, standing, .. } = &mut self.report;
         // A program that has lost its place in the input prints too much or too little, or never ends.
         if standing.wrong.is_none() {
-            mistakes.retain(|mistake| !matches!(mistake, Mistake::ExtraOutput | Mistake::MissingOutput | Mistake::TooSlow));
+            mistakes.retain(|mistake| {
+                !matches!(mistake, Mistake::ExtraOutput | Mistake::MissingOutput | Mistake::TooSlow)
+            });
         }
         mistakes.push(mistake);
         if let (Some(found), Some(cases)) = (counterexample, cases)
@@ -199,7 +205,9 @@ impl<J: ProgramJudge> Test<J> {
             if spent > MOST_SHRINKING {
                 return false;
             }
-            let Some(again) = tester.try_test(tried, limit, Purpose::Test).await else { return false };
+            let Some(again) = tester.try_test(tried, limit, Purpose::Test).await else {
+                return false;
+            };
             spent += again.run.took;
             let is_alike = again.symptom() == Some(symptom);
             if is_alike {
@@ -208,6 +216,9 @@ impl<J: ProgramJudge> Test<J> {
             is_alike
         };
         shrink(judge, cases, suspect.unwrap_or(0), fails_alike).await;
-        Counterexample { is_cut_short: spent > MOST_SHRINKING, ..Counterexample::whole(symptom, trial) }
+        Counterexample {
+            is_cut_short: spent > MOST_SHRINKING,
+            ..Counterexample::whole(symptom, trial)
+        }
     }
 }

@@ -41,21 +41,37 @@ impl<J: ProgramJudge> Tester<J> {
     }
 
     pub async fn test(&mut self, cases: &[J::Case], time_limit: Duration) -> Trial<J> {
-        let request = Request { input: self.input(cases), cases: cases.len(), time_limit, purpose: Purpose::Test };
+        let request = Request {
+            input: self.input(cases),
+            cases: cases.len(),
+            time_limit,
+            purpose: Purpose::Test,
+        };
         let run = self.program.run(request).await;
         self.keep(Trial::new(self.judge, cases, run, self.plan.source))
     }
 
     /// `None` if the caller skips the run.
-    pub async fn try_test(&mut self, cases: &[J::Case], time_limit: Duration, purpose: Purpose) -> Option<Trial<J>> {
+    pub async fn try_test(
+        &mut self,
+        cases: &[J::Case],
+        time_limit: Duration,
+        purpose: Purpose,
+    ) -> Option<Trial<J>> {
         let request = Request { input: self.input(cases), cases: cases.len(), time_limit, purpose };
         let run = self.program.try_run(request).await?;
         Some(self.keep(Trial::new(self.judge, cases, run, self.plan.source)))
     }
 
     /// Whether the program rightly answers `input`, which holds `cases` in an unusual layout.
-    pub async fn copes_with(&self, cases: &[J::Case], input: String, purpose: Purpose) -> Option<bool> {
-        let request = Request { input, cases: cases.len(), time_limit: self.plan.long_limit(), purpose };
+    pub async fn copes_with(
+        &self,
+        cases: &[J::Case],
+        input: String,
+        purpose: Purpose,
+    ) -> Option<bool> {
+        let request =
+            Request { input, cases: cases.len(), time_limit: self.plan.long_limit(), purpose };
         let run = self.program.try_run(request).await?;
         Some(Trial::new(self.judge, cases, run, self.plan.source).is_all_right())
     }

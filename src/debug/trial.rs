@@ -48,8 +48,10 @@ impl<J: ProgramJudge> Trial<J> {
     pub fn new(judge: J, cases: &[J::Case], run: Run, source: Source) -> Self {
         let output = judge.read_output(cases, &run.output, source);
         // A person who runs the cases one at a time may not have come to the last yet.
-        let is_under_way = J::HAS_ONE_CASE && source == Source::Pasted && run.ending == Ending::Finished;
-        let given = if is_under_way { output.answers.len().clamp(1, cases.len()) } else { cases.len() };
+        let is_under_way =
+            J::HAS_ONE_CASE && source == Source::Pasted && run.ending == Ending::Finished;
+        let given =
+            if is_under_way { output.answers.len().clamp(1, cases.len()) } else { cases.len() };
         let is_right = |index: usize| {
             output.answers.get(index).is_some_and(|said| judge.is_right(&cases[index], said))
         };
@@ -102,7 +104,9 @@ impl<J: ProgramJudge> Trial<J> {
             Ending::Crashed(_) => Some(Symptom::Crash),
             Ending::TimedOut(_) => Some(Symptom::Hang),
             Ending::Flooded(_) => Some(Symptom::Flood),
-            Ending::Finished if self.lines_up() && !self.wrong.is_empty() => Some(Symptom::WrongAnswer),
+            Ending::Finished if self.lines_up() && !self.wrong.is_empty() => {
+                Some(Symptom::WrongAnswer)
+            }
             Ending::Finished => self.format_mistakes().first().copied().map(Symptom::WrongFormat),
         }
     }

@@ -46,15 +46,22 @@ impl Advice {
 
     pub fn sides_swapped(fix: Term) -> Self {
         let title = Term { en: "rows and columns are swapped", zh: "行和列弄反了" };
-        let cause = Term { en: "Rows and columns are confused.", zh: "程序里有一处把行当成了列。" };
+        let cause = Term {
+            en: "Rows and columns are confused.", zh: "程序里有一处把行当成了列。"
+        };
         Self::new(Mistake::SidesSwapped, [title, cause, fix])
     }
 }
 
 const START_UNMARKED: Entry = [
     Term { en: "the start is not marked", zh: "起点没有标记" },
-    Term { en: "The search can step back onto the start.", zh: "搜索可以再次走回起点。" },
-    Term { en: "Mark the start visited before the first call.", zh: "第一次调用之前，先把起点标记为已访问。" },
+    Term {
+        en: "The search can step back onto the start.", zh: "搜索可以再次走回起点。"
+    },
+    Term {
+        en: "Mark the start visited before the first call.",
+        zh: "第一次调用之前，先把起点标记为已访问。",
+    },
 ];
 
 const NEVER_UNMARKS: Entry = [
@@ -83,13 +90,20 @@ const STATE_KEPT: Entry = [
 
 const LETTER_CASE: Entry = [
     Term { en: "the letters' case", zh: "大小写不对" },
-    Term { en: "The judge compares text exactly, capitals included.", zh: "评测逐字比较，区分大小写。" },
-    Term { en: "Write each word as the problem's sample does.", zh: "照着题目样例的大小写输出。" },
+    Term {
+        en: "The judge compares text exactly, capitals included.",
+        zh: "评测逐字比较，区分大小写。",
+    },
+    Term {
+        en: "Write each word as the problem's sample does.", zh: "照着题目样例的大小写输出。"
+    },
 ];
 
 const EXTRA_OUTPUT: Entry = [
     Term { en: "extra output", zh: "有多余的输出" },
-    Term { en: "The output holds more than the answers.", zh: "输出里除了答案，还有别的内容。" },
+    Term {
+        en: "The output holds more than the answers.", zh: "输出里除了答案，还有别的内容。"
+    },
     Term {
         en: "Look for debugging prints, prompts and blank lines, and for a loop over cases that runs too often.",
         zh: "检查调试输出、提示语和空行，以及多组数据的循环是不是多跑了。",
@@ -98,7 +112,10 @@ const EXTRA_OUTPUT: Entry = [
 
 const MISSING_OUTPUT: Entry = [
     Term { en: "missing output", zh: "输出不完整" },
-    Term { en: "Not every case has an answer on a line of its own.", zh: "不是每组数据都有单独一行的答案。" },
+    Term {
+        en: "Not every case has an answer on a line of its own.",
+        zh: "不是每组数据都有单独一行的答案。",
+    },
     Term {
         en: "The answers do not show why. The program may stop early, skip a print or a line break, or lose its place in the input.",
         zh: "从输出看不出原因：可能是程序提前结束、漏了输出或换行，也可能是读入错了位。",
@@ -119,7 +136,9 @@ const CRASH: Entry = [
 
 const TOO_SLOW: Entry = [
     Term { en: "the program is too slow", zh: "程序太慢" },
-    Term { en: "It was still running at the time limit.", zh: "到了时间限制，程序还没有结束。" },
+    Term {
+        en: "It was still running at the time limit.", zh: "到了时间限制，程序还没有结束。"
+    },
     Term {
         en: "Look for a loop that never ends, and for a search that enters visited cells again.",
         zh: "请检查死循环，以及搜索是不是重复走进了已访问的格子。",

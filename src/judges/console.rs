@@ -35,7 +35,8 @@ pub fn is_from_console(line: &str) -> bool {
 /// The lines of a program's output, each with its number from 1, and trimmed at the end. From a
 /// paste, the console's own lines and its echo of `input` are left out.
 pub fn program_lines<'a>(text: &'a str, input: &str, source: Source) -> Vec<(usize, &'a str)> {
-    let lines = text.trim_start_matches('\u{feff}').trim_end().lines().flat_map(|line| line.split('\r'));
+    let lines =
+        text.trim_start_matches('\u{feff}').trim_end().lines().flat_map(|line| line.split('\r'));
     let mut lines: Vec<_> = (1..).zip(lines.map(str::trim_end)).collect();
     if source == Source::Pasted {
         // A line of one number could be an answer, so only a longer one shows that there is an echo.
@@ -44,7 +45,9 @@ pub fn program_lines<'a>(text: &'a str, input: &str, source: Source) -> Vec<(usi
         let mut echo = input.lines().filter(|_| is_echoed).peekable();
         lines.retain(|&(_, line)| {
             let line = line.trim();
-            echo.next_if(|&typed| typed == line).is_none() && !is_from_console(line) && !line.contains(" / ")
+            echo.next_if(|&typed| typed == line).is_none()
+                && !is_from_console(line)
+                && !line.contains(" / ")
         });
     }
     lines

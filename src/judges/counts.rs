@@ -7,9 +7,11 @@ use super::program_judge::{Output, Source};
 
 pub fn read_output(text: &str, input: &str, cases: usize, source: Source) -> Output<i64> {
     let is_pipe = source == Source::Pipe;
-    let (mut alone, mut all, mut flaws, mut stray_line) = (Vec::new(), Vec::new(), Vec::new(), None);
+    let (mut alone, mut all, mut flaws, mut stray_line) =
+        (Vec::new(), Vec::new(), Vec::new(), None);
     for (number, line) in program_lines(text, input, source) {
-        let counts: Option<Vec<i64>> = line.split_whitespace().map(|word| word.parse().ok()).collect();
+        let counts: Option<Vec<i64>> =
+            line.split_whitespace().map(|word| word.parse().ok()).collect();
         let is_padded = line.is_empty() || line.starts_with(char::is_whitespace);
         if counts.is_none() || (is_pipe && is_padded) {
             stray_line.get_or_insert(number);

@@ -85,14 +85,23 @@ fn checked(steps: &[i64]) -> Checked {
     let fault = |fault| Checked { legal: Vec::new(), fault: Some(fault) };
     let count = steps.len();
     if count != SQUARES {
-        return fault(sentence!("Your program prints {count} numbers, and a tour has 64.", "你的程序输出了 {count} 个数，而一条路线应有 64 个。"));
-    }
-    if (0..SQUARES as i64).all(|step| steps.contains(&step)) {
-        return fault(sentence!("Your steps count from 0, and the judge's from 1.", "你的步数从 0 开始，而题目要求从 1 开始。"));
+        return fault(sentence!(
+            "Your program prints {count} numbers, and a tour has 64.",
+            "你的程序输出了 {count} 个数，而一条路线应有 64 个。"
+        ));
     }
     let square_of = |step| steps.iter().position(|&other| other == step).map(|cell| cell as Cell);
-    let path: Vec<Cell> = (1..).map_while(square_of).collect();
-    check_tour(BOARD, &path, |cell| BOARD.label(cell))
+    let from = |first: i64| {
+        let path: Vec<Cell> = (first..).map_while(square_of).collect();
+        check_tour(BOARD, &path, |cell| BOARD.label(cell))
+    };
+    if from(0).fault.is_none() {
+        return fault(sentence!(
+            "Your steps count from 0, and the judge's from 1.",
+            "你的步数从 0 开始，而题目要求从 1 开始。"
+        ));
+    }
+    from(1)
 }
 
 fn is_tour_from(start: Cell, steps: &[i64]) -> bool {
@@ -169,7 +178,9 @@ impl ProgramJudge for Cses1689 {
 
     fn features(self) -> Vec<Feature<Self>> {
         let text = Term { en: "some squares have no step", zh: "有格子没走到" };
-        vec![Feature::<Self>::new(text, |_, said| said.iter().filter(|&&step| step <= 0).count() > 1)]
+        vec![Feature::<Self>::new(text, |_, said| {
+            said.iter().filter(|&&step| step <= 0).count() > 1
+        })]
     }
 
     fn advice(self, mistake: Mistake) -> Advice {
@@ -184,13 +195,17 @@ impl ProgramJudge for Cses1689 {
     }
 
     fn output_format(self) -> Term {
-        Term { en: "8 rows of 8 step numbers, from 1", zh: "输出 8 行，每行 8 个步数，从 1 开始" }
+        Term {
+            en: "8 rows of 8 step numbers, from 1", zh: "输出 8 行，每行 8 个步数，从 1 开始"
+        }
     }
 }
 
 const TOO_SLOW: Entry = [
     Term { en: "the program is too slow", zh: "程序太慢" },
-    Term { en: "It was still running at the time limit.", zh: "到了时间限制，程序还没有结束。" },
+    Term {
+        en: "It was still running at the time limit.", zh: "到了时间限制，程序还没有结束。"
+    },
     Term {
         en: "A fixed order of moves takes years from some starts. Try first the move with the fewest unvisited squares onward (Warnsdorff's rule).",
         zh: "按固定顺序尝试，有些起点要跑好几年。先走后续未访问格子最少的那一步（Warnsdorff 规则）。",

@@ -39,9 +39,8 @@ pub trait Judge: Copy + 'static {
 
     /// A right output for `cases`, however long it takes.
     fn answer(self, cases: &[Self::Case]) -> String {
-        let print = |(number, case)| {
-            self.print(number, case, &self.solve(case, &mut Budget::unlimited()))
-        };
+        let print =
+            |(number, case)| self.print(number, case, &self.solve(case, &mut Budget::unlimited()));
         (1..).zip(cases).map(print).collect()
     }
 }

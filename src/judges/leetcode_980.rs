@@ -31,7 +31,7 @@ impl Judge for LeetCode980 {
     }
 
     fn example(self) -> &'static str {
-        "[[1,0,0,0],[0,0,0,0],[-1,0,0,2]]\n"
+        "[[1,0,0,-1],[0,0,0,0],[0,0,0,0],[0,0,0,2]]\n"
     }
 
     /// Each array is a case, and whatever stands between arrays is skipped.
@@ -40,7 +40,8 @@ impl Judge for LeetCode980 {
         let (mut mazes, mut from) = (Vec::new(), 0);
         while let Some(opening) = next_array(input, from) {
             let number = mazes.len() as u32 + 1;
-            let (maze, end) = read_array(input, opening).map_err(|error| error.locate(input).in_case(number))?;
+            let (maze, end) =
+                read_array(input, opening).map_err(|error| error.locate(input).in_case(number))?;
             if number > limits::COUNTED_CASES {
                 return Err(Error::limit(too_many_arrays()));
             }
@@ -53,14 +54,16 @@ impl Judge for LeetCode980 {
     fn write(self, cases: &[Maze]) -> String {
         let array = |maze: &Maze| {
             let rows = maze.to_string().replace('\n', "],[");
-            let numbers = rows.replace('.', "0,").replace('S', "1,").replace('D', "2,").replace('X', "-1,");
+            let numbers =
+                rows.replace('.', "0,").replace('S', "1,").replace('D', "2,").replace('X', "-1,");
             format!("[[{numbers}]]\n").replace(",]", "]")
         };
         cases.iter().map(array).collect()
     }
 
     fn question(self, maze: &Maze) -> Question {
-        let spec = TimedMaze { maze: maze.clone(), steps: maze.open_cells() as u32 - 1 }.into_spec();
+        let spec =
+            TimedMaze { maze: maze.clone(), steps: maze.open_cells() as u32 - 1 }.into_spec();
         Question { rules: "door", ..Question::new(&maze::DEF, spec, Wanted::Count) }
     }
 }
@@ -76,7 +79,9 @@ fn closes(character: char) -> bool {
 /// The first byte of the next bracket that opens an array of arrays.
 fn next_array(text: &str, from: usize) -> Option<usize> {
     let mut before = None;
-    for (at, character) in text[from..].char_indices().filter(|(_, character)| !character.is_whitespace()) {
+    for (at, character) in
+        text[from..].char_indices().filter(|(_, character)| !character.is_whitespace())
+    {
         if opens(character) && before.is_some() {
             return before;
         }
@@ -144,13 +149,21 @@ impl Grid {
 
     fn into_maze(self, at: usize) -> Result<Maze, UnlocatedError> {
         let Self { rows, cols, walls, start, end } = self;
-        let maze = start.zip(end).and_then(|(start, end)| Maze::new(Size { rows, cols }, walls, start, end));
-        maze.ok_or_else(|| UnlocatedError::input(lacks(if start.is_none() { START } else { END }), at))
+        let maze = start
+            .zip(end)
+            .and_then(|(start, end)| Maze::new(Size { rows, cols }, walls, start, end));
+        maze.ok_or_else(|| {
+            UnlocatedError::input(lacks(if start.is_none() { START } else { END }), at)
+        })
     }
 }
 
 fn role(value: i64) -> Term {
-    if value == START { Term { en: "the start", zh: "起点" } } else { Term { en: "the end", zh: "终点" } }
+    if value == START {
+        Term { en: "the start", zh: "起点" }
+    } else {
+        Term { en: "the end", zh: "终点" }
+    }
 }
 
 fn second(value: i64) -> Sentence {
@@ -164,15 +177,24 @@ fn lacks(value: i64) -> Sentence {
 }
 
 fn bad_cell() -> Sentence {
-    sentence!("a cell is 1 (start), 2 (end), 0 (floor) or -1 (wall)", "格子只能是 1（起点）、2（终点）、0（空地）或 -1（障碍）")
+    sentence!(
+        "a cell is 1 (start), 2 (end), 0 (floor) or -1 (wall)",
+        "格子只能是 1（起点）、2（终点）、0（空地）或 -1（障碍）"
+    )
 }
 
 fn uneven(row: u32, have: u32, need: u32) -> Sentence {
-    sentence!("row {row} has a length of {have}, and the first has {need}", "第 {row} 行有 {have} 格，而第一行有 {need} 格")
+    sentence!(
+        "row {row} has a length of {have}, and the first has {need}",
+        "第 {row} 行有 {have} 格，而第一行有 {need} 格"
+    )
 }
 
 fn outside_row() -> Sentence {
-    sentence!("a row in brackets, or the closing bracket, is needed here", "这里应是一对方括号里的一行，或者结尾的方括号")
+    sentence!(
+        "a row in brackets, or the closing bracket, is needed here",
+        "这里应是一对方括号里的一行，或者结尾的方括号"
+    )
 }
 
 fn unclosed() -> Sentence {
@@ -180,7 +202,10 @@ fn unclosed() -> Sentence {
 }
 
 fn no_array() -> Sentence {
-    sentence!("no array of rows was found, such as [[1,0],[0,2]]", "没有找到形如 [[1,0],[0,2]] 的二维数组")
+    sentence!(
+        "no array of rows was found, such as [[1,0],[0,2]]",
+        "没有找到形如 [[1,0],[0,2]] 的二维数组"
+    )
 }
 
 fn too_many_arrays() -> Sentence {

@@ -7,7 +7,10 @@ use crate::sentence::{Sentence, Term};
 
 pub fn unknown_problem(id: &str, known: &[&str]) -> Sentence {
     let known = known.join(", ");
-    sentence!("there is no problem called {id:?}: use {known}", "没有名为 {id:?} 的题目，可用的有 {known}")
+    sentence!(
+        "there is no problem called {id:?}: use {known}",
+        "没有名为 {id:?} 的题目，可用的有 {known}"
+    )
 }
 
 pub fn takes_no_program(id: &str) -> Sentence {
@@ -20,7 +23,11 @@ pub fn takes_no_program(id: &str) -> Sentence {
 pub const CASE_COUNT: Term = Term { en: "the number of cases", zh: "数据组数" };
 
 pub fn no_numbers(what: Term) -> Sentence {
-    sentence!("no line of numbers was found; the input starts with {what}", "没有找到数字；输入的开头应是{what}", what)
+    sentence!(
+        "no line of numbers was found; the input starts with {what}",
+        "没有找到数字；输入的开头应是{what}",
+        what
+    )
 }
 
 pub fn ends_early(what: Term) -> Sentence {
@@ -36,10 +43,7 @@ pub fn line_length(what: Term, need: usize, have: usize) -> Sentence {
 }
 
 pub fn left_over() -> Sentence {
-    sentence!(
-        "there are more numbers than the first line announces",
-        "数字比第一行声明的多"
-    )
+    sentence!("there are more numbers than the first line announces", "数字比第一行声明的多")
 }
 
 pub fn not_a_number() -> Sentence {

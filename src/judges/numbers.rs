@@ -12,7 +12,8 @@ use crate::sentence::{Sentence, Term};
 use crate::text::{self, UnlocatedError, half_width};
 
 /// Markup that a page leaves in a paste, in lower case.
-const MARKUP: [&str; 8] = ["<br>", "<br/>", "<br />", "<pre>", "</pre>", "<code>", "</code>", "&nbsp;"];
+const MARKUP: [&str; 8] =
+    ["<br>", "<br/>", "<br />", "<pre>", "</pre>", "<code>", "</code>", "&nbsp;"];
 const SAMPLE_HEADINGS: [&str; 6] = ["sample", "example", "样例", "示例", "输入 #", "输入#"];
 const OUTPUT_HEADINGS: [&str; 2] = ["output", "输出"];
 
@@ -31,7 +32,9 @@ impl Number<'_> {
 
     pub fn within(self, name: &str, range: RangeInclusive<u32>) -> Result<u32, Error> {
         let value = u32::try_from(self.value).ok().filter(|value| range.contains(value));
-        value.ok_or_else(|| self.refuse(messages::out_of_range(name, self.value, *range.start(), *range.end())))
+        value.ok_or_else(|| {
+            self.refuse(messages::out_of_range(name, self.value, *range.start(), *range.end()))
+        })
     }
 
     /// A size, for which too much is past a limit and not a fault.
@@ -49,11 +52,14 @@ pub fn numbers_in(line: &str) -> impl Iterator<Item = Result<(i64, usize), usize
     let is_gap = |character: char| {
         character.is_whitespace() || ",;/|>`\"()[]{}、\u{feff}\u{200b}\u{1a}".contains(character)
     };
-    let mut characters = line.char_indices().map(|(at, character)| (at, half_width(character))).peekable();
+    let mut characters =
+        line.char_indices().map(|(at, character)| (at, half_width(character))).peekable();
     std::iter::from_fn(move || {
         loop {
             let (at, first) = characters.find(|&(_, character)| !is_gap(character))?;
-            let leads = |tag: &&&str| line[at..].get(..tag.len()).is_some_and(|s| s.eq_ignore_ascii_case(tag));
+            let leads = |tag: &&&str| {
+                line[at..].get(..tag.len()).is_some_and(|s| s.eq_ignore_ascii_case(tag))
+            };
             if let Some(tag) = MARKUP.iter().find(leads) {
                 characters.nth(tag.len() - 2);
                 continue;
@@ -67,7 +73,9 @@ pub fn numbers_in(line: &str) -> impl Iterator<Item = Result<(i64, usize), usize
                 let tens = value.unwrap_or(0).saturating_mul(10);
                 value = Some(tens.saturating_add(i64::from(digit as u8 - b'0')));
             }
-            return Some(value.map(|value| (if is_negative { -value } else { value }, at)).ok_or(at));
+            return Some(
+                value.map(|value| (if is_negative { -value } else { value }, at)).ok_or(at),
+            );
         }
     })
 }
@@ -79,9 +87,9 @@ fn has_any(line: &str, words: &[&str]) -> bool {
 
 /// Each line of `text` from byte `from` on, with its first byte.
 fn lines(text: &str, from: usize) -> impl Iterator<Item = (usize, &str)> {
-    text[from..].split_inclusive(['\n', '\r']).scan(from, |next, line| {
-        Some((std::mem::replace(next, *next + line.len()), line))
-    })
+    text[from..]
+        .split_inclusive(['\n', '\r'])
+        .scan(from, |next, line| Some((std::mem::replace(next, *next + line.len()), line)))
 }
 
 fn is_data(line: &str) -> bool {
@@ -90,12 +98,16 @@ fn is_data(line: &str) -> bool {
 
 /// The byte at which the numbers start: under a sample's heading, if there is one.
 fn start_of_data(text: &str) -> Option<usize> {
-    let is_sample = |line: &str| has_any(line, &SAMPLE_HEADINGS) && (has_any(line, &["input", "输入"]) || !has_any(line, &OUTPUT_HEADINGS));
+    let is_sample = |line: &str| {
+        has_any(line, &SAMPLE_HEADINGS)
+            && (has_any(line, &["input", "输入"]) || !has_any(line, &OUTPUT_HEADINGS))
+    };
     let first_from = |from| {
         lines(text, from).find_map(|(at, line)| {
             // A heading may be glued to the data: `Input: 2 1`.
             let colon = line.rfind([':', '：']).filter(|_| has_any(line, &["input", "输入"]));
-            let skipped = colon.map_or(0, |colon| colon + line[colon..].chars().next().map_or(0, char::len_utf8));
+            let skipped = colon
+                .map_or(0, |colon| colon + line[colon..].chars().next().map_or(0, char::len_utf8));
             is_data(&line[skipped..]).then_some(at + skipped)
         })
     };
@@ -151,7 +163,9 @@ impl<'a> Numbers<'a> {
             let Some((from, line)) = self.lines.next() else { return false };
             let text = self.text;
             let located = numbers_in(line).map(move |number| {
-                number.map(|(value, at)| Number { text, value, at: from + at }).map_err(|at| from + at)
+                number
+                    .map(|(value, at)| Number { text, value, at: from + at })
+                    .map_err(|at| from + at)
             });
             self.line = (Box::new(located) as Box<dyn Iterator<Item = _>>).peekable();
         }
@@ -190,7 +204,10 @@ impl<'a> Numbers<'a> {
     }
 
     /// A count, and then that many cases.
-    pub fn cases<Case>(&mut self, case: impl Fn(&mut Self) -> Result<Case, Error>) -> Result<Vec<Case>, Error> {
+    pub fn cases<Case>(
+        &mut self,
+        case: impl Fn(&mut Self) -> Result<Case, Error>,
+    ) -> Result<Vec<Case>, Error> {
         let [count] = self.record(messages::CASE_COUNT)?;
         let count = count.up_to("T", 0, limits::COUNTED_CASES)?;
         (1..=count).map(|number| case(self).map_err(|error| error.in_case(number))).collect()

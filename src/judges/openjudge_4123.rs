@@ -56,7 +56,10 @@ impl Judge for OpenJudge4123 {
         numbers::read(input, messages::CASE_COUNT, |numbers| {
             numbers.cases(|numbers| {
                 let [rows, cols, row, col] = numbers.record(CASE)?;
-                let (rows, cols) = (rows.up_to("n", 1, limits::SHAPED_SIDE)?, cols.up_to("m", 1, limits::SHAPED_SIDE)?);
+                let (rows, cols) = (
+                    rows.up_to("n", 1, limits::SHAPED_SIDE)?,
+                    cols.up_to("m", 1, limits::SHAPED_SIDE)?,
+                );
                 let (row, col) = (row.within("x", 0..=rows - 1)?, col.within("y", 0..=cols - 1)?);
                 Ok(Case { size: Size { rows, cols }, row, col })
             })
@@ -80,14 +83,17 @@ impl Judge for OpenJudge4123 {
 /// The paths through as many squares as `size` has, from a place that need not be on the board.
 fn faulty_count(size: Size, (row, col): (u32, u32), marks_start: bool) -> i64 {
     fn visit(size: Size, (row, col): (u32, u32), visited: u64, left: usize) -> i64 {
-        let onward = tour::DEF.moves.iter().filter(|&&jump| size.allows(row, col, jump)).map(|&(down, right)| {
-            let next = (row.wrapping_add_signed(down), col.wrapping_add_signed(right));
-            let bit = 1 << size.cell(next.0, next.1);
-            if visited & bit == 0 { visit(size, next, visited | bit, left - 1) } else { 0 }
-        });
+        let onward = tour::DEF.moves.iter().filter(|&&jump| size.allows(row, col, jump)).map(
+            |&(down, right)| {
+                let next = (row.wrapping_add_signed(down), col.wrapping_add_signed(right));
+                let bit = 1 << size.cell(next.0, next.1);
+                if visited & bit == 0 { visit(size, next, visited | bit, left - 1) } else { 0 }
+            },
+        );
         if left == 0 { 1 } else { onward.sum() }
     }
-    let marked: Option<Cell> = (marks_start && size.allows(row, col, (0, 0))).then(|| size.cell(row, col));
+    let marked: Option<Cell> =
+        (marks_start && size.allows(row, col, (0, 0))).then(|| size.cell(row, col));
     visit(size, (row, col), marked.map_or(0, |cell| 1 << cell), size.area() - 1)
 }
 
@@ -115,7 +121,11 @@ impl ProgramJudge for OpenJudge4123 {
 
     fn random_case(self, random: &mut Random, difficulty: Difficulty) -> Option<Case> {
         let size = Size { rows: 1 + random.below(MOST_SIDE), cols: 1 + random.below(MOST_SIDE) };
-        let areas = if difficulty == Difficulty::Hard { MOST_EASY_AREA + 1..=MOST_AREA } else { 1..=MOST_EASY_AREA };
+        let areas = if difficulty == Difficulty::Hard {
+            MOST_EASY_AREA + 1..=MOST_AREA
+        } else {
+            1..=MOST_EASY_AREA
+        };
         // A board this thin has no tour, so it tests little.
         let is_dull = size.rows.min(size.cols) < 3 && random.below(6) > 0;
         let case = Case { size, row: random.below(size.rows), col: random.below(size.cols) };
@@ -125,10 +135,13 @@ impl ProgramJudge for OpenJudge4123 {
     /// Few small boards have tours, so every smaller board is tried, from its first two rows.
     fn smaller_cases(self, case: &Case) -> Vec<Case> {
         let sizes = (1..=4).flat_map(|rows| (1..=4).map(move |cols| Size { rows, cols }));
-        let starts = |size: Size| [(0, 0), (0, 1), (1, 0)].map(|(row, col)| Case { size, row, col });
+        let starts =
+            |size: Size| [(0, 0), (0, 1), (1, 0)].map(|(row, col)| Case { size, row, col });
         let mut cases: Vec<Case> = sizes.chain([case.size]).flat_map(starts).collect();
         let rank = |case: &Case| (case.size.area(), case.row + case.col);
-        cases.retain(|smaller| smaller.size.allows(smaller.row, smaller.col, (0, 0)) && rank(smaller) < rank(case));
+        cases.retain(|smaller| {
+            smaller.size.allows(smaller.row, smaller.col, (0, 0)) && rank(smaller) < rank(case)
+        });
         cases.sort_by_key(rank);
         cases
     }
@@ -139,7 +152,9 @@ impl ProgramJudge for OpenJudge4123 {
             if is_refused { 0 } else { faulty_count(size, (col, row), true) }
         };
         vec![
-            Explanation::imitating(Mistake::StartUnmarked, |_, case: &Case| faulty_count(case.size, (case.row, case.col), false)),
+            Explanation::imitating(Mistake::StartUnmarked, |_, case: &Case| {
+                faulty_count(case.size, (case.row, case.col), false)
+            }),
             Explanation::imitating(Mistake::SidesSwapped, move |_, case| swapped(case, false)),
             Explanation::imitating(Mistake::SidesSwapped, move |_, case| swapped(case, true)),
             Explanation::imitating(None, |_, _| 0),
@@ -151,7 +166,10 @@ impl ProgramJudge for OpenJudge4123 {
             Feature::<Self>::new(messages::IS_ZERO, |_, &said| said == 0),
             Feature::<Self>::new(messages::IS_TOO_HIGH, |case, &said| said > Self.right(case)),
             Feature::<Self>::new(messages::IS_TOO_LOW, |case, &said| said < Self.right(case)),
-            Feature::<Self>::new(Term { en: "the board has one square", zh: "棋盘只有一格" }, |case, _| case.size.area() == 1),
+            Feature::<Self>::new(
+                Term { en: "the board has one square", zh: "棋盘只有一格" },
+                |case, _| case.size.area() == 1,
+            ),
         ]
     }
 
@@ -166,6 +184,8 @@ impl ProgramJudge for OpenJudge4123 {
     }
 
     fn output_format(self) -> Term {
-        Term { en: "one line a case, with its count", zh: "每组数据输出一行，即方案数" }
+        Term {
+            en: "one line a case, with its count", zh: "每组数据输出一行，即方案数"
+        }
     }
 }

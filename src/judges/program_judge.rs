@@ -74,8 +74,16 @@ pub trait ProgramJudge: Judge {
     /// Completes the sentence "the judge wants ...".
     fn output_format(self) -> Term;
 
-    fn random_cases(self, random: &mut Random, difficulty: Difficulty, count: usize) -> Vec<Self::Case> {
-        std::iter::repeat_with(|| self.random_case(random, difficulty)).flatten().take(count).collect()
+    fn random_cases(
+        self,
+        random: &mut Random,
+        difficulty: Difficulty,
+        count: usize,
+    ) -> Vec<Self::Case> {
+        std::iter::repeat_with(|| self.random_case(random, difficulty))
+            .flatten()
+            .take(count)
+            .collect()
     }
 }
 
@@ -108,7 +116,8 @@ impl<J: ProgramJudge> Explanation<J> {
         mistake: impl Into<Option<Mistake>>,
         says: impl Fn(&[J::Case], &J::Case) -> J::Said + 'static,
     ) -> Self {
-        let allows = move |earlier: &[J::Case], case: &J::Case, said: &J::Said| says(earlier, case) == *said;
+        let allows =
+            move |earlier: &[J::Case], case: &J::Case, said: &J::Said| says(earlier, case) == *said;
         Self { mistake: mistake.into(), is_evident: false, allows: Box::new(allows) }
     }
 

@@ -18,7 +18,9 @@ pub fn check_tour(size: Size, path: &[Cell], name: impl Fn(Cell) -> String) -> C
     let fault = flaw.map(|flaw| match flaw {
         Flaw::OffBoard { step } => messages::off_board(step + 1),
         Flaw::Repeat { step } => messages::repeat(step + 1, &name(path[step])),
-        Flaw::IllegalMove { step } => messages::illegal_move(step + 1, &name(path[step - 1]), &name(path[step])),
+        Flaw::IllegalMove { step } => {
+            messages::illegal_move(step + 1, &name(path[step - 1]), &name(path[step]))
+        }
         _ => messages::stops_short(path.len(), size.area()),
     });
     Checked { legal: path[..flaw.and_then(Flaw::step).unwrap_or(path.len())].to_vec(), fault }

@@ -96,9 +96,16 @@ fn replay<J: ProgramJudge>(judge: J, outputs: &[String]) -> Examination {
         let mut run = None;
         if !has_run_out {
             let request = test.request();
-            let pasted = outputs.get(examination.files.len()).map(|output| debug::read_pasted(output, J::HAS_ONE_CASE));
-            examination.files.push(TestFile { input: request.input.clone(), cases: request.cases, purpose: request.purpose });
-            examination.complaint = pasted.as_ref().and_then(|pasted| pasted.as_ref().err().copied());
+            let pasted = outputs
+                .get(examination.files.len())
+                .map(|output| debug::read_pasted(output, J::HAS_ONE_CASE));
+            examination.files.push(TestFile {
+                input: request.input.clone(),
+                cases: request.cases,
+                purpose: request.purpose,
+            });
+            examination.complaint =
+                pasted.as_ref().and_then(|pasted| pasted.as_ref().err().copied());
             run = pasted.and_then(Result::ok);
             has_run_out = run.is_none();
         }
@@ -118,12 +125,20 @@ fn replay<J: ProgramJudge>(judge: J, outputs: &[String]) -> Examination {
 pub fn stress(problem: &str, outputs: Vec<String>) -> Result<JsValue, Error> {
     outputs.iter().try_for_each(text::check_length)?;
     let problem = Problem::find(problem)?;
-    with_program_judge!(problem, |judge| Ok(to_js(&replay(judge, &outputs))), Err(problem.takes_no_program()))
+    with_program_judge!(
+        problem,
+        |judge| Ok(to_js(&replay(judge, &outputs))),
+        Err(problem.takes_no_program())
+    )
 }
 
 /// Only HDOJ 1010 has one.
 #[wasm_bindgen(js_name = slowFile, unchecked_return_type = "SlowFile")]
 pub fn slow_file() -> JsValue {
     let cases = Hdoj1010.slow_file();
-    to_js(&SlowFile { text: Hdoj1010.write(&cases), cases: cases.len(), savings: SLOW_MAZES.into() })
+    to_js(&SlowFile {
+        text: Hdoj1010.write(&cases),
+        cases: cases.len(),
+        savings: SLOW_MAZES.into(),
+    })
 }

@@ -59,7 +59,14 @@ pub fn judges() -> JsValue {
         let (name, example) = with_judge!(problem, |judge| (judge.name().into(), judge.example()));
         let program = with_program_judge!(problem, |judge| Some(program_traits(judge)), None);
         let (has_one_case, has_slow_file) = program.unwrap_or_default();
-        JudgeInfo { id: problem.id(), name, example, takes_program: program.is_some(), has_one_case, has_slow_file }
+        JudgeInfo {
+            id: problem.id(),
+            name,
+            example,
+            takes_program: program.is_some(),
+            has_one_case,
+            has_slow_file,
+        }
     };
     to_js(&Problem::ALL.map(info).as_slice())
 }
@@ -75,7 +82,9 @@ fn board(question: &Question, milliseconds: f64) -> CaseBoard {
     }
     match &answer {
         Some(Answer::Yes { path }) if solutions.is_empty() => solutions.push(path.clone()),
-        Some(Answer::No { reason: why }) => reason = puzzle.as_ref().map(|puzzle| puzzle.explain(&[], why)),
+        Some(Answer::No { reason: why }) => {
+            reason = puzzle.as_ref().map(|puzzle| puzzle.explain(&[], why))
+        }
         _ => {}
     }
     CaseBoard {
@@ -95,6 +104,9 @@ fn board(question: &Question, milliseconds: f64) -> CaseBoard {
 /// The last case of `input`.
 #[wasm_bindgen(js_name = caseBoard, unchecked_return_type = "CaseBoard | undefined")]
 pub fn case_board(problem: &str, input: &str, milliseconds: f64) -> Result<JsValue, Error> {
-    let question = with_judge!(Problem::find(problem)?, |judge| judge.read(input)?.last().map(|case| judge.question(case)));
+    let question = with_judge!(Problem::find(problem)?, |judge| judge
+        .read(input)?
+        .last()
+        .map(|case| judge.question(case)));
     Ok(to_js(&question.map(|question| board(&question, milliseconds))))
 }

@@ -45,7 +45,12 @@ pub fn split_input(problem: &str, text: &str) -> Result<JsValue, Error> {
 
 /// `input` holds one case, which is `number` in the whole input.
 #[wasm_bindgen(js_name = answerCase, unchecked_return_type = "CaseAnswer")]
-pub fn answer_case(problem: &str, input: &str, number: usize, milliseconds: f64) -> Result<JsValue, Error> {
+pub fn answer_case(
+    problem: &str,
+    input: &str,
+    number: usize,
+    milliseconds: f64,
+) -> Result<JsValue, Error> {
     let budget = &mut timed(milliseconds);
     let (Solved { answer, count }, output) = with_judge!(Problem::find(problem)?, |judge| {
         let case = &judge.read(input)?[0];

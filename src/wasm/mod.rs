@@ -12,9 +12,9 @@ mod count;
 mod debug;
 mod failures;
 mod forecast;
-mod judges;
 #[cfg(feature = "playground")]
 mod judge_tools;
+mod judges;
 #[cfg(feature = "playground")]
 mod maze_tools;
 mod play;

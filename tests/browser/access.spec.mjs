@@ -58,14 +58,20 @@ for (const [width, height, colorScheme, locale] of [
     });
 
     test("each topic of Debug my solution, empty and filled", async ({ page, site }) => {
-      for (const [topic, text] of [["wrong", "NO\n".repeat(96)], ["slow"], ["tour", "a1 b3 c2"]]) {
+      for (const [topic, text] of [
+        ["wrong", "NO\n".repeat(96)],
+        ["slow"],
+        ["tour", "a1 b3 c2"],
+        ["wrong&problem=luogu-p1605", "7\n".repeat(12)],
+        ["input&problem=openjudge-4123", "2 3 4 0 0 3 3 0 0"],
+      ]) {
         await page.goto("about:blank");
         await page.goto(`${site.url}#v=1&page=debug&topic=${topic}`);
         await expect(page.locator(".result")).toBeVisible();
         await expectAccessible(page, topic);
         if (!text) continue;
         await pasteInto(page.locator("#pasted"), text);
-        await expect(verdict(page)).toContainText(/YES|NO/);
+        await expect(verdict(page)).toContainText(/YES|NO|\d/);
         await expectAccessible(page, `${topic}, filled`);
       }
     });

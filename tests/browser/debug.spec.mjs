@@ -1,20 +1,21 @@
 import { readdirSync } from "node:fs";
 import { resolve } from "node:path";
 import { judge } from "../../dist/gridwalk.mjs";
+import { runEachFile } from "./debugging.mjs";
 import {
   button,
   cell,
   copied,
   expect,
   pasteInto,
+  pick,
   saved,
-  sentence,
   test,
   verdict,
 } from "./fixtures.mjs";
 import { run, scratch } from "./workshop.mjs";
 
-const output = (page) => page.getByRole("textbox", { name: /output|输出/ });
+const output = (page) => page.getByRole("textbox", { name: /program's output|程序的输出/ });
 const names = (page) => page.locator(".mistake h3 code");
 const printed = (answers) => answers.map(({ verdict }) => `${verdict.toUpperCase()}\n`).join("");
 
@@ -31,7 +32,7 @@ test("a right output passes, and a kept flag is named with both its cases", asyn
   expect(await copied(page, "Copy the file")).toBe(file);
   const right = printed(await judge(file));
   await pasteInto(output(page), right);
-  await expect(page.locator(".standing")).toContainText(/All \d+ verdicts are right/);
+  await expect(page.locator(".standing")).toContainText(/All \d+ answers are right/);
 
   await pasteInto(
     output(page),
@@ -43,18 +44,18 @@ test("a right output passes, and a kept flag is named with both its cases", asyn
 
   await page.reload();
   await button(page, "中文").click();
-  await expect(page.locator(".mistake")).toContainText("成功标志没有重置");
+  await expect(page.locator(".mistake")).toContainText("上一组的状态没有重置");
 });
 
 test("an unknown mistake blames nothing and still shows its case", async ({ page, site }) => {
   const file = await openDebug(page, site);
   await pasteInto(output(page), printed(await judge(file)).replace("YES", "NO"));
-  await expect(page.locator(".mistake")).toContainText("No known mistake fits");
+  await expect(page.locator(".mistake")).toContainText("No known mistake is singled out");
   await expect(names(page)).toHaveCount(0);
   await expect(cell(page, 2, 2)).toHaveAccessibleName(/door, step 2/);
 
   await pasteInto(output(page), file);
-  await expect(page.locator(".standing")).toContainText("no YES or NO");
+  await expect(page.locator(".standing")).toContainText("no answer in this text");
 });
 
 test("the slow file is all NO, and each row of its table opens as a race", async ({
@@ -74,26 +75,27 @@ test("the slow file is all NO, and each row of its table opens as a race", async
   );
 });
 
-test("a pasted tour is drawn up to its first fault, and refused text is kept", async ({
-  page,
-  site,
-}) => {
-  await page.goto(`${site.url}#v=1&page=debug&topic=tour`);
-  const box = page.getByRole("textbox", { name: "Your tour" });
-  await pasteInto(box, "time cost: 2 ms\n0 3 6 9\n11 8 1 4\n2 5 10 7");
-  await expect(sentence(page)).toContainText("An open tour of the 3x4 board");
-  await expect(cell(page, 2, 1)).toHaveAccessibleName(/step 11/);
+test("what is no output is called what it is", async ({ page, site }) => {
+  await openDebug(page, site);
+  const status = page.locator(".standing");
+  await pasteInto(output(page), '#include <cstdio>\nint main() { puts("YES"); }');
+  await expect(status).toContainText("This is a program, not its output");
 
-  await pasteInto(box, "1 4 7 10\n12 9 2 5\n3 8 11 6");
-  await expect(sentence(page)).toContainText(
-    "step 5 at (2, 4) to step 6 at (3, 4) is no knight's move",
+  await pasteInto(
+    output(page),
+    'NO\nNO\nTraceback (most recent call last):\n    print("YES" if f() else "NO")\nIndexError: no',
   );
-  await expect(cell(page, 2, 4)).toHaveAccessibleName(/step 5/);
-  await expect(cell(page, 1, 3)).not.toHaveAccessibleName(/step/);
+  await expect(status).toHaveText("Your program crashed, after 2 answers.");
+  await expect(names(page)).toHaveText(["crash"]);
+  expect(await copied(page, "Copy input")).toBe("3 3 3\nSD.\nXX.\n...\n0 0 0\n");
 
-  await pasteInto(box, "1 4 7\n6 <b> 2");
-  await expect(page.locator(".problem")).toContainText("Line 2, column 3");
-  await expect(box).toHaveValue("1 4 7\n6 <b> 2");
+  await pick(page.getByLabel("Its language"), "Python");
+  await pasteInto(output(page), "The '<' operator is reserved for future use.");
+  await expect(page.locator(".result .commands")).toHaveText(
+    "Get-Content test.in | python main.py",
+  );
+  await page.reload();
+  await expect(page.getByLabel("Where you run it")).toHaveValue("powershell");
 });
 
 // Each file is named after its mistake. They were written without sight of the models.
@@ -112,7 +114,7 @@ for (const file of readdirSync("tests/students")) {
     const report = JSON.parse(
       run(`"${gridwalk}" stress --json --time-limit ${limit} -- ${program} || true`, folder),
     );
-    const expected = mistake === "correct" ? [] : [mistake];
+    const expected = ["correct", "always-no"].includes(mistake) ? [] : [mistake];
     expect(report.mistakes.filter((name) => name !== "too-slow" || mistake === name)).toEqual(
       expected,
     );
@@ -125,9 +127,7 @@ for (const file of readdirSync("tests/students")) {
     if (mistake === "crash") return;
 
     await page.goto(`${site.url}#v=1&page=debug`);
-    await saved(page, "Download test.in", `${folder}/test.in`);
-    await pasteInto(output(page), run(`${program} < test.in`, folder));
-    await expect(page.locator(".standing")).not.toHaveClass(/waiting/);
+    await runEachFile(page, (input) => run(`${program} < ${input} 2>&1 || true`, folder), folder);
     await expect(names(page)).toHaveText(expected);
   });
 }

@@ -13,7 +13,11 @@ pub fn full() -> Plan {
 }
 
 /// Tests a program that is a function from an input to its run.
-pub fn drive_text<J: ProgramJudge>(judge: J, plan: Plan, mut program: impl FnMut(&str, Purpose) -> Run) -> Report<J> {
+pub fn drive_text<J: ProgramJudge>(
+    judge: J,
+    plan: Plan,
+    mut program: impl FnMut(&str, Purpose) -> Run,
+) -> Report<J> {
     let mut step = stress(judge, plan);
     loop {
         let test = match step {
@@ -26,11 +30,18 @@ pub fn drive_text<J: ProgramJudge>(judge: J, plan: Plan, mut program: impl FnMut
 }
 
 /// Tests a program that is a function from cases to its output, or to `None` for a time-out.
-pub fn drive<J: ProgramJudge>(judge: J, plan: Plan, mut program: impl FnMut(&[J::Case]) -> Option<String>) -> Report<J> {
-    let timed_out = Run { ending: Ending::TimedOut(Duration::from_secs(3)), ..Run::finished(String::new()) };
+pub fn drive<J: ProgramJudge>(
+    judge: J,
+    plan: Plan,
+    mut program: impl FnMut(&[J::Case]) -> Option<String>,
+) -> Report<J> {
+    let timed_out =
+        Run { ending: Ending::TimedOut(Duration::from_secs(3)), ..Run::finished(String::new()) };
     drive_text(judge, plan, |input, _| {
-        let inputs: Vec<&str> = if input.contains(" / ") { input.lines().collect() } else { vec![input] };
-        let outputs: Option<String> = inputs.into_iter().map(|input| program(&judge.read(input).unwrap())).collect();
+        let inputs: Vec<&str> =
+            if input.contains(" / ") { input.lines().collect() } else { vec![input] };
+        let outputs: Option<String> =
+            inputs.into_iter().map(|input| program(&judge.read(input).unwrap())).collect();
         outputs.map_or(timed_out.clone(), Run::finished)
     })
 }
@@ -61,7 +72,11 @@ fn a_failure_shrinks_to_the_cases_that_it_needs() {
     });
     let cases = &report.counterexample.as_ref().unwrap().cases;
     assert_eq!(cases.iter().map(|case| case.complexity().0).collect::<Vec<_>>(), [12, 4]);
-    assert!(describe(&report).en.starts_with("Wrong answer.\n\nInput (every case of it is needed):\n6 2 1\n"));
+    assert!(
+        describe(&report)
+            .en
+            .starts_with("Wrong answer.\n\nInput (every case of it is needed):\n6 2 1\n")
+    );
     assert_eq!(report.mistakes, []);
 }
 
@@ -98,9 +113,14 @@ fn a_judge_of_one_case_an_input_gets_a_run_for_each() {
 #[test]
 fn a_person_may_paste_the_outputs_of_the_first_few_inputs() {
     let right = LuoguP1605.answer(&LuoguP1605.test_file()[..1]);
-    let paste = |output: String| drive_text(LuoguP1605, Plan::pasted(), |_, _| Run::finished(output.clone()));
+    let paste = |output: String| {
+        drive_text(LuoguP1605, Plan::pasted(), |_, _| Run::finished(output.clone()))
+    };
     let report = paste(format!("2 3 1\n1 2 2 3\n2 1\n{right}Press any key to continue . . ."));
-    assert_eq!((report.standing.cases, report.standing.wrong, report.mistakes), (1, Some(0), vec![]));
+    assert_eq!(
+        (report.standing.cases, report.standing.wrong, report.mistakes),
+        (1, Some(0), vec![])
+    );
 
     // One wrong answer is shown, but is too little to name its cause.
     let report = paste(right + "3\n");
@@ -130,7 +150,10 @@ fn shrinking_stops_when_its_time_is_used_up() {
     let mut runs = 0;
     let report = drive_text(Hdoj1010, full(), |input, _| {
         runs += 1;
-        Run { took: Duration::from_secs(21), ..Run::finished(always_no(&Hdoj1010.read(input).unwrap())) }
+        Run {
+            took: Duration::from_secs(21),
+            ..Run::finished(always_no(&Hdoj1010.read(input).unwrap()))
+        }
     });
     // The test file, one run that shrinks, and the slow file.
     assert_eq!(runs, 3);

@@ -27,7 +27,9 @@ fn printed(verdicts: impl IntoIterator<Item = bool>) -> String {
 /// What the page knows after one paste.
 fn pasted(output: &str) -> Report<Hdoj1010> {
     let nothing = || Run::finished(String::new());
-    let run = |_: &str, purpose| if purpose == Purpose::Test { Run::finished(output.to_owned()) } else { nothing() };
+    let run = |_: &str, purpose| {
+        if purpose == Purpose::Test { Run::finished(output.to_owned()) } else { nothing() }
+    };
     drive_text(Hdoj1010, Plan::pasted(), run)
 }
 
@@ -78,8 +80,11 @@ fn the_slow_files_calls_are_those_of_the_search() {
 fn every_model_must_fail_at_least_two_cases() {
     let cases = files::test_file();
     for model in models() {
-        let must_fail =
-            |&index: &usize| model.solvers().all(|solver| solver.says_yes(&cases[..index], &cases[index]) != cases[index].is_yes());
+        let must_fail = |&index: &usize| {
+            model.solvers().all(|solver| {
+                solver.says_yes(&cases[..index], &cases[index]) != cases[index].is_yes()
+            })
+        };
         assert_eq!((0..cases.len()).filter(must_fail).take(2).count(), 2, "{model:?}");
     }
 }
@@ -106,7 +111,8 @@ fn solvers_with_different_mistakes_differ_on_some_case() {
 fn a_single_wrong_verdict_is_shown_and_blames_nothing() {
     let cases = files::test_file();
     for flipped in (0..cases.len()).step_by(7) {
-        let verdicts = cases.iter().enumerate().map(|(index, case)| case.is_yes() != (index == flipped));
+        let verdicts =
+            cases.iter().enumerate().map(|(index, case)| case.is_yes() != (index == flipped));
         let report = pasted(&printed(verdicts));
         assert_eq!((report.standing.wrong, report.mistakes), (Some(1), vec![]));
         assert_eq!(report.counterexample.unwrap().cases, [cases[flipped].clone()]);
@@ -128,15 +134,21 @@ fn one_answer_to_everything_blames_nothing() {
 fn a_program_that_only_looks_like_a_mistake_on_the_test_file_is_not_blamed() {
     let model = models().into_iter().find(|model| model.mistake == Mistake::WithinT).unwrap();
     let (solver, known) = (model.solvers().last().unwrap(), files::test_file());
-    let says_yes = |case: &Case| if known.contains(case) { solver.says_yes(&[], case) } else { case.is_yes() };
+    let says_yes =
+        |case: &Case| if known.contains(case) { solver.says_yes(&[], case) } else { case.is_yes() };
     assert_eq!(stressed(|cases| Some(printed(cases.iter().map(says_yes)))).mistakes, []);
-    assert_eq!(stressed(|cases| Some(printed(verdicts(&solver, cases)))).mistakes, [Mistake::WithinT]);
+    assert_eq!(
+        stressed(|cases| Some(printed(verdicts(&solver, cases)))).mistakes,
+        [Mistake::WithinT]
+    );
 }
 
 #[test]
 fn what_the_wrong_cases_share_is_said_when_nothing_is_named() {
     let misses_door = |case: &Case| case.maze.door() < case.maze.size().cols;
-    let report = stressed(|cases| Some(printed(cases.iter().map(|case| case.is_yes() && !misses_door(case)))));
+    let report = stressed(|cases| {
+        Some(printed(cases.iter().map(|case| case.is_yes() && !misses_door(case))))
+    });
     assert_eq!(report.mistakes, []);
     let pattern = report.pattern.unwrap().en;
     assert!(pattern.contains("the dog must step onto the first row"), "{pattern}");
@@ -164,10 +176,15 @@ fn a_wall_count_that_is_kept_is_named_with_the_earlier_cases() {
 #[test]
 fn a_crash_on_oblongs_alone_is_swapped_sides_even_if_its_output_is_lost() {
     let crashing_on = |is_fatal: fn(&Case) -> bool| {
-        let crash = Run { ending: Ending::Crashed("SIGSEGV".into()), ..Run::finished(String::new()) };
+        let crash =
+            Run { ending: Ending::Crashed("SIGSEGV".into()), ..Run::finished(String::new()) };
         let program = |input: &str, _| {
             let cases = Hdoj1010.read(input).unwrap();
-            if cases.iter().any(is_fatal) { crash.clone() } else { Run::finished(Hdoj1010.answer(&cases)) }
+            if cases.iter().any(is_fatal) {
+                crash.clone()
+            } else {
+                Run::finished(Hdoj1010.answer(&cases))
+            }
         };
         drive_text(Hdoj1010, full(), program).mistakes
     };
@@ -180,7 +197,11 @@ fn a_program_that_is_right_only_without_line_breaks_reads_them_as_cells() {
     for plan in [full(), Plan::pasted()] {
         let report = drive_text(Hdoj1010, plan, |input, _| {
             let is_broken = input.contains("\nS") || input.contains("\n.");
-            Run::finished(if is_broken { "NO\n".to_owned() } else { Hdoj1010.answer(&files::test_file()) })
+            Run::finished(if is_broken {
+                "NO\n".to_owned()
+            } else {
+                Hdoj1010.answer(&files::test_file())
+            })
         });
         assert_eq!(report.mistakes, [Mistake::ReadsLineBreaks]);
     }
@@ -190,7 +211,11 @@ fn a_program_that_is_right_only_without_line_breaks_reads_them_as_cells() {
 fn a_reader_that_needs_tidy_line_ends_passes_with_a_warning() {
     let report = drive_text(Hdoj1010, full(), |input, _| {
         let is_tidy = !input.contains(" \n") && !input.contains('\r');
-        Run::finished(if is_tidy { Hdoj1010.answer(&Hdoj1010.read(input).unwrap()) } else { "NO\n".to_owned() })
+        Run::finished(if is_tidy {
+            Hdoj1010.answer(&Hdoj1010.read(input).unwrap())
+        } else {
+            "NO\n".to_owned()
+        })
     });
     assert!(report.counterexample.is_none());
     assert_eq!(report.warnings, [Warning::TrailingSpace, Warning::Crlf]);

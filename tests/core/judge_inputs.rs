@@ -36,7 +36,9 @@ fn pasted_and_saved_forms_read_as_the_clean_one() {
             format!("> {}", clean.replace('\n', "\n> ")),
             format!("P1605 test 3\n\n{clean}\nthanks"),
             format!("Input: {clean}Output: 4\n"),
-            format!("Time limit\n1000\nInput\nThe first line has N.\nOutput\nSample Input\n{clean}Sample Output\n7\n"),
+            format!(
+                "Time limit\n1000\nInput\nThe first line has N.\nOutput\nSample Input\n{clean}Sample Output\n7\n"
+            ),
             format!("输入 #1复制\n{clean}输出 #1复制\n1\n"),
         ] {
             assert_eq!(cleaned(*problem, &text).as_deref(), Ok(clean), "{text:?}");
@@ -72,7 +74,10 @@ fn bad_input_names_its_line_and_its_cause() {
         (LeetCode980, "[[1,0],\n[0,2]", 2, "closing bracket"),
     ] {
         let error = cleaned(problem, text).unwrap_err();
-        assert!(error.line() == Some(line) && error.to_string().contains(cause), "{text:?}: {error}");
+        assert!(
+            error.line() == Some(line) && error.to_string().contains(cause),
+            "{text:?}: {error}"
+        );
     }
 }
 

@@ -67,7 +67,9 @@ fn an_end_on_a_wall_has_no_walk_and_an_end_on_the_start_has_one() {
 fn the_journey_is_the_first_of_all_tours_from_any_start() {
     let sizes = (1..=21).flat_map(|rows| (1..=21 / rows).map(move |cols| Size { rows, cols }));
     for size in sizes {
-        let name = |cell: &u32| format!("{}{}", char::from(b'A' + (cell % size.cols) as u8), cell / size.cols + 1);
+        let name = |cell: &u32| {
+            format!("{}{}", char::from(b'A' + (cell % size.cols) as u8), cell / size.cols + 1)
+        };
         let all = size.cells().flat_map(|start| tours(size, start));
         let first = all.map(|tour| tour.iter().map(name).collect::<String>()).min();
         let expected = format!("Scenario #1:\n{}\n\n", first.as_deref().unwrap_or("impossible"));
@@ -79,10 +81,14 @@ fn the_journey_is_the_first_of_all_tours_from_any_start() {
 fn every_start_of_the_chessboard_gets_a_tour_with_x_as_its_column() {
     for (x, y) in (1..=8).flat_map(|x| (1..=8).map(move |y| (x, y))) {
         let output = Cses1689.answer(&Cses1689.read(&format!("{x} {y}")).unwrap());
-        let rows: Vec<Vec<usize>> = output.lines().map(|row| row.split(' ').map(|step| step.parse().unwrap()).collect()).collect();
+        let rows: Vec<Vec<usize>> = output
+            .lines()
+            .map(|row| row.split(' ').map(|step| step.parse().unwrap()).collect())
+            .collect();
         assert_eq!(rows[y - 1][x - 1], 1);
         let steps = rows.concat();
-        let path = (1..=64).map(|step| steps.iter().position(|&other| other == step).unwrap() as u32);
+        let path =
+            (1..=64).map(|step| steps.iter().position(|&other| other == step).unwrap() as u32);
         let knight = Knight::plain(8, 8, (8 * y + x - 9) as u32, false);
         assert!(knight.checked(&gridwalk::Answer::Yes { path: path.collect() }));
     }
@@ -90,7 +96,8 @@ fn every_start_of_the_chessboard_gets_a_tour_with_x_as_its_column() {
 
 #[test]
 fn larger_input_is_answered_as_far_as_the_engines_reach() {
-    let run = gridwalk("judge --problem openjudge-4123 --time-limit 0.2", "3\n9 9 0 0\n9 9 0 1\n3 4 0 0");
+    let run =
+        gridwalk("judge --problem openjudge-4123 --time-limit 0.2", "3\n9 9 0 0\n9 9 0 1\n3 4 0 0");
     assert_eq!((run.status, &*run.out), (3, "UNKNOWN\n0\n2\n"));
     // The self-avoiding walks between opposite corners of a 7 x 7 grid.
     assert_eq!(gridwalk("judge --problem luogu-p1605", "7 7 0\n1 1 7 7").out, "575780564\n");
@@ -100,7 +107,10 @@ fn larger_input_is_answered_as_far_as_the_engines_reach() {
 #[test]
 fn the_command_gives_json_and_refuses_what_does_not_apply() {
     let run = gridwalk("judge --problem leetcode-980 --json", "[[1,0],[2,0]]");
-    assert_eq!(run.json(), [json!({"verdict": "yes", "path": [0, 1, 3, 2], "count": "1", "output": "1\n"})]);
+    assert_eq!(
+        run.json(),
+        [json!({"verdict": "yes", "path": [0, 1, 3, 2], "count": "1", "output": "1\n"})]
+    );
     for (arguments, words) in [
         ("judge --problem poj-1", "use hdoj-1010, luogu-p1605"),
         ("judge --problem poj-2488 --explain", "only for hdoj-1010"),

@@ -184,3 +184,17 @@ fn searches_and_forecasts_in_any_directions() {
         assert!((ratio - 1.0).abs() <= tolerance, "{ratio} times the calls of {line}");
     }
 }
+
+#[test]
+#[ignore = "needs GRIDWALK_DATA"]
+fn sibling_judges() {
+    for line in read("judges.jsonl").lines() {
+        let row: Value = serde_json::from_str(line).unwrap();
+        let [problem, input] = ["problem", "input"].map(|key| row[key].as_str().unwrap());
+        let run = gridwalk(&format!("judge --problem {problem}"), input);
+        match row["output"].as_str() {
+            Some(output) => assert_eq!(run.out, output, "{row}"),
+            None => assert_eq!(gridwalk("check", &run.out).status, 0, "{row}"),
+        }
+    }
+}

@@ -9,13 +9,22 @@ fn what_is_no_output_is_recognised() {
         ("#include <cstdio>\nint main() { puts(ok ? \"YES\" : \"NO\"); }", SourceCode),
         ("def dfs(x):\n    return x\nprint('YES' if dfs(1) else 'NO')", SourceCode),
         ("public class Main {\n void f() { System.out.println(\"YES\"); } }", SourceCode),
-        ("a.cpp: In function 'int main()':\na.cpp:3:1: error: expected ';'\n  puts(\"YES\")", CompilerError),
+        (
+            "a.cpp: In function 'int main()':\na.cpp:3:1: error: expected ';'\n  puts(\"YES\")",
+            CompilerError,
+        ),
         ("a.c:1:10: fatal error: conio.h: No such file or directory", CompilerError),
         ("main.cpp(7): error C4996: 'scanf': This function may be unsafe", CompilerError),
         ("5\t2\tD:\\a.cpp\t[Error] 'n' was not declared in this scope", CompilerError),
         ("Main.java:3: 错误: 需要';'", CompilerError),
-        ("  File \"main.py\", line 2\n    print \"YES\"\nSyntaxError: Missing parentheses", CompilerError),
-        ("At line:1 char:9\n+ .\\a.exe < test.in\nThe '<' operator is reserved for future use.", PowerShell),
+        (
+            "  File \"main.py\", line 2\n    print \"YES\"\nSyntaxError: Missing parentheses",
+            CompilerError,
+        ),
+        (
+            "At line:1 char:9\n+ .\\a.exe < test.in\nThe '<' operator is reserved for future use.",
+            PowerShell,
+        ),
         ("所在位置 行:1 字符: 9\n“<”运算符是为将来使用而保留的。", PowerShell),
         ("'.' is not recognized as an internal or external command,", NotFound),
         ("'a.out' 不是内部或外部命令，也不是可运行的程序", NotFound),
@@ -34,7 +43,10 @@ fn a_crash_keeps_the_answers_and_not_the_code_that_it_quotes() {
         (format!("NO\nYES\n{traceback}\n"), "IndexError: list index out of range"),
         (format!("{traceback}\r\nNO\r\nYES"), "IndexError: list index out of range"),
         (format!("NO\nYES\n{java}\n\tat Main.no(Main.java:3)"), java),
-        ("NO\nYES\nSegmentation fault (core dumped)".to_owned(), "Segmentation fault (core dumped)"),
+        (
+            "NO\nYES\nSegmentation fault (core dumped)".to_owned(),
+            "Segmentation fault (core dumped)",
+        ),
         ("NO\nYES\nProcess returned -1073741819".to_owned(), "Process returned -1073741819"),
     ] {
         let run = read_pasted(&text, false).unwrap();

@@ -14,25 +14,38 @@ use crate::cases::seeded;
 use crate::debug::{drive, full};
 
 /// The mistakes and the shrunk input, and the report in words.
-fn stressed<J: ProgramJudge>(judge: J, program: impl Fn(&[J::Case]) -> String) -> (Vec<Mistake>, String, String) {
+fn stressed<J: ProgramJudge>(
+    judge: J,
+    program: impl Fn(&[J::Case]) -> String,
+) -> (Vec<Mistake>, String, String) {
     let report = drive(judge, full(), |cases| Some(program(cases)));
-    let input = report.counterexample.as_ref().map_or(String::new(), |found| judge.write(&found.cases));
+    let input =
+        report.counterexample.as_ref().map_or(String::new(), |found| judge.write(&found.cases));
     (report.mistakes.clone(), input, describe(&report).en)
 }
 
 #[test]
 fn the_judges_own_output_passes() {
     for problem in Problem::ALL {
-        let passes = with_program_judge!(problem, |judge| stressed(judge, |cases| judge.answer(cases)).1.is_empty(), true);
+        let passes = with_program_judge!(
+            problem,
+            |judge| stressed(judge, |cases| judge.answer(cases)).1.is_empty(),
+            true
+        );
         assert!(passes, "{problem:?}");
     }
 }
 
 #[test]
 fn a_wrong_count_shows_the_walks_that_there_are() {
-    let (mistakes, input, text) = stressed(LuoguP1605, |cases| format!("{}\n", LuoguP1605.right(&cases[0]).min(1)));
+    let (mistakes, input, text) =
+        stressed(LuoguP1605, |cases| format!("{}\n", LuoguP1605.right(&cases[0]).min(1)));
     assert_eq!((mistakes, &*input), (vec![], "2 3 1\n1 2 2 3\n2 1\n"));
-    assert!(text.contains("The board:\n.S.\nX.D\n") && text.contains("\n(1,2) (2,2) (2,3)\n(1,2) (1,3) (2,3)\n"), "{text}");
+    assert!(
+        text.contains("The board:\n.S.\nX.D\n")
+            && text.contains("\n(1,2) (2,2) (2,3)\n(1,2) (1,3) (2,3)\n"),
+        "{text}"
+    );
     assert!(text.contains("its count is too low"), "{text}");
 }
 
@@ -45,7 +58,10 @@ fn an_end_on_a_wall_is_named() {
     };
     let (mistakes, input, _) = stressed(LuoguP1605, program);
     assert_eq!((mistakes, &*input), (vec![Mistake::EndOnWall], "1 2 1\n1 1 1 2\n1 2\n"));
-    assert_eq!(drive(LuoguP1605, Plan::pasted(), |cases| Some(program(cases))).mistakes, [Mistake::EndOnWall]);
+    assert_eq!(
+        drive(LuoguP1605, Plan::pasted(), |cases| Some(program(cases))).mistakes,
+        [Mistake::EndOnWall]
+    );
 }
 
 #[test]
@@ -59,13 +75,35 @@ fn a_count_that_is_never_reset_is_kept_state() {
 
 #[test]
 fn the_journeys_traps_are_named() {
-    let swapped = |cases: &[Size]| cases.iter().map(|size| Size { rows: size.cols, cols: size.rows }).collect::<Vec<_>>();
-    assert_eq!(stressed(Poj2488, |cases| Poj2488.answer(&swapped(cases))).0, [Mistake::SidesSwapped]);
+    let swapped = |cases: &[Size]| {
+        cases.iter().map(|size| Size { rows: size.cols, cols: size.rows }).collect::<Vec<_>>()
+    };
+    assert_eq!(
+        stressed(Poj2488, |cases| Poj2488.answer(&swapped(cases))).0,
+        [Mistake::SidesSwapped]
+    );
 
     let first = "A1B3C1A2B4C2A3B1C3A4B2C4";
-    let (mistakes, input, text) = stressed(Poj2488, |cases| Poj2488.answer(cases).replace(&format!("\n{first}\n"), "\nC4B2A4C3B1A3C2B4A2C1B3A1\n"));
+    let (mistakes, input, text) = stressed(Poj2488, |cases| {
+        Poj2488.answer(cases).replace(&format!("\n{first}\n"), "\nC4B2A4C3B1A3C2B4A2C1B3A1\n")
+    });
     assert_eq!((mistakes, &*input), (vec![Mistake::DictionaryOrder], "1\n4 3\n"));
     assert!(text.contains("its step 1 is C4, where A1 leads to a tour too"), "{text}");
+
+    let with_answer = |answer: &'static str| {
+        move |cases: &[Size]| Poj2488.answer(cases).replace("A1C2A3B1D2B3C1A2C3D1B2D3", answer)
+    };
+    let unmarked = with_answer("A1B3A1C2A3B1C3A2C1D3B2D1");
+    assert_eq!(stressed(Poj2488, unmarked).0, [Mistake::StartUnmarked]);
+    assert_eq!(stressed(Poj2488, with_answer("A1B3A1B3A1B3A1B3A1B3A1B3")).0, []);
+
+    let keeps_flag = |cases: &[Size]| {
+        let has_tour = |size: &Size| Poj2488.right(size) != "impossible";
+        let solved = cases.iter().position(has_tour).unwrap_or(cases.len());
+        let answered: Vec<Size> = (0..cases.len()).map(|index| cases[index.min(solved)]).collect();
+        Poj2488.answer(&answered)
+    };
+    assert_eq!(stressed(Poj2488, keeps_flag).0, [Mistake::StateKept]);
 
     for (from, to, mistakes) in [
         ("\n\n", "\n", vec![Mistake::MissingEmptyLine]),
@@ -75,7 +113,10 @@ fn the_journeys_traps_are_named() {
         ("A1B3", "A1B2", vec![]),
     ] {
         let (found, input, _) = stressed(Poj2488, |cases| Poj2488.answer(cases).replace(from, to));
-        assert!(found == mistakes && input.len() <= 10 && !input.is_empty(), "{to:?}: {found:?} {input}");
+        assert!(
+            found == mistakes && input.len() <= 10 && !input.is_empty(),
+            "{to:?}: {found:?} {input}"
+        );
     }
     assert_eq!(stressed(Poj2488, |cases| Poj2488.answer(cases).trim_end().to_owned()).1, "");
 }
@@ -83,12 +124,14 @@ fn the_journeys_traps_are_named() {
 #[test]
 fn any_tour_of_the_chessboard_will_do_and_a_faulty_one_is_explained() {
     let mirrored = |cases: &[u32]| {
-        let rows: Vec<String> = Cses1689.answer(&[cases[0] ^ 0b11_1000]).lines().rev().map(String::from).collect();
+        let rows: Vec<String> =
+            Cses1689.answer(&[cases[0] ^ 0b11_1000]).lines().rev().map(String::from).collect();
         rows.join("\n")
     };
     assert_eq!(stressed(Cses1689, mirrored).1, "");
 
-    let (mistakes, input, text) = stressed(Cses1689, |cases| Cses1689.answer(&[cases[0] % 8 * 8 + cases[0] / 8]));
+    let (mistakes, input, text) =
+        stressed(Cses1689, |cases| Cses1689.answer(&[cases[0] % 8 * 8 + cases[0] / 8]));
     assert_eq!((mistakes, &*input), (vec![Mistake::SidesSwapped], "2 1\n"));
     assert!(text.contains("it starts at (2,1), and not at (1,2)"), "{text}");
 
@@ -99,7 +142,9 @@ fn any_tour_of_the_chessboard_will_do_and_a_faulty_one_is_explained() {
 fn examine<J: ProgramJudge>(judge: J, text: &str, source: Source) -> usize {
     let cases = judge.test_file();
     let answers = judge.read_output(&cases, text, source).answers;
-    for (case, said) in cases.iter().zip(&answers).filter(|(case, said)| !judge.is_right(case, said)) {
+    for (case, said) in
+        cases.iter().zip(&answers).filter(|(case, said)| !judge.is_right(case, said))
+    {
         assert!(!judge.compare(case, said).en.is_empty());
     }
     answers.len()

@@ -29,8 +29,14 @@ test("it asks for a run of the test file, and explains the output in both langua
 test("what is known is given while a further file is wanted", async () => {
   const [{ input }] = core.stress(PROBLEM, []).files;
   const right = (await judge(input)).map(({ verdict }) => verdict.toUpperCase()).join("\n");
-  const { files, findings, complaint } = core.stress(PROBLEM, [right.replace("YES", "NO"), "#include <x>\nint main()"]);
-  assert.deepEqual([files.map(({ purpose }) => purpose), findings.standing.wrong, complaint], [["test", "shapes"], 1, "source-code"]);
+  const { files, findings, complaint } = core.stress(PROBLEM, [
+    right.replace("YES", "NO"),
+    "#include <x>\nint main()",
+  ]);
+  assert.deepEqual(
+    [files.map(({ purpose }) => purpose), findings.standing.wrong, complaint],
+    [["test", "shapes"], 1, "source-code"],
+  );
 });
 
 test("the slow file holds eight orientations of each maze that it lists", () => {
@@ -40,26 +46,54 @@ test("the slow file holds eight orientations of each maze that it lists", () => 
 
 test("an unknown problem is refused, and so is one that takes no program", () => {
   for (const id of ["poj-1", "leetcode-980"])
-    assert.throws(() => core.stress(id, []), ({ kind, sentence }) => kind === "input" && sentence.en.includes(id));
+    assert.throws(
+      () => core.stress(id, []),
+      ({ kind, sentence }) => kind === "input" && sentence.en.includes(id),
+    );
 });
 
 test("judge() gives another problem's output, count and path", async () => {
   const answers = await judge("2\n3 4 0 0\n3 3 0 0\n", { problem: "openjudge-4123" });
-  assert.deepEqual(answers.map(({ verdict, count, output, path }) => [verdict, count, output, path?.length]), [["yes", "2", "2\n", 12], ["no", "0", "0\n", undefined]]);
+  assert.deepEqual(
+    answers.map(({ verdict, count, output, path }) => [verdict, count, output, path?.length]),
+    [
+      ["yes", "2", "2\n", 12],
+      ["no", "0", "0\n", undefined],
+    ],
+  );
   const [, second] = await judge("2 1 1 2 3", { problem: "poj-2488" });
   assert.equal(second.output, "Scenario #2:\nimpossible\n\n");
-  assert.deepEqual(await judge("1 9 9 0 0", { problem: "openjudge-4123", timeLimitMs: 5 }), [{ verdict: "unknown", cause: "time", output: "UNKNOWN\n" }]);
-  await assert.rejects(judge("2 1\n7", { problem: "cses-1689" }), { name: "GridwalkError", kind: "input", line: 2 });
+  assert.deepEqual(await judge("1 9 9 0 0", { problem: "openjudge-4123", timeLimitMs: 5 }), [
+    { verdict: "unknown", cause: "time", output: "UNKNOWN\n" },
+  ]);
+  await assert.rejects(judge("2 1\n7", { problem: "cses-1689" }), {
+    name: "GridwalkError",
+    kind: "input",
+    line: 2,
+  });
   await assert.rejects(judge("", { problem: "poj-1" }), /no problem called/);
 });
 
 test("each shell gets a command that it has", () => {
-  assert.equal(commandsFor("cmd", "c", "test.in", false), "gcc main.c -o main\n.\\main.exe < test.in");
-  assert.equal(commandsFor("powershell", "python", "test.in", false), "Get-Content test.in | python main.py");
+  assert.equal(
+    commandsFor("cmd", "c", "test.in", false),
+    "gcc main.c -o main\n.\\main.exe < test.in",
+  );
+  assert.equal(
+    commandsFor("powershell", "python", "test.in", false),
+    "Get-Content test.in | python main.py",
+  );
 });
 
-test("the loop gives a program each line as an input of its own", { skip: process.platform === "win32" }, () => {
-  const loop = commandsFor("unix", "python", "FILE", true).replace("python3 main.py", "wc -l").replace(" < FILE", "");
-  const { stdout } = spawnSync("sh", ["-c", loop], { input: "1 / 2 / 3\n4 / 5\n", encoding: "utf8" });
+test("the loop gives a program each line as an input of its own", {
+  skip: process.platform === "win32",
+}, () => {
+  const loop = commandsFor("unix", "python", "FILE", true)
+    .replace("python3 main.py", "wc -l")
+    .replace(" < FILE", "");
+  const { stdout } = spawnSync("sh", ["-c", loop], {
+    input: "1 / 2 / 3\n4 / 5\n",
+    encoding: "utf8",
+  });
   assert.deepEqual(stdout.match(/\d/g), ["3", "2"]);
 });

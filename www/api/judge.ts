@@ -11,7 +11,11 @@ import { checkLength, readCases } from "./reading";
 export const DEFAULT_PROBLEM = "hdoj-1010";
 
 /** Each case of `text`, as an input of its own. */
-export async function splitInput(problem: string, text: string, signal?: AbortSignal): Promise<InputCase[]> {
+export async function splitInput(
+  problem: string,
+  text: string,
+  signal?: AbortSignal,
+): Promise<InputCase[]> {
   await checkLength(text.length);
   // A few characters can name a large board, so the text's length does not bound the work.
   return offload({ name: "splitInput", input: [problem, text] }, 100 * text.length, signal);
@@ -39,13 +43,22 @@ export async function answerCase(
 async function judgeMazes(text: string, options: contract.Options): Promise<contract.Answer[]> {
   const cases = await readCases("maze", text, "judge", options.signal);
   const answers: contract.Answer[] = [];
-  for (let index = 0; index < cases.length; index++) answers.push(await answer(cases.at(index), options));
+  for (let index = 0; index < cases.length; index++)
+    answers.push(await answer(cases.at(index), options));
   return answers;
 }
 
 export const judge: typeof contract.judge = async (text, options = {}) => {
-  const { problem = DEFAULT_PROBLEM, ...others } = checkKeys(options, "the options", ["problem", "timeLimitMs", "signal"]);
-  const [checked, id, input] = [checkOptions(others), checkText(problem, "problem"), checkText(text, "the text")];
+  const { problem = DEFAULT_PROBLEM, ...others } = checkKeys(options, "the options", [
+    "problem",
+    "timeLimitMs",
+    "signal",
+  ]);
+  const [checked, id, input] = [
+    checkOptions(others),
+    checkText(problem, "problem"),
+    checkText(text, "the text"),
+  ];
   if (id.toLowerCase() === DEFAULT_PROBLEM) return judgeMazes(input, checked);
   const answers: contract.JudgedAnswer[] = [];
   for (const [index, inputCase] of (await splitInput(id, input, checked.signal)).entries()) {

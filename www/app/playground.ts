@@ -86,9 +86,12 @@ export class Playground {
     if (!data) return;
     const [field] = event.composedPath();
     // One line of numbers in a field is a part of what is being typed there.
-    const isPart = field instanceof HTMLInputElement || (field instanceof HTMLTextAreaElement && /^[\d ,]*\s*$/.test(String(data)));
+    const isPart =
+      field instanceof HTMLInputElement ||
+      (field instanceof HTMLTextAreaElement && /^[\d ,]*\s*$/.test(String(data)));
     const mayLeave = this.#section.isReplacedByLink && this.#extras.embed === undefined && !isPart;
-    if (mayLeave && typeof data === "string" && (await this.#debug.offer(data))) this.#show(this.#debug);
+    if (mayLeave && typeof data === "string" && (await this.#debug.offer(data)))
+      this.#show(this.#debug);
     else this.#section.receive?.(data, target);
   }
 

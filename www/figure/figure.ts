@@ -28,6 +28,7 @@ export class Figure extends LitElement {
   #fills: Fills;
   #focused: Element | null | undefined;
   #introduction: Sentence | undefined;
+  readonly #grows: boolean;
   #isRaised = false;
   #announcement = "";
   #isFlushDue = false;
@@ -54,6 +55,7 @@ export class Figure extends LitElement {
     this.contents = new Contents(puzzle, this.store, this.display, features, (type, detail) =>
       this.#dispatch(type, detail),
     );
+    this.#grows = features.view !== undefined;
     this.#featureStyles = features.toolkits?.map(({ styles }) => styles ?? "").join("") ?? "";
     this.addController(new Presence(this, this.display.visibility));
     this.store.subscribe((state, before, origin) => this.#onChange(state, before, origin));
@@ -204,6 +206,7 @@ export class Figure extends LitElement {
       fills: this.#fills,
       introduction: this.#introduction?.[this.display.language],
       announcement: this.#announcement,
+      grows: this.#grows,
       isRaised: this.#isRaised,
       toggleSheet: () => {
         this.#isRaised = !this.#isRaised;

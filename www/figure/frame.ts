@@ -32,6 +32,8 @@ export interface Look {
   language: Language;
   scheme: Scheme;
   fills: Fills;
+  /** It is as tall as its text and details need, where other figures keep one height. */
+  grows: boolean;
   /** A line above the question, for a first visit. */
   introduction: string | undefined;
   announcement: string;
@@ -96,6 +98,7 @@ export function frame(parts: Parts, look: Look): TemplateResult {
     settings.controls,
     fills ? "standalone" : "guest",
     look.isRaised ? "raised" : "",
+    look.grows ? "grows" : "",
     settings.panels?.length ? "with-panels" : "",
     settings.playground ? "with-link" : "",
     `of-${settings.view}`,

@@ -26,11 +26,16 @@ pub fn run(arguments: &arguments::Judge, out: &mut impl Write) -> Result<Status,
     with_judge!(arguments.judge.problem, |judge| answer_all(judge, arguments, out))
 }
 
-fn answer_all(judge: impl Judge, arguments: &arguments::Judge, out: &mut impl Write) -> Result<Status, Failure> {
+fn answer_all(
+    judge: impl Judge,
+    arguments: &arguments::Judge,
+    out: &mut impl Write,
+) -> Result<Status, Failure> {
     let cases = input::parse(arguments.file.as_deref(), |text| judge.read(text))?;
     let mut status = Status::Answered;
     for (number, case) in (1..).zip(&cases) {
-        let solved = judge.solve(case, &mut progress::budget(arguments.answering.limit.or_default()));
+        let solved =
+            judge.solve(case, &mut progress::budget(arguments.answering.limit.or_default()));
         let output = judge.print(number, case, &solved);
         let Solved { answer, count } = solved;
         if let Answer::Unknown { cause } = answer {
@@ -38,7 +43,8 @@ fn answer_all(judge: impl Judge, arguments: &arguments::Judge, out: &mut impl Wr
             output::note(say(messages::gave_up(cause)));
         }
         if arguments.answering.json {
-            serde_json::to_writer(&mut *out, &Line { answer, count, output }).map_err(std::io::Error::from)?;
+            serde_json::to_writer(&mut *out, &Line { answer, count, output })
+                .map_err(std::io::Error::from)?;
             writeln!(out)?;
         } else {
             out.write_all(output.as_bytes())?;

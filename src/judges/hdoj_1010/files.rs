@@ -71,13 +71,18 @@ pub fn test_file() -> Vec<Case> {
 }
 
 /// A NO and a YES with no walls, which a program gets right before it has anything to keep.
-const FIRST_OF_ONE_SIZE: [Entry; 2] = [("S.../..../..../...D", 4, 1), ("..../.S../..../D...", 5, 1)];
+const FIRST_OF_ONE_SIZE: [Entry; 2] =
+    [("S.../..../..../...D", 4, 1), ("..../.S../..../D...", 5, 1)];
 
 /// Cases of 4 x 4, twice over; then other squares; then oblongs.
 pub fn shapes_file() -> Vec<Case> {
     let random = &mut Random::new(1010);
     let mut drawn = |count, suits: fn(&Case) -> bool| -> Vec<Case> {
-        std::iter::repeat_with(|| candidate(random, Difficulty::Easy)).flatten().filter(suits).take(count).collect()
+        std::iter::repeat_with(|| candidate(random, Difficulty::Easy))
+            .flatten()
+            .filter(suits)
+            .take(count)
+            .collect()
     };
     let mut one_size: Vec<Case> = FIRST_OF_ONE_SIZE.into_iter().flat_map(cases).collect();
     one_size.extend(drawn(10, |case| case.is_square() && case.maze.size().rows == 4));

@@ -4,7 +4,8 @@ use crate::judges::advice::{Advice, Entry};
 use crate::judges::mistake::Mistake;
 use crate::sentence::Term;
 
-pub const FORMAT: Term = Term { en: "one line a case, YES or NO", zh: "每组数据输出一行 YES 或 NO" };
+pub const FORMAT: Term =
+    Term { en: "one line a case, YES or NO", zh: "每组数据输出一行 YES 或 NO" };
 
 pub fn advice(mistake: Mistake) -> Advice {
     let entry = match mistake {
@@ -102,14 +103,16 @@ const CELL_COUNT: Entry = [
 ];
 
 const STOPS_AT_DOOR: Entry = [
-    Term { en: "an early door ends the search", zh: "提前到门就结束了搜索" },
     Term {
-        en: "Reaching the door early ends the search.",
-        zh: "小狗提前走到门时，整个搜索就放弃了，没有再试别的走法。",
+        en: "an early door spoils the search", zh: "提前到门之后，就再也到不了门"
     },
     Term {
-        en: "Return from that call alone, and let the other neighbours be tried.",
-        zh: "只从这一层返回，让上一层继续尝试其他方向。",
+        en: "After reaching the door too early, it misses later walks: the search ends there, or the door stays marked or is overwritten.",
+        zh: "小狗提前走到门之后，后面的走法就找不到了：可能是搜索就此结束，也可能是门被留下标记或被覆盖了。",
+    },
+    Term {
+        en: "Return from that call alone, leave the door as it was, and let the other neighbours be tried.",
+        zh: "只从这一层返回，不要改动门这一格，让上一层继续尝试其他方向。",
     },
 ];
 

@@ -50,7 +50,10 @@ impl Judge for Hdoj1010 {
     }
 
     fn read(self, input: &str) -> Result<Vec<Case>, Error> {
-        Ok(read_judge_input(input)?.iter().map(|(maze, steps)| Case::of_any_size(maze, steps)).collect())
+        Ok(read_judge_input(input)?
+            .iter()
+            .map(|(maze, steps)| Case::of_any_size(maze, steps))
+            .collect())
     }
 
     fn write(self, cases: &[Case]) -> String {
@@ -59,7 +62,10 @@ impl Judge for Hdoj1010 {
 
     fn question(self, case: &Case) -> Question {
         let spec = TimedMaze { maze: case.maze.clone(), steps: case.steps }.into_spec();
-        Question { rules: "parity distance", ..Question::new(&maze::DEF, spec, Wanted::AnySolution) }
+        Question {
+            rules: "parity distance",
+            ..Question::new(&maze::DEF, spec, Wanted::AnySolution)
+        }
     }
 
     fn print(self, _: usize, _: &Case, solved: &Solved) -> String {
@@ -105,7 +111,8 @@ impl ProgramJudge for Hdoj1010 {
     fn without_line_breaks(self, cases: &[Case]) -> Vec<String> {
         let laid_out = |(after_header, after_row): (&str, &str)| {
             let case = |case: &Case| {
-                let (size, rows) = (case.maze.size(), format!("{}\n", case.maze).replace('\n', after_row));
+                let (size, rows) =
+                    (case.maze.size(), format!("{}\n", case.maze).replace('\n', after_row));
                 format!("{} {} {}{after_header}{rows}", size.rows, size.cols, case.steps)
             };
             cases.iter().map(case).collect::<Vec<_>>().join("\n") + "\n0 0 0\n"
@@ -124,7 +131,9 @@ impl ProgramJudge for Hdoj1010 {
     fn explanations(self) -> Vec<Explanation<Self>> {
         let named = models::models().into_iter().flat_map(|model| {
             model.solvers().map(move |solver| {
-                Explanation::imitating(model.mistake, move |earlier, case| solver.says_yes(earlier, case))
+                Explanation::imitating(model.mistake, move |earlier, case| {
+                    solver.says_yes(earlier, case)
+                })
             })
         });
         let constant = [false, true].map(|is_yes| Explanation::imitating(None, move |_, _| is_yes));

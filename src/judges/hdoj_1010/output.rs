@@ -39,37 +39,38 @@ fn lines(text: &str) -> impl Iterator<Item = (usize, &str)> {
 
 /// A stray line has more on it than verdicts; from a pipe, it may also be blank or indented.
 pub fn read(text: &str, cases: &[Case], source: Source) -> Output<bool> {
-        let is_pasted = source == Source::Pasted;
-        let input = judge_input(cases);
-        // A console's echo includes the `0 0 0`. A program's debugging prints of its mazes do not.
-        let is_echoed = is_pasted && lines(text).any(|(_, line)| line.starts_with("0 0 0"));
-        let mut echo = input.lines().filter(|_| is_echoed).peekable();
-        // Verdicts among other words count only if those on lines of their own are too few.
-        let (mut alone, mut all) = (Verdicts::default(), Verdicts::default());
-        let mut stray_line = None;
-        for (number, mut line) in lines(text) {
-            if let Some(typed) = echo.next_if(|typed| line.starts_with(typed)) {
-                line = &line[typed.len()..];
-            } else if is_pasted && is_from_console(line) {
-                continue;
-            }
-            let is_bare = line.split_whitespace().all(is_all_verdicts);
-            if is_bare {
-                alone.add(line, source);
-            } else {
-                stray_line.get_or_insert(number);
-            }
-            all.add(line, source);
+    let is_pasted = source == Source::Pasted;
+    let input = judge_input(cases);
+    // A console's echo includes the `0 0 0`. A program's debugging prints of its mazes do not.
+    let is_echoed = is_pasted && lines(text).any(|(_, line)| line.starts_with("0 0 0"));
+    let mut echo = input.lines().filter(|_| is_echoed).peekable();
+    // Verdicts among other words count only if those on lines of their own are too few.
+    let (mut alone, mut all) = (Verdicts::default(), Verdicts::default());
+    let mut stray_line = None;
+    for (number, mut line) in lines(text) {
+        if let Some(typed) = echo.next_if(|typed| line.starts_with(typed)) {
+            line = &line[typed.len()..];
+        } else if is_pasted && is_from_console(line) {
+            continue;
         }
-        let is_padded = |line: &str| line.is_empty() || line.starts_with(char::is_whitespace);
-        let padded = text.trim_end().lines().position(is_padded).filter(|_| !is_pasted);
-        let read = if alone.verdicts.len() >= cases.len() { alone } else { all };
-        let signs = [(Mistake::LetterCase, read.has_lower_case), (Mistake::MissingOutput, read.lacks_breaks)];
-        Output {
-            answers: read.verdicts,
-            flaws: signs.into_iter().filter_map(|(flaw, shows)| shows.then_some(flaw)).collect(),
-            stray_line: stray_line.or(padded.map(|index| index + 1)),
+        let is_bare = line.split_whitespace().all(is_all_verdicts);
+        if is_bare {
+            alone.add(line, source);
+        } else {
+            stray_line.get_or_insert(number);
         }
+        all.add(line, source);
+    }
+    let is_padded = |line: &str| line.is_empty() || line.starts_with(char::is_whitespace);
+    let padded = text.trim_end().lines().position(is_padded).filter(|_| !is_pasted);
+    let read = if alone.verdicts.len() >= cases.len() { alone } else { all };
+    let signs =
+        [(Mistake::LetterCase, read.has_lower_case), (Mistake::MissingOutput, read.lacks_breaks)];
+    Output {
+        answers: read.verdicts,
+        flaws: signs.into_iter().filter_map(|(flaw, shows)| shows.then_some(flaw)).collect(),
+        stray_line: stray_line.or(padded.map(|index| index + 1)),
+    }
 }
 
 impl Verdicts {

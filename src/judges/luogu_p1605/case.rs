@@ -8,8 +8,12 @@ use crate::judges::numbers::{self, Number};
 use crate::sentence::Term;
 use crate::{limits, sentence};
 
-const HEADER: Term = Term { en: "the sides and the number of walls, N M T", zh: "行数、列数和障碍数 N M T" };
-const ENDS: Term = Term { en: "the start and the end, SX SY FX FY", zh: "起点和终点 SX SY FX FY" };
+const HEADER: Term = Term {
+    en: "the sides and the number of walls, N M T",
+    zh: "行数、列数和障碍数 N M T",
+};
+const ENDS: Term =
+    Term { en: "the start and the end, SX SY FX FY", zh: "起点和终点 SX SY FX FY" };
 const WALL: Term = Term { en: "a wall's X Y", zh: "障碍的坐标 X Y" };
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -33,14 +37,21 @@ impl Case {
             let [start_row, start_col, end_row, end_col] = numbers.record(ENDS)?;
             let start = cell([start_row, start_col], ["SX", "SY"])?;
             let end = cell([end_row, end_col], ["FX", "FY"])?;
-            let mut wall = |_| {
-                let place = numbers.record(WALL)?;
-                match cell(place, ["X", "Y"])? {
-                    wall if wall == start => Err(place[0].refuse(sentence!("this wall is on the start", "这个障碍在起点上"))),
-                    wall => Ok(wall),
-                }
-            };
-            Ok(Self { size, start, end, walls: (0..count).map(&mut wall).collect::<Result<_, _>>()? })
+            let mut wall =
+                |_| {
+                    let place = numbers.record(WALL)?;
+                    match cell(place, ["X", "Y"])? {
+                        wall if wall == start => Err(place[0]
+                            .refuse(sentence!("this wall is on the start", "这个障碍在起点上"))),
+                        wall => Ok(wall),
+                    }
+                };
+            Ok(Self {
+                size,
+                start,
+                end,
+                walls: (0..count).map(&mut wall).collect::<Result<_, _>>()?,
+            })
         })
     }
 
@@ -50,7 +61,12 @@ impl Case {
             format!("{} {}", row + 1, col + 1)
         };
         let Size { rows, cols } = self.size;
-        let mut text = format!("{rows} {cols} {}\n{} {}\n", self.walls.len(), place(self.start), place(self.end));
+        let mut text = format!(
+            "{rows} {cols} {}\n{} {}\n",
+            self.walls.len(),
+            place(self.start),
+            place(self.end)
+        );
         for &wall in &self.walls {
             let _ = writeln!(text, "{}", place(wall));
         }
@@ -62,9 +78,16 @@ impl Case {
         let rows = (0..self.size.rows).map(|row| self.without(Some(row), None));
         let cols = (0..self.size.cols).map(|col| self.without(None, Some(col)));
         let fewer_walls = (0..self.walls.len()).map(|index| {
-            Some(Self { walls: [&self.walls[..index], &self.walls[index + 1..]].concat(), ..self.clone() })
+            Some(Self {
+                walls: [&self.walls[..index], &self.walls[index + 1..]].concat(),
+                ..self.clone()
+            })
         });
-        rows.chain(cols).chain(fewer_walls).flatten().filter(|case| !case.walls.is_empty()).collect()
+        rows.chain(cols)
+            .chain(fewer_walls)
+            .flatten()
+            .filter(|case| !case.walls.is_empty())
+            .collect()
     }
 
     /// `None` if that loses the start or the end.
@@ -72,7 +95,10 @@ impl Case {
         let shifted = |index: u32, lost: Option<u32>| {
             (Some(index) != lost).then(|| index - u32::from(lost.is_some_and(|lost| index > lost)))
         };
-        let size = Size { rows: shifted(self.size.rows, lost_row)?, cols: shifted(self.size.cols, lost_col)? };
+        let size = Size {
+            rows: shifted(self.size.rows, lost_row)?,
+            cols: shifted(self.size.cols, lost_col)?,
+        };
         let moved = |&cell: &Cell| {
             let (row, col) = self.size.row_col(cell);
             Some(size.cell(shifted(row, lost_row)?, shifted(col, lost_col)?))

@@ -35,8 +35,14 @@ pub struct Swaps {
 
 pub fn bugs() -> impl Iterator<Item = (Mistake, Bug)> {
     let swapped = (0..128).filter(|bits| bits & 31 != 0).map(|bits: u8| {
-        let [down, across, start, end, walls, is_walled, tests_on_entry] = std::array::from_fn(|bit| bits >> bit & 1 == 1);
-        let swaps = Swaps { bounds: [down, across], places: [start, end, walls], is_walled, tests_on_entry };
+        let [down, across, start, end, walls, is_walled, tests_on_entry] =
+            std::array::from_fn(|bit| bits >> bit & 1 == 1);
+        let swaps = Swaps {
+            bounds: [down, across],
+            places: [start, end, walls],
+            is_walled,
+            tests_on_entry,
+        };
         (Mistake::SidesSwapped, Bug::Swapped(swaps))
     });
     let others = [
@@ -54,7 +60,8 @@ struct Counter {
 }
 
 pub fn count(case: &Case, bug: Bug) -> i64 {
-    let plain = Swaps { bounds: [false; 2], places: [false; 3], is_walled: false, tests_on_entry: false };
+    let plain =
+        Swaps { bounds: [false; 2], places: [false; 3], is_walled: false, tests_on_entry: false };
     let swaps = if let Bug::Swapped(swaps) = bug { swaps } else { plain };
     let place = |cell: Cell, is_swapped| {
         let (row, col) = case.size.row_col(cell);
@@ -63,7 +70,8 @@ pub fn count(case: &Case, bug: Bug) -> i64 {
     let (rows, cols) = (case.size.rows as usize, case.size.cols as usize);
     let bottom = if swaps.bounds[0] { cols } else { rows };
     let right = if swaps.bounds[1] { rows } else { cols };
-    let is_floor = |row, col| row < bottom && col < right && (!swaps.is_walled || (row < rows && col < cols));
+    let is_floor =
+        |row, col| row < bottom && col < right && (!swaps.is_walled || (row < rows && col < cols));
     let mut counter = Counter {
         is_free: std::array::from_fn(|row| std::array::from_fn(|col| is_floor(row, col))),
         end: place(case.end, swaps.places[1]),
@@ -88,7 +96,8 @@ impl Counter {
         }
         let mut walks = 0;
         for (down, right) in STEPS {
-            let (row, col) = (at.0.wrapping_add_signed(down as isize), at.1.wrapping_add_signed(right as isize));
+            let (row, col) =
+                (at.0.wrapping_add_signed(down as isize), at.1.wrapping_add_signed(right as isize));
             if row < SIDE && col < SIDE && self.is_free[row][col] {
                 self.is_free[row][col] = false;
                 walks += self.visit((row, col));

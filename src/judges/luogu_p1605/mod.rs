@@ -68,7 +68,8 @@ impl Judge for LuoguP1605 {
         for &wall in walls {
             blocked[wall as usize] = true;
         }
-        let spec = Spec { size, blocked, start: Some(start), end: Some(end), closed: false, steps: 0 };
+        let spec =
+            Spec { size, blocked, start: Some(start), end: Some(end), closed: false, steps: 0 };
         Question { rules: "door", ..Question::new(&maze::DEF, spec, Wanted::CountOfEveryLength) }
     }
 }
@@ -102,7 +103,8 @@ impl ProgramJudge for LuoguP1605 {
         let area = size.area() as u32;
         let (start, end) = (random.below(area), random.below(area));
         let tries = 1 + random.below((area / 3).clamp(1, MOST_WALLS));
-        let mut walls: Vec<_> = (0..tries).map(|_| random.below(area)).filter(|&wall| wall != start).collect();
+        let mut walls: Vec<_> =
+            (0..tries).map(|_| random.below(area)).filter(|&wall| wall != start).collect();
         walls.sort_unstable();
         walls.dedup();
         // Right programs differ on a start that is the end, so that is never asked.
@@ -114,7 +116,8 @@ impl ProgramJudge for LuoguP1605 {
     }
 
     fn explanations(self) -> Vec<Explanation<Self>> {
-        let named = faulty_counter::bugs().map(|(mistake, bug)| Explanation::imitating(mistake, move |_, case| count(case, bug)));
+        let named = faulty_counter::bugs()
+            .map(|(mistake, bug)| Explanation::imitating(mistake, move |_, case| count(case, bug)));
         let unnamed = [
             Explanation::imitating(None, |_, _| 0),
             Explanation::imitating(None, |_, case| count(case, Bug::None).min(1)),
@@ -128,7 +131,10 @@ impl ProgramJudge for LuoguP1605 {
             Feature::<Self>::new(messages::IS_TOO_HIGH, |case, &said| said > Self.right(case)),
             Feature::<Self>::new(messages::IS_TOO_LOW, |case, &said| said < Self.right(case)),
             Feature::<Self>::new(messages::IS_OBLONG, |case, _| case.size.rows != case.size.cols),
-            Feature::<Self>::new(Term { en: "the end is a wall", zh: "终点上有障碍" }, |case, _| case.walls.contains(&case.end)),
+            Feature::<Self>::new(
+                Term { en: "the end is a wall", zh: "终点上有障碍" },
+                |case, _| case.walls.contains(&case.end),
+            ),
         ]
     }
 
@@ -150,6 +156,12 @@ impl ProgramJudge for LuoguP1605 {
 
 const END_ON_WALL: Entry = [
     Term { en: "an end on a wall is reached", zh: "终点上有障碍也算到达" },
-    Term { en: "Walks are counted although the end is a wall.", zh: "终点本身是障碍时，程序仍然数出了方案。" },
-    Term { en: "Test for a wall before testing for the end. The answer is then 0.", zh: "先判断障碍，再判断终点；这时答案是 0。" },
+    Term {
+        en: "Walks are counted although the end is a wall.",
+        zh: "终点本身是障碍时，程序仍然数出了方案。",
+    },
+    Term {
+        en: "Test for a wall before testing for the end. The answer is then 0.",
+        zh: "先判断障碍，再判断终点；这时答案是 0。",
+    },
 ];

@@ -5,14 +5,16 @@ use crate::judges::mistake::Mistake;
 use crate::sentence;
 use crate::sentence::{Sentence, Term};
 
-pub const CASE: Term = Term { en: "a board's numbers and letters, p q", zh: "棋盘的行数和列数 p q" };
+pub const CASE: Term =
+    Term { en: "a board's numbers and letters, p q", zh: "棋盘的行数和列数 p q" };
 pub const FORMAT: Term = Term {
     en: "for each case `Scenario #i:`, a tour or `impossible`, and an empty line",
     zh: "每组数据输出 `Scenario #i:`、一条路线或 `impossible`，再加一个空行",
 };
 pub const HAS_TOUR: Term = Term { en: "the board has a tour", zh: "棋盘有解" };
 pub const HAS_NO_TOUR: Term = Term { en: "the board has no tour", zh: "棋盘无解" };
-pub const SAYS_IMPOSSIBLE: Term = Term { en: "it says impossible", zh: "程序输出的是 impossible" };
+pub const SAYS_IMPOSSIBLE: Term =
+    Term { en: "it says impossible", zh: "程序输出的是 impossible" };
 
 pub fn no_squares() -> Sentence {
     sentence!(
@@ -43,7 +45,10 @@ pub fn advice(mistake: Mistake) -> Advice {
 
 const DICTIONARY_ORDER: Entry = [
     Term { en: "not the first tour in dictionary order", zh: "字典序不是最小的" },
-    Term { en: "Its tours are sound, but earlier ones exist.", zh: "路线都合法，但还有字典序更小的。" },
+    Term {
+        en: "Its tours are sound, but earlier ones exist.",
+        zh: "路线都合法，但还有字典序更小的。",
+    },
     Term {
         en: "Start at A1, stop at the first tour, and try the moves by letter and then by number: (−2,−1) (−2,1) (−1,−2) (−1,2) (1,−2) (1,2) (2,−1) (2,1).",
         zh: "从 A1 出发，找到第一条就停，并按先字母、后数字的顺序尝试：(−2,−1) (−2,1) (−1,−2) (−1,2) (1,−2) (1,2) (2,−1) (2,1)。",
@@ -52,12 +57,23 @@ const DICTIONARY_ORDER: Entry = [
 
 const MISSING_EMPTY_LINE: Entry = [
     Term { en: "the empty line is missing", zh: "少了空行" },
-    Term { en: "One scenario follows another with no empty line.", zh: "两组答案之间没有空行。" },
-    Term { en: "Print an empty line after each answer, `impossible` included.", zh: "每组答案之后都输出一个空行，`impossible` 之后也要。" },
+    Term {
+        en: "One scenario follows another with no empty line.", zh: "两组答案之间没有空行。"
+    },
+    Term {
+        en: "Print an empty line after each answer, `impossible` included.",
+        zh: "每组答案之后都输出一个空行，`impossible` 之后也要。",
+    },
 ];
 
 const WRONG_HEADING: Entry = [
     Term { en: "a heading is wrong", zh: "每组的标题行不对" },
-    Term { en: "A heading is missing, misspelt or misnumbered.", zh: "标题行缺失、拼写不对，或者编号不对。" },
-    Term { en: "Print `Scenario #1:`, `Scenario #2:` and so on, each on a line of its own.", zh: "依次输出 `Scenario #1:`、`Scenario #2:`……，各占一行。" },
+    Term {
+        en: "A heading is missing, misspelt or misnumbered.",
+        zh: "标题行缺失、拼写不对，或者编号不对。",
+    },
+    Term {
+        en: "Print `Scenario #1:`, `Scenario #2:` and so on, each on a line of its own.",
+        zh: "依次输出 `Scenario #1:`、`Scenario #2:`……，各占一行。",
+    },
 ];

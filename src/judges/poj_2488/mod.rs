@@ -27,7 +27,8 @@ use crate::spec::Spec;
 const LETTERS: u32 = 26;
 const MOST_AREA: u32 = 26;
 /// By the change of column, and then of row.
-const DICTIONARY_ORDER: [Offset; 8] = [(-1, -2), (1, -2), (-2, -1), (2, -1), (-2, 1), (2, 1), (-1, 2), (1, 2)];
+const DICTIONARY_ORDER: [Offset; 8] =
+    [(-1, -2), (1, -2), (-2, -1), (2, -1), (-2, 1), (2, 1), (-1, 2), (1, 2)];
 
 #[derive(Clone, Copy, Debug)]
 pub struct Poj2488;
@@ -51,7 +52,10 @@ impl Judge for Poj2488 {
         numbers::read(input, CASE_COUNT, |numbers| {
             numbers.cases(|numbers| {
                 let [rows, cols] = numbers.record(messages::CASE)?;
-                Ok(Size { rows: rows.up_to("p", 1, limits::SHAPED_SIDE)?, cols: cols.up_to("q", 1, LETTERS)? })
+                Ok(Size {
+                    rows: rows.up_to("p", 1, limits::SHAPED_SIDE)?,
+                    cols: cols.up_to("q", 1, LETTERS)?,
+                })
             })
         })
     }
@@ -67,7 +71,10 @@ impl Judge for Poj2488 {
     /// A full rectangle that has any tour has one from its corner, which is first in the order.
     fn question(self, &size: &Size) -> Question {
         let spec = Spec::plain(size, 0);
-        Question { directions: &DICTIONARY_ORDER, ..Question::new(&tour::DEF, spec, Wanted::FirstSolution) }
+        Question {
+            directions: &DICTIONARY_ORDER,
+            ..Question::new(&tour::DEF, spec, Wanted::FirstSolution)
+        }
     }
 
     fn print(self, number: usize, &size: &Size, solved: &Solved) -> String {
@@ -100,6 +107,15 @@ fn is_sound(size: Size, said: &str) -> bool {
     if has_tour(size) { is_tour(size, said) } else { said == IMPOSSIBLE }
 }
 
+/// A found flag that is never reset leaves the first tour in the path's array, for every later case.
+fn repeats_first_tour(earlier: &[Size], size: Size, said: &str) -> bool {
+    let Some(solved) = earlier.iter().find(|&&size| has_tour(size)) else {
+        return said == Poj2488.right(&size);
+    };
+    let first = Poj2488.right(solved);
+    said.starts_with(&first) || (!said.is_empty() && first.starts_with(said))
+}
+
 impl ProgramJudge for Poj2488 {
     type Said = String;
 
@@ -116,7 +132,11 @@ impl ProgramJudge for Poj2488 {
     fn compare(self, size: &Size, said: &String) -> Sentence {
         let right = self.right(size);
         let Some(checked) = squares::check(*size, said) else {
-            return if said == IMPOSSIBLE { said_otherwise(said, right) } else { messages::no_squares() };
+            return if said == IMPOSSIBLE {
+                said_otherwise(said, right)
+            } else {
+                messages::no_squares()
+            };
         };
         checked.fault.unwrap_or_else(|| {
             let (walk, first) = (checked.legal, self.walk(size, &right));
@@ -135,8 +155,13 @@ impl ProgramJudge for Poj2488 {
 
     /// The first board comes twice, to show what is kept between cases.
     fn test_file(self) -> Vec<Size> {
-        let telling = |size: &Size| size.rows.min(size.cols) > 2 || size.area() < 7 || size.area() == MOST_AREA as usize;
-        [Size { rows: 3, cols: 4 }; 2].into_iter().chain(boards().into_iter().filter(telling)).collect()
+        let telling = |size: &Size| {
+            size.rows.min(size.cols) > 2 || size.area() < 7 || size.area() == MOST_AREA as usize
+        };
+        [Size { rows: 3, cols: 4 }; 2]
+            .into_iter()
+            .chain(boards().into_iter().filter(telling))
+            .collect()
     }
 
     fn random_case(self, random: &mut Random, _: Difficulty) -> Option<Size> {
@@ -146,16 +171,28 @@ impl ProgramJudge for Poj2488 {
     }
 
     fn smaller_cases(self, size: &Size) -> Vec<Size> {
-        let suits = |smaller: &Size| smaller.area() < size.area() && (has_tour(*smaller) || smaller.area() < 10);
+        let suits = |smaller: &Size| {
+            smaller.area() < size.area() && (has_tour(*smaller) || smaller.area() < 10)
+        };
         boards().into_iter().filter(suits).collect()
     }
 
     fn explanations(self) -> Vec<Explanation<Self>> {
         vec![
-            Explanation::evident(Mistake::DictionaryOrder, |&size, said: &String| is_sound(size, said)),
+            Explanation::evident(Mistake::DictionaryOrder, |&size, said: &String| {
+                is_sound(size, said)
+            }),
             Explanation::evident(Mistake::SidesSwapped, |size: &Size, said: &String| {
                 is_sound(Size { rows: size.cols, cols: size.rows }, said)
             }),
+            Explanation::evident(Mistake::StartUnmarked, |&size, said: &String| {
+                squares::only_repeats_start(size, said) || *said == Self.right(&size)
+            }),
+            Explanation {
+                mistake: Some(Mistake::StateKept),
+                is_evident: false,
+                allows: Box::new(|earlier, size, said| repeats_first_tour(earlier, *size, said)),
+            },
         ]
     }
 

@@ -11,17 +11,31 @@ pub fn name(size: Size, cell: Cell) -> String {
 }
 
 /// `None` unless `text` is a run of squares.
-pub fn check(size: Size, text: &str) -> Option<Checked> {
+fn read(size: Size, text: &str) -> Option<Vec<Cell>> {
     let is_letter = |character: char| character.is_ascii_uppercase();
     let letters = text.chars().filter(|&character| is_letter(character));
     let numbers = text.strip_prefix(is_letter)?.split(is_letter);
     let square = |(letter, number): (char, &str)| {
-        let (row, col) = (number.parse::<u32>().ok()?.wrapping_sub(1), u32::from(letter) - u32::from('A'));
+        let (row, col) =
+            (number.parse::<u32>().ok()?.wrapping_sub(1), u32::from(letter) - u32::from('A'));
         // The checker takes any cell past the last for one off the board.
         Some(if size.allows(row, col, (0, 0)) { size.cell(row, col) } else { Cell::MAX })
     };
-    let path: Vec<Cell> = letters.zip(numbers).map(square).collect::<Option<_>>()?;
-    Some(check_tour(size, &path, |cell| name(size, cell)))
+    letters.zip(numbers).map(square).collect()
+}
+
+/// `None` unless `text` is a run of squares.
+pub fn check(size: Size, text: &str) -> Option<Checked> {
+    Some(check_tour(size, &read(size, text)?, |cell| name(size, cell)))
+}
+
+/// Whether `text` has a tour's length, and no fault but that it comes back to its start.
+pub fn only_repeats_start(size: Size, text: &str) -> bool {
+    let Some(path) = read(size, text).filter(|path| path.len() == size.area()) else {
+        return false;
+    };
+    let is_legal = |part: &[Cell]| check_tour(size, part, |_| String::new()).legal == part;
+    path[1..].contains(&path[0]) && is_legal(&path[..2]) && is_legal(&path[1..])
 }
 
 pub fn is_tour(size: Size, text: &str) -> bool {

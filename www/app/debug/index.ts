@@ -13,14 +13,14 @@ import type { Look, Section } from "../section";
 import { AnswerInput } from "./answer-input";
 import { CheckTour } from "./check-tour";
 import { HowToRun } from "./how-to-run";
-import { TooSlow } from "./too-slow";
+import { TooSlow } from "./judges/hdoj-1010/too-slow";
 import type { Paste, Topic } from "./topic";
 import { DEBUG_WORDS } from "./words";
 import { WrongAnswer } from "./wrong-answer";
 
 const TOPIC_NAMES = ["wrong", "slow", "input", "tour"];
 
-/** Arrays of rows, or nothing but numbers. A maze or a board is neither. */
+/** Arrays of rows, or nothing but numbers. A grid of letters is neither. */
 const SIBLING_INPUT = /\[\s*\[|^[\d\s,]+$/;
 
 interface Problem {
@@ -56,7 +56,7 @@ export class Debug implements Section<Attributes> {
       judge,
       topics: [
         ...(judge.takesProgram ? [new WrongAnswer(judge, howToRun, redraw)] : []),
-        ...(judge.hasSlowFile ? [new TooSlow(redraw)] : []),
+        ...(judge.hasSlowFile ? [new TooSlow(howToRun, redraw)] : []),
         new AnswerInput(judge, redraw, (failure) => this.#report(failure)),
         checkTour,
       ],
@@ -92,7 +92,10 @@ export class Debug implements Section<Attributes> {
   async open({ problem, topic }: Attributes): Promise<void> {
     await this.#load();
     const ids = this.#problems.map(({ judge }) => judge.id);
-    [this.#problemId, this.#topicName] = [oneOf("problem", problem, ids), oneOf("topic", topic, TOPIC_NAMES)];
+    [this.#problemId, this.#topicName] = [
+      oneOf("problem", problem, ids),
+      oneOf("topic", topic, TOPIC_NAMES),
+    ];
   }
 
   async resume({ problem, topic, ...texts }: Attributes): Promise<void> {
@@ -142,10 +145,14 @@ export class Debug implements Section<Attributes> {
   render(look: Look): TemplateResult {
     const { language } = look;
     const [words, topic] = [DEBUG_WORDS[language], this.#topic];
-    const problems = Object.fromEntries(this.#problems.map(({ judge }) => [judge.id, judge.name[language]]));
-    const titles = Object.fromEntries(this.#topics.map(({ name, title }) => [name, title[language]]));
+    const problems = Object.fromEntries(
+      this.#problems.map(({ judge }) => [judge.id, judge.name[language]]),
+    );
+    const titles = Object.fromEntries(
+      this.#topics.map(({ name, title }) => [name, title[language]]),
+    );
     return html`<div class="reading debug"><div>
-      <div class="title">
+      <div class="title of-${this.#topics.length}">
         <h2>${words.title}</h2>
         ${dropDown(words.problem, problems, this.#problemId, (id) => this.#choose(id, this.#topicName))}
         ${segments(words.topicsLabel, titles, topic?.name ?? "", (name) => this.#choose(this.#problemId, name))}

@@ -15,6 +15,13 @@ import { DEBUG_WORDS } from "./words";
 /** Typed text is examined in a pause, as each examination starts a worker. */
 const TYPING_PAUSE_MS = 80;
 
+/** On a phone the result is below the fold, and under the keyboard. */
+function revealResult(): void {
+  const result = document.querySelector(".debug .result");
+  if (result && result.getBoundingClientRect().top > innerHeight / 2)
+    result.scrollIntoView({ block: "nearest" });
+}
+
 export class PasteBox<Result> {
   text = "";
   result: Result | undefined;
@@ -29,7 +36,11 @@ export class PasteBox<Result> {
   readonly #latest = new Latest();
 
   /** `place` tells it from the other boxes on show. */
-  constructor(examine: (text: string, signal: AbortSignal) => Promise<Result>, redraw: () => void, place = 0) {
+  constructor(
+    examine: (text: string, signal: AbortSignal) => Promise<Result>,
+    redraw: () => void,
+    place = 0,
+  ) {
     this.#id = `pasted${place || ""}`;
     this.#examine = examine;
     this.#redraw = redraw;
@@ -56,9 +67,7 @@ export class PasteBox<Result> {
     this.#advice = advice;
     [this.result, this.#error, this.isBusy] = [result, error, false];
     this.#redraw();
-    // On a phone the result is below the fold, and under the keyboard.
-    if (result && origin === "pasted")
-      document.querySelector(".debug .result > *")?.scrollIntoView({ block: "nearest" });
+    if (result && origin === "pasted") requestAnimationFrame(revealResult);
   }
 
   render(language: Language, label: string, placeholder: string): TemplateResult {

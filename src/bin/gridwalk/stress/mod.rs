@@ -18,10 +18,18 @@ use crate::output::{self, Failure, Status};
 
 pub fn run(arguments: &Stress, out: &mut impl Write) -> Result<Status, Failure> {
     let problem = arguments.judge.problem;
-    with_program_judge!(problem, |judge| run_with(judge, arguments, out), Err(problem.takes_no_program().into()))
+    with_program_judge!(
+        problem,
+        |judge| run_with(judge, arguments, out),
+        Err(problem.takes_no_program().into())
+    )
 }
 
-fn run_with(judge: impl ProgramJudge, arguments: &Stress, out: &mut impl Write) -> Result<Status, Failure> {
+fn run_with(
+    judge: impl ProgramJudge,
+    arguments: &Stress,
+    out: &mut impl Write,
+) -> Result<Status, Failure> {
     let report = test(judge, arguments).map_err(|error| {
         Failure::Input(say(messages::cannot_run(Path::new(&arguments.program[0]), &error)))
     })?;

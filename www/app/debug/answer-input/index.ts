@@ -41,7 +41,10 @@ export class AnswerInput implements Topic {
     this.#judge = judge;
     this.#redraw = redraw;
     this.#report = report;
-    this.paste = { box: new PasteBox((text, signal) => this.#open(text, signal), redraw), key: `input.${judge.id}` };
+    this.paste = {
+      box: new PasteBox((text, signal) => this.#open(text, signal), redraw),
+      key: `input.${judge.id}`,
+    };
   }
 
   async #open(text: string, signal: AbortSignal): Promise<Input> {

@@ -7,11 +7,22 @@ import { CaseView } from "./view";
 const TIME_LIMIT_MS = 6000;
 
 /** A figure of the last case of `input`. `ownWalk` is what a program gave for it. */
-export async function caseFigure(problem: string, input: string, signal: AbortSignal, ownWalk: readonly number[] = []): Promise<Figure | undefined> {
-  const board = await offload({ name: "caseBoard", input: [problem, input, TIME_LIMIT_MS] }, Infinity, signal);
+export async function caseFigure(
+  problem: string,
+  input: string,
+  signal: AbortSignal,
+  ownWalk: readonly number[] = [],
+): Promise<Figure | undefined> {
+  const board = await offload(
+    { name: "caseBoard", input: [problem, input, TIME_LIMIT_MS] },
+    Infinity,
+    signal,
+  );
   const puzzle = PUZZLES.find(({ name }) => name === board?.spec.puzzle);
   if (!board || !puzzle) return undefined;
-  const figure = createFigure(puzzle, { view: (display) => new CaseView(display, puzzle, board, ownWalk) });
+  const figure = createFigure(puzzle, {
+    view: (display) => new CaseView(display, puzzle, board, ownWalk),
+  });
   figure.store.show(board.spec);
   return Object.assign(figure, { controls: "mini" });
 }

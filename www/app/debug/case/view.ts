@@ -52,7 +52,8 @@ export class CaseView implements View {
   #show(shown: number | "own"): void {
     const { spec, solutions } = this.#board;
     const path = shown === "own" ? this.#ownWalk : solutions[shown];
-    if (shown !== this.#shown || !this.#trail) this.#trail = path && trailOf(Uint32Array.from(path), spec.rows * spec.cols);
+    if (shown !== this.#shown || !this.#trail)
+      this.#trail = path && trailOf(Uint32Array.from(path), spec.rows * spec.cols);
     this.#shown = shown;
     if (this.#settings) this.#player.follow(this.#trail, this.#settings);
     this.#display.redraw();
@@ -65,7 +66,9 @@ export class CaseView implements View {
   /** Where walks of every length count, it has the length of the one on show. */
   get #spec(): Spec {
     const { spec, wanted } = this.#board;
-    return wanted === "count-of-every-length" && this.#trail ? { ...spec, steps: this.#trail.path.length - 1 } : spec;
+    return wanted === "count-of-every-length" && this.#trail
+      ? { ...spec, steps: this.#trail.path.length - 1 }
+      : spec;
   }
 
   #sentence(): string {
@@ -73,12 +76,18 @@ export class CaseView implements View {
     const words = CASE_WORDS[language];
     const { wanted, solutions, count, reason, isDecided } = this.#board;
     if (this.#shown === "own") return words.own;
-    if (!this.#trail) return reason ? withSpacedSquares(reason[language]) : isDecided ? words.endIsWall : words.undecided;
+    if (!this.#trail)
+      return reason
+        ? withSpacedSquares(reason[language])
+        : isDecided
+          ? words.endIsWall
+          : words.undecided;
     if (!this.#isCounted) return wanted === "first-solution" ? words.first : words.one;
     return joined(
       language,
       !isDecided && words.undecided,
-      words.walkOf(this.#shown + 1, count && huge(count), this.#trail.path.length - 1),
+      words.walkOf(this.#shown + 1, count && huge(count)),
+      wanted === "count-of-every-length" && words.length(this.#trail.path.length - 1),
       isDecided && String(solutions.length) !== count && words.onlyFirst(solutions.length),
     );
   }
@@ -86,8 +95,17 @@ export class CaseView implements View {
   #searchLink(): unknown {
     const words = CASE_WORDS[this.#display.language];
     const { wanted, isPuzzle, directions, rules, order } = this.#board;
-    const [puzzle, spec, hasEveryLength] = [this.#puzzle, this.#spec, wanted === "count-of-every-length"];
-    if (!isPuzzle || Math.max(spec.rows, spec.cols) > MAX_SEARCH_SIDE || (hasEveryLength && !this.#trail)) return nothing;
+    const [puzzle, spec, hasEveryLength] = [
+      this.#puzzle,
+      this.#spec,
+      wanted === "count-of-every-length",
+    ];
+    if (
+      !isPuzzle ||
+      Math.max(spec.rows, spec.cols) > MAX_SEARCH_SIDE ||
+      (hasEveryLength && !this.#trail)
+    )
+      return nothing;
     const link = spell({
       ...specAttributes(puzzle, spec),
       view: "search",
@@ -102,7 +120,9 @@ export class CaseView implements View {
   #choices(): TemplateResult {
     const words = CASE_WORDS[this.#display.language];
     const [shown, { length }] = [this.#shown, this.#board.solutions];
-    const owners = segments(words.whose, words.owners, shown === "own" ? "own" : "right", (owner) => this.#show(owner === "own" ? owner : 0));
+    const owners = segments(words.whose, words.owners, shown === "own" ? "own" : "right", (owner) =>
+      this.#show(owner === "own" ? owner : 0),
+    );
     const steps = (at: number): TemplateResult =>
       html`<div class="actions">${linkButton(words.previous, () => this.#show(at - 1), at === 0)}${linkButton(words.next, () => this.#show(at + 1), at === length - 1)}</div>`;
     return html`${this.#ownWalk.length > 0 ? owners : nothing}${length > 1 && shown !== "own" ? steps(shown) : nothing}
@@ -113,7 +133,11 @@ export class CaseView implements View {
     const words = CASE_WORDS[this.#display.language];
     const { wanted, solutions, count, isDecided, spec } = this.#board;
     const verdict = !isDecided ? "unknown" : solutions.length > 0 ? "yes" : "no";
-    const face = !isDecided ? words.unknown : count ? compact(Number(count)) : verdict.toUpperCase();
+    const face = !isDecided
+      ? words.unknown
+      : count
+        ? compact(Number(count))
+        : verdict.toUpperCase();
     const [walk, caption] = [this.#player.walk, this.#sentence()];
     return {
       scene: this.#puzzle.scene(this.#spec, walk && { ...walk, unfinished: this.#shown === "own" }),

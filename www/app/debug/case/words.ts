@@ -5,7 +5,10 @@ import type { Translated } from "../../../words/language";
 const en = {
   question: (wanted: Wanted, steps: number): string =>
     ({
-      "any-solution": steps > 0 ? `Is there a walk of exactly ${n(steps)} ${steps === 1 ? "step" : "steps"}?` : "Is there a tour from this square?",
+      "any-solution":
+        steps > 0
+          ? `Is there a walk of exactly ${n(steps)} ${steps === 1 ? "step" : "steps"}?`
+          : "Is there a tour from this square?",
       "first-solution": "Is there a tour, and which is first?",
       count: "How many walks visit every open cell?",
       "count-of-every-length": "How many walks lead to the end?",
@@ -15,8 +18,9 @@ const en = {
   endIsWall: "The end is a wall, so no walk arrives.",
   one: "This is one that the judge accepts.",
   first: "This one is first in dictionary order. Columns are A, B, C and so on.",
-  walkOf: (number: number, count: string | undefined, steps: number): string =>
-    `This is walk ${n(number)}${count ? ` of ${count}` : ""}, with ${n(steps)} ${steps === 1 ? "step" : "steps"}.`,
+  walkOf: (number: number, count: string | undefined): string =>
+    `This is walk ${n(number)}${count ? ` of ${count}` : ""}.`,
+  length: (steps: number): string => `It has ${n(steps)} ${steps === 1 ? "step" : "steps"}.`,
   onlyFirst: (listed: number): string => `Only the first ${n(listed)} can be shown.`,
   own: "This is your program's walk, as far as it is legal.",
   whose: "Whose walk",
@@ -40,7 +44,8 @@ const zh: typeof en = {
   endIsWall: "终点上有障碍，所以无法到达。",
   one: "这是评测会接受的一种走法。",
   first: "这是字典序最小的路线。各列依次是 A、B、C……",
-  walkOf: (number, count, steps) => `这是${count ? `全部 ${count} 种里的` : ""}第 ${n(number)} 种，共 ${n(steps)} 步。`,
+  walkOf: (number, count) => `这是${count ? `全部 ${count} 种里的` : ""}第 ${n(number)} 种。`,
+  length: (steps) => `共 ${n(steps)} 步。`,
   onlyFirst: (listed) => `只能显示前 ${n(listed)} 种。`,
   own: "这是你的程序走的路线，只画到出错之前。",
   whose: "谁的路线",

@@ -30,8 +30,16 @@ function runEach(shell: Shell, program: string, file: string): string {
 }
 
 /** One a line. With `hasOneCase`, the program is run once for each line of the file. */
-export function commandsFor(shell: Shell, language: ProgramLanguage, file: string, hasOneCase: boolean): string {
+export function commandsFor(
+  shell: Shell,
+  language: ProgramLanguage,
+  file: string,
+  hasOneCase: boolean,
+): string {
   const program = programOf(shell, language);
-  const runOnce = shell === "powershell" ? `Get-Content ${file} | ${program}` : `${program} < ${file}`;
-  return [COMPILERS[language], hasOneCase ? runEach(shell, program, file) : runOnce].filter(Boolean).join("\n");
+  const runOnce =
+    shell === "powershell" ? `Get-Content ${file} | ${program}` : `${program} < ${file}`;
+  return [COMPILERS[language], hasOneCase ? runEach(shell, program, file) : runOnce]
+    .filter(Boolean)
+    .join("\n");
 }

@@ -54,7 +54,8 @@ export class HowToRun {
 
   steps(reporter: Reporter, file: string, hasOneCase: boolean): TemplateResult {
     const [words, place] = [RUN_WORDS[reporter.language], this.#place];
-    if (!isShell(place)) return html`<p>${prose(hasOneCase ? words.oneByOne : words.steps[place](file))}</p>`;
+    if (!isShell(place))
+      return html`<p>${prose(hasOneCase ? words.oneByOne : words.steps[place](file))}</p>`;
     const commands = commandsFor(place, this.#language, file, hasOneCase);
     return html`<p>${prose(words.inFolder(file))}</p>
       <pre class="commands">${commands}</pre>${copyButton(reporter, words.copy, () => commands)}`;

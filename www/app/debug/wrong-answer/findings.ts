@@ -16,16 +16,31 @@ export interface Status {
 }
 
 /** `cases` is the length of the whole test file. */
-export function statusOf(language: Language, { id }: JudgeInfo, cases: number, { standing, crash, advice }: Findings): Status {
+export function statusOf(
+  language: Language,
+  { id }: JudgeInfo,
+  cases: number,
+  { standing, crash, advice }: Findings,
+): Status {
   const words = WRONG_WORDS[language];
   if (crash) return { tone: "no", text: words.crashed(standing.answers) };
   if (standing.answers === 0) return { tone: "no", text: words.noAnswers };
-  if (standing.wrong !== 0 || advice.length > 0) return { tone: "no", text: words.standing(standing) };
+  if (standing.wrong !== 0 || advice.length > 0)
+    return { tone: "no", text: words.standing(standing) };
   const command = `gridwalk stress ${id === DEFAULT_PROBLEM ? "" : `--problem ${id} `}-- ./main`;
-  return { tone: "yes", text: standing.cases < cases ? words.rightSoFar(standing.cases, cases) : words.allRight(cases, command) };
+  return {
+    tone: "yes",
+    text:
+      standing.cases < cases
+        ? words.rightSoFar(standing.cases, cases)
+        : words.allRight(cases, command),
+  };
 }
 
-function adviceCard(language: Language, { mistake, isCause, title, cause, fix }: Advice): TemplateResult {
+function adviceCard(
+  language: Language,
+  { mistake, isCause, title, cause, fix }: Advice,
+): TemplateResult {
   const words = WRONG_WORDS[language];
   return html`<div class="card mistake">
     <h3>${(isCause ? words.likely : words.seen)(title[language])} <code>${mistake}</code></h3>
@@ -35,19 +50,39 @@ function adviceCard(language: Language, { mistake, isCause, title, cause, fix }:
 }
 
 /** `pasted` is the output for the test file. */
-export function explanation(language: Language, judge: JudgeInfo, findings: Findings, pasted: string): TemplateResult {
+export function explanation(
+  language: Language,
+  judge: JudgeInfo,
+  findings: Findings,
+  pasted: string,
+): TemplateResult {
   const words = WRONG_WORDS[language];
   const { standing, crash, advice, pattern, warning } = findings;
-  const quoted = crash ?? (standing.strayLine && pasted.split(/\r\n?|\n/, standing.strayLine).at(-1)?.slice(0, 200));
+  const quoted =
+    crash ??
+    (standing.strayLine &&
+      pasted
+        .split(/\r\n?|\n/, standing.strayLine)
+        .at(-1)
+        ?.slice(0, 200));
   const isUnexplained = Boolean(standing.wrong) && !advice.some(({ isCause }) => isCause);
-  const known = joined(language, pattern?.[language], judge.hasOneCase ? words.traceOne : words.traceIt);
+  const known = joined(
+    language,
+    pattern?.[language],
+    judge.hasOneCase ? words.traceOne : words.traceIt,
+  );
   return html`${quoted ? html`<pre class="stray">${quoted}</pre>` : nothing}
     ${warning ? html`<p class="card mistake">${html`<span>${prose(warning[language])}</span>`}</p>` : nothing}
     ${advice.map((advice) => adviceCard(language, advice))}
     ${isUnexplained ? html`<div class="card mistake"><h3>${words.noneFits}</h3><p>${known}</p></div>` : nothing}`;
 }
 
-export function wrongCase(reporter: Reporter, { standing }: Findings, exhibit: Exhibit, figure: unknown): TemplateResult {
+export function wrongCase(
+  reporter: Reporter,
+  { standing }: Findings,
+  exhibit: Exhibit,
+  figure: unknown,
+): TemplateResult {
   const { language } = reporter;
   const words = WRONG_WORDS[language];
   const { comparison, cases, input, expected } = exhibit;

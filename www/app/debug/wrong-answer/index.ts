@@ -47,9 +47,15 @@ export class WrongAnswer implements Topic {
     this.#judge = judge;
     this.#howToRun = howToRun;
     this.#redraw = redraw;
-    this.#boxes = Array.from({ length: MOST_FILES }, (_, index) => new PasteBox(() => this.#examine(), redraw, index));
+    this.#boxes = Array.from(
+      { length: MOST_FILES },
+      (_, index) => new PasteBox(() => this.#examine(), redraw, index),
+    );
     const key = judge.id === DEFAULT_PROBLEM ? "output" : `output.${judge.id}`;
-    const [first, ...later] = this.#boxes.map((box, index) => ({ box, key: index === 0 ? key : `${key}.${index}` }));
+    const [first, ...later] = this.#boxes.map((box, index) => ({
+      box,
+      key: index === 0 ? key : `${key}.${index}`,
+    }));
     [this.paste, this.laterPastes] = [first as Paste, later];
     for (const [index, box] of this.#boxes.entries()) box.onEdit = () => this.#onEdit(index);
   }
@@ -63,7 +69,10 @@ export class WrongAnswer implements Topic {
   async #examine(): Promise<boolean> {
     const [signal, { id }] = [this.#latest.restart(), this.#judge];
     const texts = this.#boxes.map(({ text }) => text);
-    const outputs = texts.slice(0, [...texts, ""].findIndex((text) => !/\S/.test(text)));
+    const outputs = texts.slice(
+      0,
+      [...texts, ""].findIndex((text) => !/\S/.test(text)),
+    );
     try {
       await checkLength(Math.max(0, ...outputs.map(({ length }) => length)));
       // However short the text, it may take thousands of faulty solvers to explain it.
@@ -93,7 +102,10 @@ export class WrongAnswer implements Topic {
     const { findings, complaint } = this.#examination ?? {};
     if (findings) return statusOf(language, this.#judge, cases, findings);
     if (complaint) return { tone: "no", text: words.complaints[complaint] };
-    return { tone: "waiting", text: this.paste.box.isBusy ? FIGURE_WORDS[language].working : words.waiting };
+    return {
+      tone: "waiting",
+      text: this.paste.box.isBusy ? FIGURE_WORDS[language].working : words.waiting,
+    };
   }
 
   #runSteps(reporter: Reporter, index: number): TemplateResult {
@@ -116,7 +128,8 @@ export class WrongAnswer implements Topic {
     const { files = [], complaint, findings } = this.#examination ?? {};
     // Until the test file is done, its own next input is the run to make.
     const isUnderWay = (findings?.standing.cases ?? 0) < (files[0]?.cases ?? 0);
-    if (index === 0 || isUnderWay || findings?.standing.answers === 0 && !findings.crash) return nothing;
+    if (index === 0 || isUnderWay || (findings?.standing.answers === 0 && !findings.crash))
+      return nothing;
     return html`<div class="card later-run">
       <h3>${words.oneMore}</h3><p>${words.purposes[purpose]}</p>
       ${testFile(reporter, name, input)}${this.#howToRun.hasShell || !this.#judge.hasOneCase ? this.#runSteps(reporter, index) : nothing}
@@ -127,7 +140,10 @@ export class WrongAnswer implements Topic {
 
   #result(reporter: Reporter): unknown {
     const { files = [], findings, complaint } = this.#examination ?? {};
-    if (!findings) return complaint === "power-shell" ? html`<div>${this.#runSteps(reporter, 0)}</div>` : nothing;
+    if (!findings)
+      return complaint === "power-shell"
+        ? html`<div>${this.#runSteps(reporter, 0)}</div>`
+        : nothing;
     if (findings.standing.answers === 0 && !findings.crash) return nothing;
     return html`${explanation(reporter.language, this.#judge, findings, this.paste.box.text)}
       ${findings.exhibit ? wrongCase(reporter, findings, findings.exhibit, this.#figure) : nothing}
@@ -146,7 +162,7 @@ export class WrongAnswer implements Topic {
         <li><h3>${run}</h3>${this.#howToRun.menus(reporter)}${this.#runSteps(reporter, 0)}${this.#nextInput(reporter, file)}</li>
         <li><h3>${paste}</h3>${this.paste.box.render(language, words.output, "")}</li>
       </ol>
-      <div class="result"><p class="standing ${tone}" role="status">${prose(text)}</p>${this.#result(reporter)}</div>
+      <div class="result" aria-busy=${this.#boxes.some(({ isBusy }) => isBusy)}><p class="standing ${tone}" role="status">${prose(text)}</p>${this.#result(reporter)}</div>
     </div>`;
   }
 }

@@ -13,25 +13,33 @@ const en = {
   nextInput: (number: number, inputs: number): string => `Input ${n(number)} of ${n(inputs)}`,
   output: "Your program's output",
   laterOutput: (file: string): string => `Its output for ${file}`,
-  waiting: "The smallest case that your program gets wrong will appear here, with the mistake if its answers show which.",
+  waiting:
+    "The smallest case that your program gets wrong will appear here, with the mistake if its answers show which.",
   complaints: {
-    "source-code": "This is a program, not its output. Run it on the file, and paste what it prints.",
-    "compiler-error": "This is a compiler's error, so your program has not run. Mend the first error, and try again.",
-    "power-shell": "This is PowerShell, which has no `<`, so your program has not run. Use this command:",
-    "not-found": "The shell could not find or start something, so your program has not run. Check that you are in its folder, that it is compiled, and the names in the command.",
+    "source-code":
+      "This is a program, not its output. Run it on the file, and paste what it prints.",
+    "compiler-error":
+      "This is a compiler's error, so your program has not run. Mend the first error, and try again.",
+    "power-shell":
+      "This is PowerShell, which has no `<`, so your program has not run. Use this command:",
+    "not-found":
+      "The shell could not find or start something, so your program has not run. Check that you are in its folder, that it is compiled, and the names in the command.",
   } satisfies Record<Complaint, string>,
-  noAnswers: "There is no answer in this text. Run your program on the file, and paste what it prints.",
-  crashed: (answers: number): string =>
-    `Your program crashed, after ${count(answers, "answer")}.`,
+  noAnswers:
+    "There is no answer in this text. Run your program on the file, and paste what it prints.",
+  crashed: (answers: number): string => `Your program crashed, after ${count(answers, "answer")}.`,
   allRight: (cases: number, command: string): string =>
     `All ${n(cases)} answers are right. If the judge still objects, \`${command}\` tries many more.`,
-  rightSoFar: (answers: number, cases: number): string => `Right so far: ${n(answers)} of ${n(cases)} inputs.`,
+  rightSoFar: (answers: number, cases: number): string =>
+    `Right so far: ${n(answers)} of ${n(cases)} inputs.`,
   standing({ cases, answers, wrong, strayLine }: Standing): string {
     const sentences = [
       wrong === 0 && `All ${n(cases)} cases are answered rightly.`,
       wrong && `${n(wrong)} of ${count(cases, "answer")} ${wrong === 1 ? "is" : "are"} wrong.`,
-      answers !== cases && `The output has ${count(answers, "answer")} for ${count(cases, "case")}.`,
-      strayLine && `Line ${n(strayLine)} is more than an answer; ignore that if your console printed it.`,
+      answers !== cases &&
+        `The output has ${count(answers, "answer")} for ${count(cases, "case")}.`,
+      strayLine &&
+        `Line ${n(strayLine)} is more than an answer; ignore that if your console printed it.`,
     ];
     return sentences.filter(Boolean).join(" ");
   },
@@ -39,11 +47,13 @@ const en = {
   seen: (name: string): string => `Seen: ${name}`,
   mend: "Fix: ",
   noneFits: "No known mistake is singled out",
-  traceIt: "Run your program on the case below alone, and trace it. If it is right there, it depends on an earlier case.",
+  traceIt:
+    "Run your program on the case below alone, and trace it. If it is right there, it depends on an earlier case.",
   traceOne: "Run your program on the case below, and trace it.",
   smallest: "The smallest case that it gets wrong",
   firstDeparture: "Where the output first goes wrong",
-  mayBeShifted: "Lost or extra lines may have shifted the answers. Read in order, they part at this one.",
+  mayBeShifted:
+    "Lost or extra lines may have shifted the answers. Read in order, they part at this one.",
   unanswered: "This is the first case that has no answer.",
   needsEarlier: "This shows only after other cases, so the input below starts with them.",
   input: "Input to debug with",
@@ -52,17 +62,22 @@ const en = {
   oneMore: "One more run would tell more",
   purposes: {
     test: "",
-    confirm: "The answers fit a known mistake, but other bugs could give them too. These cases tell them apart.",
-    shapes: "This file shows whether something is kept between cases, or rows and columns are confused.",
-    "no-line-breaks": "The same cases with fewer line breaks show whether your program reads those as cells.",
-    "line-ends": "The same cases with a space after each line, as a judge's may have, show whether your program copes.",
+    confirm:
+      "The answers fit a known mistake, but other bugs could give them too. These cases tell them apart.",
+    shapes:
+      "This file shows whether something is kept between cases, or rows and columns are confused.",
+    "no-line-breaks":
+      "The same cases with fewer line breaks show whether your program reads those as cells.",
+    "line-ends":
+      "The same cases with a space after each line, as a judge's may have, show whether your program copes.",
   } satisfies Record<Purpose, string>,
 };
 
 const zh: typeof en = {
   title: "答案错误 WA",
   steps: ["获取测试数据", "用它运行你的程序", "把输出贴到这里"],
-  aboutFile: (cases, hasOneCase) => `共 ${n(cases)} ${hasOneCase ? "份小输入，每行一份" : "组小数据"}，都符合题目的数据范围。不需要提交你的代码。`,
+  aboutFile: (cases, hasOneCase) =>
+    `共 ${n(cases)} ${hasOneCase ? "份小输入，每行一份" : "组小数据"}，都符合题目的数据范围。不需要提交你的代码。`,
   nextInput: (number, inputs) => `第 ${n(number)} 份输入（共 ${n(inputs)} 份）`,
   output: "你的程序的输出",
   laterOutput: (file) => `它对 ${file} 的输出`,
@@ -71,17 +86,20 @@ const zh: typeof en = {
     "source-code": "这是程序的源代码，不是它的输出。请用测试数据运行它，再把输出贴过来。",
     "compiler-error": "这是编译器的报错，程序还没有运行。请先改掉第一个错误再试。",
     "power-shell": "这是 PowerShell 的报错：它不支持 `<`，程序还没有运行。请改用这条命令：",
-    "not-found": "命令行没找到或启动不了某个文件，程序还没有运行。请检查当前文件夹、是否已经编译，以及命令里的文件名。",
+    "not-found":
+      "命令行没找到或启动不了某个文件，程序还没有运行。请检查当前文件夹、是否已经编译，以及命令里的文件名。",
   },
   noAnswers: "这段文本里没有答案。请先用测试数据运行你的程序，再把它的输出贴过来。",
   crashed: (answers) => `你的程序输出 ${n(answers)} 个答案后崩溃了。`,
-  allRight: (cases, command) => `${n(cases)} 组全部正确。如果评测仍不通过，可以用 \`${command}\` 对拍更多数据。`,
+  allRight: (cases, command) =>
+    `${n(cases)} 组全部正确。如果评测仍不通过，可以用 \`${command}\` 对拍更多数据。`,
   rightSoFar: (answers, cases) => `目前都对：已运行 ${n(answers)} 份，共 ${n(cases)} 份。`,
   standing: ({ cases, answers, wrong, strayLine }) =>
     [
       wrong === 0 && `${n(cases)} 组的结论都对。`,
       wrong && `${n(cases)} 组中有 ${n(wrong)} 组答错。`,
-      answers !== cases && `数据有 ${n(cases)} 组，输出里${answers < cases ? "只" : "却"}有 ${n(answers)} 个答案。`,
+      answers !== cases &&
+        `数据有 ${n(cases)} 组，输出里${answers < cases ? "只" : "却"}有 ${n(answers)} 个答案。`,
       strayLine && `第 ${n(strayLine)} 行有答案以外的内容；如果那是控制台自带的提示，可以忽略。`,
     ]
       .filter(Boolean)
