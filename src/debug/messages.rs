@@ -46,7 +46,7 @@ pub fn warning(warnings: &[Warning]) -> Option<Sentence> {
         _ => ("a trailing space or CRLF", "多余的空格或 CRLF"),
     };
     Some(sentence!(
-        "Warning: it breaks when lines end in {en}, as a judge's may. Skip all white space, and not one character: `scanf(\" %c\")`, `scanf(\"%s\")`, `cin >>` or `split()`.",
+        "Warning: it breaks when lines end in {en}, as a judge's may. Read in a way that skips any amount of white space: `scanf(\" %c\")`, `scanf(\"%s\")`, `cin >>` or `split()`.",
         "注意：行尾有{zh} 时它会出错，而评测数据可能正是这样。不要只跳过一个字符，要跳过全部空白：`scanf(\" %c\")`、`scanf(\"%s\")`、`cin >>` 或 `split()`。"
     ))
 }
@@ -188,7 +188,11 @@ fn mistakes<J: ProgramJudge>(report: &Report<J>, symptom: Symptom) -> Vec<Senten
         lines.extend(report.pattern.clone());
     }
     for mistake in likely {
-        let Sentence { en, zh } = advice(report.judge.advice(mistake));
+        // The judge's advice on time is about pruning, which would not end this.
+        let is_endless =
+            (mistake, symptom) == (Mistake::TooSlow, Symptom::Hang) && !J::IS_ALWAYS_HARD;
+        let Sentence { en, zh } =
+            advice(if is_endless { Advice::usual(mistake) } else { report.judge.advice(mistake) });
         lines.push(if mistake.is_cause() {
             sentence!("Likely mistake: {en}", "可能的错误：{zh}")
         } else {

@@ -3,6 +3,7 @@
 use serde::Serialize;
 
 use super::run::{Ending, Run};
+use crate::text::is_source_code;
 
 /// What was pasted in place of an output.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -10,6 +11,8 @@ use super::run::{Ending, Run};
 #[serde(rename_all = "kebab-case")]
 pub enum Complaint {
     SourceCode,
+    /// The problem's own text, with its sample.
+    Statement,
     CompilerError,
     /// `PowerShell` has no `<`.
     PowerShell,
@@ -89,22 +92,16 @@ const CRASHES: [&str; 19] = [
     "0xc0000",
 ];
 
-/// Two of these make a text source code.
-const CODE: [&str; 14] = [
-    "#include",
-    "main(",
-    "using namespace",
-    "public class",
-    "import ",
-    "def ",
-    "scanf",
-    "printf(",
-    "print(",
-    "println(",
-    "input()",
-    "cin >>",
-    "return ",
-    "while",
+const STATEMENT: [&str; 9] = [
+    "sample input",
+    "sample output",
+    "problem description",
+    "题目描述",
+    "输出格式",
+    "样例输入",
+    "样例输出",
+    "输入样例",
+    "输出样例",
 ];
 
 fn has_any(text: &str, phrases: &[&str]) -> bool {
@@ -122,9 +119,10 @@ pub fn read_pasted(text: &str, is_of_several: bool) -> Result<Run, Complaint> {
     }
     let lines: Vec<&str> = text.lines().collect();
     let Some(first) = lower.lines().position(|line| has_any(line, &CRASHES)) else {
-        let is_code = CODE.iter().filter(|word| lower.contains(*word)).count() >= 2;
-        return if is_code {
+        return if is_source_code(text) {
             Err(Complaint::SourceCode)
+        } else if has_any(&lower, &STATEMENT) {
+            Err(Complaint::Statement)
         } else {
             Ok(Run::finished(text.to_owned()))
         };

@@ -117,8 +117,8 @@ const MISSING_OUTPUT: Entry = [
         zh: "不是每组数据都有单独一行的答案。",
     },
     Term {
-        en: "The answers do not show why. The program may stop early, skip a print or a line break, or lose its place in the input.",
-        zh: "从输出看不出原因：可能是程序提前结束、漏了输出或换行，也可能是读入错了位。",
+        en: "The answers do not show why. The program may stop early or hang, skip a print or a line break, or lose its place in the input.",
+        zh: "从输出看不出原因：可能是程序提前结束或卡住、漏了输出或换行，也可能是读入错了位。",
     },
 ];
 
@@ -140,7 +140,7 @@ const TOO_SLOW: Entry = [
         en: "It was still running at the time limit.", zh: "到了时间限制，程序还没有结束。"
     },
     Term {
-        en: "Look for a loop that never ends, and for a search that enters visited cells again.",
-        zh: "请检查死循环，以及搜索是不是重复走进了已访问的格子。",
+        en: "Look for a loop that never ends, and for a search that enters visited cells again or leaves the board.",
+        zh: "请检查死循环，以及搜索是不是重复走进了已访问的格子，或者走出了边界。",
     },
 ];

@@ -31,7 +31,7 @@ pub fn no_numbers(what: Term) -> Sentence {
 }
 
 pub fn ends_early(what: Term) -> Sentence {
-    sentence!("the input ends before {what}", "输入在{what}之前就结束了", what)
+    sentence!("the input ends before {what}", "输入提前结束了，缺少{what}", what)
 }
 
 pub fn line_length(what: Term, need: usize, have: usize) -> Sentence {
@@ -65,8 +65,10 @@ pub fn said_otherwise(said: impl Display, right: impl Display) -> Sentence {
 }
 
 pub const IS_OBLONG: Term = Term { en: "the board is not square", zh: "行数和列数不相等" };
-pub const IS_TOO_HIGH: Term = Term { en: "its count is too high", zh: "程序数出的偏多" };
-pub const IS_TOO_LOW: Term = Term { en: "its count is too low", zh: "程序数出的偏少" };
+pub const IS_TOO_HIGH: Term =
+    Term { en: "its count is too high", zh: "程序算出的方案数偏大" };
+pub const IS_TOO_LOW: Term =
+    Term { en: "its count is too low", zh: "程序算出的方案数偏小" };
 pub const IS_ZERO: Term = Term { en: "its count is 0", zh: "程序输出的是 0" };
 
 pub fn off_board(step: usize) -> Sentence {

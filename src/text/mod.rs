@@ -12,6 +12,7 @@ mod header;
 pub mod messages;
 mod note;
 mod rows;
+mod source_code;
 mod statement;
 mod tokens;
 
@@ -20,6 +21,7 @@ pub use self::cases::{Cases, Form, Head, NO_CELL, read_cases, read_grid};
 #[cfg(feature = "decode")]
 pub use self::decoding::{Decoded, decode};
 pub use self::note::{Note, Repair};
+pub(crate) use self::source_code::is_source_code;
 pub(crate) use self::tokens::half_width;
 use crate::error::{Error, Place};
 use crate::limits;

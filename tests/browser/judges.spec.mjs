@@ -99,6 +99,24 @@ test.describe("on a phone", () => {
     await expect(sentence(page)).toHaveText("This is walk 2 of 4.");
   });
 
+  test("outputs with no line break do not run together, and no whole file is offered", async ({
+    page,
+    site,
+  }) => {
+    await page.goto(site.url + debug("luogu-p1605"));
+    await pick(page.getByLabel("Where you run it"), "Online, or a phone");
+    await expect(button(page, "Copy the file")).toHaveCount(0);
+    await page.context().grantPermissions(["clipboard-write"]);
+    await output(page).tap();
+    for (const done of [1, 2]) {
+      const next = await page.locator(".next-input").textContent();
+      const [{ count }] = await judge(next, { problem: "luogu-p1605" });
+      await page.evaluate((text) => navigator.clipboard.writeText(text), count);
+      await page.keyboard.press("Control+v");
+      await expect(page.locator(".standing")).toHaveText(`Right so far: ${done} of 12 inputs.`);
+    }
+  });
+
   test("inputs are run one at a time, and a wrong tour is drawn", async ({ page, site }) => {
     await page.goto(site.url + debug("cses-1689"));
     await pick(page.getByLabel("Where you run it"), "Online, or a phone");

@@ -4,7 +4,7 @@ use gridwalk::debug::{Complaint, Ending, read_pasted};
 
 #[test]
 fn what_is_no_output_is_recognised() {
-    use Complaint::{CompilerError, NotFound, PowerShell, SourceCode};
+    use Complaint::{CompilerError, NotFound, PowerShell, SourceCode, Statement};
     for (text, complaint) in [
         ("#include <cstdio>\nint main() { puts(ok ? \"YES\" : \"NO\"); }", SourceCode),
         ("def dfs(x):\n    return x\nprint('YES' if dfs(1) else 'NO')", SourceCode),
@@ -26,6 +26,8 @@ fn what_is_no_output_is_recognised() {
             PowerShell,
         ),
         ("所在位置 行:1 字符: 9\n“<”运算符是为将来使用而保留的。", PowerShell),
+        ("Sample Input\n2 2 1\nSD\n..\nSample Output\nYES", Statement),
+        ("输入输出样例\n输入 #1\n2 2 1\n1 1 2 2\n1 2\n输出 #1\n1", Statement),
         ("'.' is not recognized as an internal or external command,", NotFound),
         ("'a.out' 不是内部或外部命令，也不是可运行的程序", NotFound),
         ("zsh: no such file or directory: ./a.out", NotFound),

@@ -10,6 +10,15 @@ use crate::command::gridwalk;
 const PATH: [u32; 12] = [0, 6, 8, 1, 7, 9, 2, 11, 5, 3, 10, 4];
 
 #[test]
+fn a_program_is_not_taken_for_its_output() {
+    let program = "#include <cstdio>\nint dx[4] = {1, 0, -1, 0};\nint main() { return 0; }\n";
+    let refusal = check(program).unwrap_err().to_string();
+    assert!(refusal.contains("looks like a program"), "{refusal}");
+    let transcript = ">>> import knight\n>>> print(knight.tour())\n1 4 7 10\n12 9 2 5\n3 6 11 8\n";
+    assert!(check(transcript).unwrap().is_tour());
+}
+
+#[test]
 fn a_tour_is_read_however_it_is_printed() {
     for text in [
         "1 4 7 10\n12 9 2 5\n3 6 11 8",

@@ -143,7 +143,7 @@ const TOO_SLOW: Entry = [
         en: "It was still running at the time limit.", zh: "到了时间限制，程序还没有结束。"
     },
     Term {
-        en: "Cut a call when the Manhattan distance to the door exceeds the steps left, or differs from them in parity. If even a tiny maze hangs, look for a loop that never ends.",
-        zh: "到门的曼哈顿距离大于剩余步数，或两者奇偶性不同时，就剪枝。如果很小的迷宫也会卡住，请检查死循环。",
+        en: "Cut a call when the Manhattan distance to the door exceeds the steps left, or differs from them in parity.",
+        zh: "到门的曼哈顿距离大于剩余步数，或两者奇偶性不同时，就剪枝。",
     },
 ];

@@ -28,6 +28,8 @@ export class PasteBox<Result> {
   isBusy = false;
   /** The text has been replaced, and not by a reload. */
   onEdit: (() => void) | undefined;
+  /** A paste gets a last line break, so that the next one does not run into it. */
+  endsPastes = false;
   readonly #id: string;
   #error: unknown;
   #advice: Sentence | undefined;
@@ -74,11 +76,14 @@ export class PasteBox<Result> {
     const words = CONTROL_WORDS[language];
     const error = this.#error;
     const isShown = this.text.length <= LONGEST_SHOWN;
-    const onInput = (event: InputEvent): void =>
-      void this.read(
-        (event.target as HTMLTextAreaElement).value,
-        event.inputType === "insertFromPaste" ? "pasted" : "typed",
-      );
+    const onInput = ({ target, inputType }: InputEvent): void => {
+      const [{ value }, isPasted] = [
+        target as HTMLTextAreaElement,
+        inputType === "insertFromPaste",
+      ];
+      const ending = isPasted && this.endsPastes && !value.endsWith("\n") ? "\n" : "";
+      void this.read(value + ending, isPasted ? "pasted" : "typed");
+    };
     const onPaste = longPaste((text) => this.read(text));
     return html`<div class="text-box">
       <div class="heading">

@@ -14,6 +14,13 @@ pub(super) fn no_tour() -> Sentence {
     )
 }
 
+pub(super) fn source_code() -> Sentence {
+    sentence!(
+        "this looks like a program: run it, and paste only what it prints",
+        "这看起来是程序的源代码；请运行它，只粘贴它的输出"
+    )
+}
+
 pub(super) fn no_shape() -> Sentence {
     sentence!(
         "these numbers begin no knight's walk on a board of any width: print each row on a line of its own",

@@ -88,5 +88,10 @@ fn read(text: &str) -> Result<Verification, UnlocatedError> {
 
 pub fn check(text: &str) -> Result<Verification, Error> {
     text::check_length(text)?;
-    read(&colours::blank_out(text)).map_err(|error| error.locate(text))
+    let checked = read(&colours::blank_out(text)).map_err(|error| error.locate(text));
+    // A program's arrays can pass for a broken board. A whole tour beside it is still a tour.
+    if !checked.as_ref().is_ok_and(Verification::is_tour) && text::is_source_code(text) {
+        return Err(Error::input(messages::source_code()));
+    }
+    checked
 }

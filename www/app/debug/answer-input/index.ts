@@ -93,7 +93,7 @@ export class AnswerInput implements Topic {
     const { cases, output, isAnswered, shown, figure } = input;
     if (cases.length === 0) return html`<p class="standing waiting">${words.noCases}</p>`;
     const label = sentenceIn(INPUT_WORDS, (words) => words.shown);
-    const chooser = html`<div class="case-choice">${words.shown}
+    const chooser = html`<div class="case-choice">${words.before}
       ${numberField(reporter, { label, value: shown, least: 1, most: cases.length, digits: 3, set: (number) => this.#draw(input, number) })}
       ${words.outOf(cases.length)}</div>`;
     const isWhole = isAnswered && output.length <= LONGEST_SHOWN;

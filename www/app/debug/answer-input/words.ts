@@ -9,6 +9,7 @@ const en = {
   waiting: "The board and the judge's output will appear here.",
   noCases: "This input has no cases.",
   shown: "Case",
+  before: "Case",
   outOf: (cases: number): string => `of ${n(cases)}`,
   output: "The judge's output",
   copy: "Copy output",
@@ -22,7 +23,8 @@ const zh: typeof en = {
   waiting: "这里会显示棋盘和应有的输出。",
   noCases: "这份输入里没有数据。",
   shown: "第几组",
-  outOf: (cases) => `共 ${n(cases)} 组`,
+  before: "第",
+  outOf: (cases) => `组，共 ${n(cases)} 组`,
   output: "应有的输出",
   copy: "复制输出",
 };

@@ -75,14 +75,15 @@ export class CaseView implements View {
     const { language } = this.#display;
     const words = CASE_WORDS[language];
     const { wanted, solutions, count, reason, isDecided } = this.#board;
-    if (this.#shown === "own") return words.own;
+    const letters = wanted === "first-solution" && words.letters;
+    if (this.#shown === "own") return joined(language, words.own, letters);
     if (!this.#trail)
       return reason
         ? withSpacedSquares(reason[language])
         : isDecided
           ? words.endIsWall
           : words.undecided;
-    if (!this.#isCounted) return wanted === "first-solution" ? words.first : words.one;
+    if (!this.#isCounted) return letters ? joined(language, words.first, letters) : words.one;
     return joined(
       language,
       !isDecided && words.undecided,
@@ -142,7 +143,10 @@ export class CaseView implements View {
     return {
       scene: this.#puzzle.scene(this.#spec, walk && { ...walk, unfinished: this.#shown === "own" }),
       caption,
-      headline: headline(words.question(wanted, spec.steps ?? 0), verdict, face),
+      headline:
+        this.#shown === "own"
+          ? headline(words.ownQuestion, "no", "NO")
+          : headline(words.question(wanted, spec.steps ?? 0), verdict, face),
       message: { text: caption },
       details: this.#choices(),
       player: this.#player.render(this.#puzzle.firstStep),

@@ -33,7 +33,7 @@ const zh: typeof en = {
           ? "停在这里"
           : "重复",
   title: "检查马踏棋盘",
-  question: "这是一条马踏棋盘的走法吗？",
+  question: "这是合法的马踏棋盘路线吗？",
 };
 
 export const CHECK_WORDS: Translated<typeof en> = { en, zh };

@@ -24,7 +24,7 @@ const en = {
     online: (): string => "Copy the file, paste it into the compiler's input box (stdin), and run.",
   },
   oneByOne:
-    "Run it once for each input, which is shown below. Paste the outputs one after another, as many as you like.",
+    "Run it once for each input, which is shown below. Paste the outputs in turn, each from a new line, as many as you like.",
 };
 
 const zh: typeof en = {
@@ -45,7 +45,7 @@ const zh: typeof en = {
       `把 \`${file}\` 放进项目文件夹。在“项目 → 属性 → 调试”里，把“命令参数”设为 \`< ${file}\`，按 Ctrl+F5。`,
     online: () => "复制测试数据，粘贴到编译器的输入框（stdin）里，再运行。",
   },
-  oneByOne: "每份输入运行一次，输入会逐个显示在下面。把输出依次贴上即可，贴几份都行。",
+  oneByOne: "每组输入运行一次，输入会逐个显示在下面。把输出依次贴上，每组另起一行，贴几组都行。",
 };
 
 export const RUN_WORDS: Translated<typeof en> = { en, zh };

@@ -25,8 +25,10 @@ export function statusOf(
   const words = WRONG_WORDS[language];
   if (crash) return { tone: "no", text: words.crashed(standing.answers) };
   if (standing.answers === 0) return { tone: "no", text: words.noAnswers };
-  if (standing.wrong !== 0 || advice.length > 0)
-    return { tone: "no", text: words.standing(standing) };
+  if (standing.wrong !== 0 || advice.length > 0) {
+    const notRun = standing.cases < cases && words.notRun(cases - standing.cases);
+    return { tone: "no", text: joined(language, words.standing(standing), notRun) };
+  }
   const command = `gridwalk stress ${id === DEFAULT_PROBLEM ? "" : `--problem ${id} `}-- ./main`;
   return {
     tone: "yes",

@@ -57,7 +57,10 @@ export class WrongAnswer implements Topic {
       key: index === 0 ? key : `${key}.${index}`,
     }));
     [this.paste, this.laterPastes] = [first as Paste, later];
-    for (const [index, box] of this.#boxes.entries()) box.onEdit = () => this.#onEdit(index);
+    for (const [index, box] of this.#boxes.entries()) {
+      box.onEdit = () => this.#onEdit(index);
+      box.endsPastes = judge.hasOneCase;
+    }
   }
 
   /** Another output is from another program, for which other files will be asked. */
@@ -112,12 +115,16 @@ export class WrongAnswer implements Topic {
     return this.#howToRun.steps(reporter, fileName(index), this.#judge.hasOneCase);
   }
 
-  /** For a reader who has no shell to run them all, the input that comes next. */
+  /** Each case needs a run of its own, and the reader has no shell to run them all. */
+  get #isOneByOne(): boolean {
+    return this.#judge.hasOneCase && !this.#howToRun.hasShell;
+  }
+
   #nextInput(reporter: Reporter, file: TestFile): unknown {
     const words = WRONG_WORDS[reporter.language];
     const done = this.#examination?.findings?.standing.answers ?? 0;
     const input = file.input.split("\n")[done]?.replaceAll(" / ", "\n");
-    if (!this.#judge.hasOneCase || this.#howToRun.hasShell || !input) return nothing;
+    if (!this.#isOneByOne || !input) return nothing;
     return html`<div class="heading"><span>${words.nextInput(done + 1, file.cases)}</span>${copyButton(reporter, words.copyInput, () => `${input}\n`)}</div>
       <pre class="next-input">${input}</pre>`;
   }
@@ -130,9 +137,13 @@ export class WrongAnswer implements Topic {
     const isUnderWay = (findings?.standing.cases ?? 0) < (files[0]?.cases ?? 0);
     if (index === 0 || isUnderWay || (findings?.standing.answers === 0 && !findings.crash))
       return nothing;
+    const isRead = /\S/.test(this.#boxes[index]?.text ?? "") && !complaint;
+    const steps = this.#isOneByOne
+      ? html`<p>${words.separately}</p><pre class="commands">${input.trim().replaceAll("\n", "\n\n").replaceAll(" / ", "\n")}</pre>`
+      : html`${testFile(reporter, name, input)}${this.#runSteps(reporter, index)}`;
     return html`<div class="card later-run">
-      <h3>${words.oneMore}</h3><p>${words.purposes[purpose]}</p>
-      ${testFile(reporter, name, input)}${this.#howToRun.hasShell || !this.#judge.hasOneCase ? this.#runSteps(reporter, index) : nothing}
+      <h3 aria-live="polite">${isRead ? words.wasRead(name) : words.oneMore}</h3><p>${words.purposes[purpose]}</p>
+      ${steps}
       ${this.#boxes[index]?.render(language, words.laterOutput(name), "")}
       ${complaint && index === files.length - 1 ? html`<p class="problem" role="alert">${prose(words.complaints[complaint])}</p>` : nothing}
     </div>`;
@@ -145,7 +156,9 @@ export class WrongAnswer implements Topic {
         ? html`<div>${this.#runSteps(reporter, 0)}</div>`
         : nothing;
     if (findings.standing.answers === 0 && !findings.crash) return nothing;
-    return html`${explanation(reporter.language, this.#judge, findings, this.paste.box.text)}
+    const ranOnce = this.#judge.hasOneCase && !this.#isOneByOne && findings.standing.answers <= 1;
+    return html`${ranOnce ? html`<p class="card mistake">${WRONG_WORDS[reporter.language].wholeFile}</p>` : nothing}
+      ${explanation(reporter.language, this.#judge, findings, this.paste.box.text)}
       ${findings.exhibit ? wrongCase(reporter, findings, findings.exhibit, this.#figure) : nothing}
       ${files.map((file, index) => this.#laterRun(reporter, file, index))}`;
   }
@@ -156,11 +169,15 @@ export class WrongAnswer implements Topic {
     const words = WRONG_WORDS[language];
     const [take, run, paste] = words.steps;
     const { tone, text } = this.#status(language, file.cases);
+    // As one input, the file would make a right program go wrong.
+    const cases = this.#isOneByOne
+      ? html`<p>${words.aboutInputs(file.cases)}</p>`
+      : html`<p>${words.aboutFile(file.cases, this.#judge.hasOneCase)}</p>${testFile(reporter, fileName(0), file.input)}`;
     return html`<div class="columns">
       <ol class="card steps-to-take">
-        <li><h3>${take}</h3><p>${words.aboutFile(file.cases, this.#judge.hasOneCase)}</p>${testFile(reporter, fileName(0), file.input)}</li>
+        <li><h3>${take}</h3>${cases}</li>
         <li><h3>${run}</h3>${this.#howToRun.menus(reporter)}${this.#runSteps(reporter, 0)}${this.#nextInput(reporter, file)}</li>
-        <li><h3>${paste}</h3>${this.paste.box.render(language, words.output, "")}</li>
+        <li><h3>${paste}</h3>${this.paste.box.render(language, words.output, "")}<p class="muted small">${words.ifEndless}</p></li>
       </ol>
       <div class="result" aria-busy=${this.#boxes.some(({ isBusy }) => isBusy)}><p class="standing ${tone}" role="status">${prose(text)}</p>${this.#result(reporter)}</div>
     </div>`;

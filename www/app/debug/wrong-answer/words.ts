@@ -10,6 +10,10 @@ const en = {
   steps: ["Take the test file", "Run your program on it", "Paste what it printed"],
   aboutFile: (cases: number, hasOneCase: boolean): string =>
     `${n(cases)} small ${hasOneCase ? "inputs, one to a line," : "cases"} within the problem's limits. Your code stays with you.`,
+  aboutInputs: (inputs: number): string =>
+    `This judge gives one case to each run, so the next step shows ${n(inputs)} small inputs in turn. Your code stays with you.`,
+  ifEndless:
+    "If it never ends, stop it and paste what there is. If there is nothing, try it on the first case alone.",
   nextInput: (number: number, inputs: number): string => `Input ${n(number)} of ${n(inputs)}`,
   output: "Your program's output",
   laterOutput: (file: string): string => `Its output for ${file}`,
@@ -18,6 +22,8 @@ const en = {
   complaints: {
     "source-code":
       "This is a program, not its output. Run it on the file, and paste what it prints.",
+    statement:
+      "This looks like the problem's statement. Run your program on the file from step 1, and paste what it prints.",
     "compiler-error":
       "This is a compiler's error, so your program has not run. Mend the first error, and try again.",
     "power-shell":
@@ -34,8 +40,11 @@ const en = {
     `Right so far: ${n(answers)} of ${n(cases)} inputs.`,
   standing({ cases, answers, wrong, strayLine }: Standing): string {
     const sentences = [
-      wrong === 0 && `All ${n(cases)} cases are answered rightly.`,
-      wrong && `${n(wrong)} of ${count(cases, "answer")} ${wrong === 1 ? "is" : "are"} wrong.`,
+      wrong === 0 && "No answer is wrong, but the judge may reject how they are printed.",
+      wrong && cases === 1 && "The first answer is wrong.",
+      wrong &&
+        cases > 1 &&
+        `${n(wrong)} of ${n(cases)} answers ${wrong === 1 ? "is" : "are"} wrong.`,
       answers !== cases &&
         `The output has ${count(answers, "answer")} for ${count(cases, "case")}.`,
       strayLine &&
@@ -43,6 +52,9 @@ const en = {
     ];
     return sentences.filter(Boolean).join(" ");
   },
+  notRun: (inputs: number): string => `There is no output yet for ${count(inputs, "more input")}.`,
+  wholeFile:
+    "Did you give it the whole file at once? Each line needs a run of its own, as in step 2.",
   likely: (name: string): string => `Likely mistake: ${name}`,
   seen: (name: string): string => `Seen: ${name}`,
   mend: "Fix: ",
@@ -53,13 +65,15 @@ const en = {
   smallest: "The smallest case that it gets wrong",
   firstDeparture: "Where the output first goes wrong",
   mayBeShifted:
-    "Lost or extra lines may have shifted the answers. Read in order, they part at this one.",
+    "Lost or extra lines may have shifted the answers. Taken in order, this is the first that differs.",
   unanswered: "This is the first case that has no answer.",
   needsEarlier: "This shows only after other cases, so the input below starts with them.",
   input: "Input to debug with",
   copyInput: "Copy input",
   expected: "A right output",
-  oneMore: "One more run would tell more",
+  oneMore: "One more run could tell more",
+  wasRead: (file: string): string => `The result above includes the run on ${file}`,
+  separately: "Run it once for each of these inputs, and paste the outputs in turn.",
   purposes: {
     test: "",
     confirm:
@@ -77,13 +91,17 @@ const zh: typeof en = {
   title: "答案错误 WA",
   steps: ["获取测试数据", "用它运行你的程序", "把输出贴到这里"],
   aboutFile: (cases, hasOneCase) =>
-    `共 ${n(cases)} ${hasOneCase ? "份小输入，每行一份" : "组小数据"}，都符合题目的数据范围。不需要提交你的代码。`,
-  nextInput: (number, inputs) => `第 ${n(number)} 份输入（共 ${n(inputs)} 份）`,
+    `共 ${n(cases)} ${hasOneCase ? "组小数据，每行一组" : "组小数据"}，都符合题目的数据范围。不需要提交你的代码。`,
+  aboutInputs: (inputs) =>
+    `这道题每次运行只读一组数据，下一步会依次给出 ${n(inputs)} 组。不需要提交你的代码。`,
+  ifEndless: "如果程序一直不结束，就停掉它，贴上已有的输出；如果没有任何输出，请先单独试第一组。",
+  nextInput: (number, inputs) => `第 ${n(number)} 组输入（共 ${n(inputs)} 组）`,
   output: "你的程序的输出",
   laterOutput: (file) => `它对 ${file} 的输出`,
   waiting: "这里会显示你的程序答错的最小一组数据；如果答案足以认定原因，也会一并给出。",
   complaints: {
     "source-code": "这是程序的源代码，不是它的输出。请用测试数据运行它，再把输出贴过来。",
+    statement: "这看起来是题目的描述。请用第 1 步的测试数据运行你的程序，再把输出贴过来。",
     "compiler-error": "这是编译器的报错，程序还没有运行。请先改掉第一个错误再试。",
     "power-shell": "这是 PowerShell 的报错：它不支持 `<`，程序还没有运行。请改用这条命令：",
     "not-found":
@@ -93,10 +111,10 @@ const zh: typeof en = {
   crashed: (answers) => `你的程序输出 ${n(answers)} 个答案后崩溃了。`,
   allRight: (cases, command) =>
     `${n(cases)} 组全部正确。如果评测仍不通过，可以用 \`${command}\` 对拍更多数据。`,
-  rightSoFar: (answers, cases) => `目前都对：已运行 ${n(answers)} 份，共 ${n(cases)} 份。`,
+  rightSoFar: (answers, cases) => `目前都对：已运行 ${n(answers)} 组，共 ${n(cases)} 组。`,
   standing: ({ cases, answers, wrong, strayLine }) =>
     [
-      wrong === 0 && `${n(cases)} 组的结论都对。`,
+      wrong === 0 && "结论都对，但这样的输出格式可能通不过评测。",
       wrong && `${n(cases)} 组中有 ${n(wrong)} 组答错。`,
       answers !== cases &&
         `数据有 ${n(cases)} 组，输出里${answers < cases ? "只" : "却"}有 ${n(answers)} 个答案。`,
@@ -104,6 +122,8 @@ const zh: typeof en = {
     ]
       .filter(Boolean)
       .join(""),
+  notRun: (inputs) => `还有 ${n(inputs)} 组没有输出。`,
+  wholeFile: "是不是把整个文件一次输入了？每一行都要单独运行一次，请用第 2 步的命令。",
   likely: (name) => `可能的错误：${name}`,
   seen: (name) => `现象：${name}`,
   mend: "改法：",
@@ -118,7 +138,9 @@ const zh: typeof en = {
   input: "用来调试的输入",
   copyInput: "复制输入",
   expected: "正确的输出",
-  oneMore: "再运行一次，就能知道更多",
+  oneMore: "再运行一次，也许能知道更多",
+  wasRead: (file) => `上面的结果已经包含了 ${file} 的运行`,
+  separately: "下面每组输入各运行一次，再把输出依次贴上。",
   purposes: {
     test: "",
     confirm: "这些答案符合一种常见错误，但别的错误也可能如此。这份数据能把它们区分开。",
