@@ -83,7 +83,7 @@ fn board(question: &Question, milliseconds: f64) -> CaseBoard {
     match &answer {
         Some(Answer::Yes { path }) if solutions.is_empty() => solutions.push(path.clone()),
         Some(Answer::No { reason: why }) => {
-            reason = puzzle.as_ref().map(|puzzle| puzzle.explain(&[], why))
+            reason = puzzle.as_ref().map(|puzzle| puzzle.explain(&[], why));
         }
         _ => {}
     }

@@ -55,7 +55,7 @@ pub struct Check {
 #[derive(Args)]
 pub struct Stress {
     #[command(flatten)]
-    pub judge: ProblemChoice,
+    pub choice: ProblemChoice,
     /// Print {input, expected, actual, mistakes}, or {cases, mistakes} if nothing fails
     #[arg(long)]
     pub json: bool,
@@ -105,7 +105,7 @@ pub struct Judge {
     /// The input; standard input if left out or `-`
     pub file: Option<PathBuf>,
     #[command(flatten)]
-    pub judge: ProblemChoice,
+    pub choice: ProblemChoice,
     /// Use the teaching search with these rules: `none`, or a comma list of distance, parity,
     /// door, room, reach, colour, dead-ends [if left out: distance,parity]
     #[arg(long, value_name = "RULES", value_parser = maze_rules, num_args = 0..=1, default_missing_value = "distance,parity")]

@@ -25,7 +25,7 @@ fn main() -> ExitCode {
     let mut out = BufWriter::with_capacity(1 << 16, io::stdout().lock());
     let arguments = Arguments::read();
     let result = match arguments.command {
-        Command::Judge(arguments) if arguments.judge.problem != Problem::Hdoj1010 => {
+        Command::Judge(arguments) if arguments.choice.problem != Problem::Hdoj1010 => {
             problem::run(&arguments, &mut out)
         }
         Command::Judge(arguments) => judge::run(&arguments, &mut out),

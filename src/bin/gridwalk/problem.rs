@@ -23,7 +23,7 @@ pub fn run(arguments: &arguments::Judge, out: &mut impl Write) -> Result<Status,
     if arguments.search.is_some() || arguments.answering.explain {
         return Err(messages::only_for_default_problem().into());
     }
-    with_judge!(arguments.judge.problem, |judge| answer_all(judge, arguments, out))
+    with_judge!(arguments.choice.problem, |judge| answer_all(judge, arguments, out))
 }
 
 fn answer_all(

@@ -102,7 +102,7 @@ impl FaultySolver {
         match self.bug {
             Bug::ShortestOnly => search.shortest() == Some(search.steps),
             Bug::WithinT => search.shortest().is_some_and(|length| length <= search.steps),
-            Bug::FlagKept => case.is_yes() || earlier.iter().any(|case| case.is_yes()),
+            Bug::FlagKept => case.is_yes() || earlier.iter().any(Case::is_yes),
             _ => search.visit(search.start, 0) == Return::Found,
         }
     }

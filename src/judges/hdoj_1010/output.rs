@@ -8,7 +8,7 @@ use crate::judges::program_judge::{Output, Source};
 #[derive(Default)]
 struct Verdicts {
     /// `true` is YES.
-    verdicts: Vec<bool>,
+    answers: Vec<bool>,
     has_lower_case: bool,
     /// Verdicts are not on lines of their own.
     lacks_breaks: bool,
@@ -63,11 +63,11 @@ pub fn read(text: &str, cases: &[Case], source: Source) -> Output<bool> {
     }
     let is_padded = |line: &str| line.is_empty() || line.starts_with(char::is_whitespace);
     let padded = text.trim_end().lines().position(is_padded).filter(|_| !is_pasted);
-    let read = if alone.verdicts.len() >= cases.len() { alone } else { all };
+    let read = if alone.answers.len() >= cases.len() { alone } else { all };
     let signs =
         [(Mistake::LetterCase, read.has_lower_case), (Mistake::MissingOutput, read.lacks_breaks)];
     Output {
-        answers: read.verdicts,
+        answers: read.answers,
         flaws: signs.into_iter().filter_map(|(flaw, shows)| shows.then_some(flaw)).collect(),
         stray_line: stray_line.or(padded.map(|index| index + 1)),
     }
@@ -75,16 +75,16 @@ pub fn read(text: &str, cases: &[Case], source: Source) -> Output<bool> {
 
 impl Verdicts {
     fn add(&mut self, line: &str, source: Source) {
-        let before = self.verdicts.len();
+        let before = self.answers.len();
         let words = line.split(|character: char| !character.is_ascii_alphabetic());
         for word in words.filter(|word| is_all_verdicts(word)) {
             for verdict in leading_verdicts(word) {
                 self.lacks_breaks |= verdict.len() < word.len();
                 self.has_lower_case |= !matches!(verdict, "YES" | "NO");
-                self.verdicts.push(verdict.len() == 3);
+                self.answers.push(verdict.len() == 3);
             }
         }
         // Pasting can turn line breaks into spaces.
-        self.lacks_breaks |= source == Source::Pipe && self.verdicts.len() > before + 1;
+        self.lacks_breaks |= source == Source::Pipe && self.answers.len() > before + 1;
     }
 }

@@ -28,9 +28,9 @@ impl Case {
     pub fn read(input: &str) -> Result<Self, Error> {
         numbers::read(input, HEADER, |numbers| {
             let [rows, cols, walls] = numbers.record(HEADER)?;
-            let side = limits::SHAPED_SIDE;
-            let size = Size { rows: rows.up_to("N", 1, side)?, cols: cols.up_to("M", 1, side)? };
-            let count = walls.up_to("T", 0, side * side)?;
+            let most = limits::SHAPED_SIDE;
+            let size = Size { rows: rows.up_to("N", 1, most)?, cols: cols.up_to("M", 1, most)? };
+            let count = walls.up_to("T", 0, most * most)?;
             let cell = |[row, col]: [Number; 2], [x, y]: [&str; 2]| {
                 Ok(size.cell(row.within(x, 1..=size.rows)? - 1, col.within(y, 1..=size.cols)? - 1))
             };

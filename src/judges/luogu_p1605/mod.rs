@@ -98,8 +98,8 @@ impl ProgramJudge for LuoguP1605 {
 
     fn random_case(self, random: &mut Random, difficulty: Difficulty) -> Option<Case> {
         let least = if difficulty == Difficulty::Hard { MOST_SIDE - 1 } else { 1 };
-        let mut side = || least + random.below(MOST_SIDE + 1 - least);
-        let size = Size { rows: side(), cols: side() };
+        let mut length = || least + random.below(MOST_SIDE + 1 - least);
+        let size = Size { rows: length(), cols: length() };
         let area = size.area() as u32;
         let (start, end) = (random.below(area), random.below(area));
         let tries = 1 + random.below((area / 3).clamp(1, MOST_WALLS));

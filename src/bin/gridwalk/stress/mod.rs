@@ -17,7 +17,7 @@ use crate::language::say;
 use crate::output::{self, Failure, Status};
 
 pub fn run(arguments: &Stress, out: &mut impl Write) -> Result<Status, Failure> {
-    let problem = arguments.judge.problem;
+    let problem = arguments.choice.problem;
     with_program_judge!(
         problem,
         |judge| run_with(judge, arguments, out),
