@@ -1,7 +1,7 @@
 //! A solver as a student writes it: a global array, a recursion, and one bug.
 
 use super::case::Case;
-use crate::grid::{Offset, Size};
+use crate::grid::{Cell, Offset, Size};
 
 /// Room for the judge's largest maze, and for a read past either end of it.
 const SIDE: usize = 8;
@@ -52,45 +52,54 @@ pub struct SignedDistance {
 pub mod habit {
     /// These three say NO before the search: by parity, by the count of open cells, and by the
     /// length of the shortest route.
-    pub const PARITY: u16 = 1;
-    pub const CELL_COUNT: u16 = 1 << 1;
-    pub const REACHABILITY: u16 = 1 << 2;
+    pub const PARITY: u32 = 1;
+    pub const CELL_COUNT: u32 = 1 << 1;
+    pub const REACHABILITY: u32 = 1 << 2;
     /// Every call is cut if the Manhattan distance exceeds the steps left.
-    pub const DISTANCE: u16 = 1 << 3;
-    pub const THROUGH_DOOR: u16 = 1 << 4;
+    pub const DISTANCE: u32 = 1 << 3;
+    pub const THROUGH_DOOR: u32 = 1 << 4;
     /// A cell is marked before its call's tests, not after them.
-    pub const MARKS_FIRST: u16 = 1 << 5;
-    pub const MARKS_DOOR: u16 = 1 << 6;
+    pub const MARKS_FIRST: u32 = 1 << 5;
+    pub const MARKS_DOOR: u32 = 1 << 6;
     /// The search turns back after step T, not at it.
-    pub const OVERSHOOTS: u16 = 1 << 7;
+    pub const OVERSHOOTS: u32 = 1 << 7;
     /// The search never turns back for want of steps.
-    pub const NO_DEPTH_LIMIT: u16 = 1 << 8;
+    pub const NO_DEPTH_LIMIT: u32 = 1 << 8;
     /// Only floor is marked, so never the start.
-    pub const MARKS_FLOOR_ONLY: u16 = 1 << 9;
+    pub const MARKS_FLOOR_ONLY: u32 = 1 << 9;
     /// Whatever is not `X` is floor, blanks and string ends included.
-    pub const BLANK_IS_FLOOR: u16 = 1 << 10;
+    pub const BLANK_IS_FLOOR: u32 = 1 << 10;
     /// The door is any `D`, not a remembered place.
-    pub const DOOR_BY_LETTER: u16 = 1 << 11;
+    pub const DOOR_BY_LETTER: u32 = 1 << 11;
     /// Starts, and the mazes of walks that were found, stay marked in the array.
-    pub const LEAVES_MARKS: u16 = 1 << 12;
+    pub const LEAVES_MARKS: u32 = 1 << 12;
     /// Rows are read as strings, whose ends overwrite the next cell.
-    pub const READS_STRINGS: u16 = 1 << 13;
+    pub const READS_STRINGS: u32 = 1 << 13;
     /// The array is wiped before each case.
-    pub const WIPES: u16 = 1 << 14;
+    pub const WIPES: u32 = 1 << 14;
     /// Each call tests its own cell, so the start is tested too.
-    pub const TESTS_ON_ENTRY: u16 = 1 << 15;
+    pub const TESTS_ON_ENTRY: u32 = 1 << 15;
+    /// Only `.` is floor, so an `S` or `D` left from an earlier case is a wall.
+    pub const ONLY_DOTS_ARE_FLOOR: u32 = 1 << 16;
 }
 
 #[derive(Clone, Copy, Debug)]
 pub struct FaultySolver {
     pub bug: Bug,
     pub order: [Offset; 4],
-    pub habits: u16,
+    pub habits: u32,
 }
 
 impl FaultySolver {
-    fn has(&self, habit: u16) -> bool {
+    fn has(&self, habit: u32) -> bool {
         self.habits & habit != 0
+    }
+
+    /// Whether an open cell of `old` acts as a wall when a later search strays onto it.
+    fn leaves_closed(&self, old: &Case, cell: Cell) -> bool {
+        let (is_start, is_door) = (cell == old.maze.start(), cell == old.maze.door());
+        (self.has(habit::LEAVES_MARKS) && (is_start || old.is_yes()))
+            || (self.has(habit::ONLY_DOTS_ARE_FLOOR) && (is_start || is_door))
     }
 
     /// The verdict on `case`, by a search that has been through `earlier`.
@@ -164,20 +173,19 @@ impl<'a> Search<'a> {
         let reads_outside = matches!(solver.bug, Bug::LooseBounds(_) | Bug::SwappedBounds(_));
         if reads_outside && !solver.has(habit::WIPES) {
             for old in left_in_array(earlier).into_iter().rev() {
-                search.read(old, old.maze.size(), solver.has(habit::LEAVES_MARKS));
+                search.read(old, old.maze.size(), |cell| solver.leaves_closed(old, cell));
             }
         }
-        search.read(case, size, false);
+        search.read(case, size, |_| false);
         search
     }
 
-    fn read(&mut self, case: &Case, size: Size, leaves_marks: bool) {
+    fn read(&mut self, case: &Case, size: Size, is_closed: impl Fn(Cell) -> bool) {
         for cell in size.cells() {
             let (row, col) = size.row_col(cell);
             let line = &mut self.letters[row as usize + 1][col as usize + 1..];
-            let is_marked = leaves_marks && (case.is_yes() || cell == case.maze.start());
             line[0] = match cell {
-                _ if is_marked || case.maze.walls()[cell as usize] => b'X',
+                _ if is_closed(cell) || case.maze.walls()[cell as usize] => b'X',
                 _ if cell == case.maze.door() => b'D',
                 _ => b'.',
             };

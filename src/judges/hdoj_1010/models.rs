@@ -7,8 +7,8 @@ use super::faulty_solver::{Bug, FaultySolver, SignedDistance, habit};
 use crate::judges::mistake::Mistake;
 use crate::puzzles::maze::STEPS;
 
-const EARLY_CUTS: u16 = habit::PARITY | habit::CELL_COUNT | habit::REACHABILITY;
-const LEFTOVERS: u16 = habit::BLANK_IS_FLOOR | habit::DOOR_BY_LETTER | habit::LEAVES_MARKS;
+const EARLY_CUTS: u32 = habit::PARITY | habit::CELL_COUNT | habit::REACHABILITY;
+const LEFTOVERS: u32 = habit::BLANK_IS_FLOOR | habit::DOOR_BY_LETTER | habit::LEAVES_MARKS;
 
 #[derive(Clone, Copy, Debug)]
 pub struct Model {
@@ -16,15 +16,15 @@ pub struct Model {
     /// With the habits that it always has.
     base: FaultySolver,
     /// The habits that it may have besides.
-    optional: u16,
+    optional: u32,
 }
 
 impl Model {
-    fn new(mistake: Mistake, bug: Bug, optional: u16) -> Self {
+    fn new(mistake: Mistake, bug: Bug, optional: u32) -> Self {
         Self { mistake, base: FaultySolver { bug, order: STEPS, habits: 0 }, optional }
     }
 
-    fn always(mut self, habits: u16) -> Self {
+    fn always(mut self, habits: u32) -> Self {
         self.base.habits = habits;
         self
     }
@@ -45,7 +45,7 @@ impl Model {
     pub fn solvers(self) -> impl Iterator<Item = FaultySolver> {
         let Self { base, optional, .. } = self;
         // This counts down through every subset of the optional bits.
-        let smaller = move |&habits: &u16| habits.checked_sub(1).map(|below| below & optional);
+        let smaller = move |&habits: &u32| habits.checked_sub(1).map(|below| below & optional);
         std::iter::successors(Some(optional), smaller)
             .map(move |habits| FaultySolver { habits: base.habits | habits, ..base })
     }
@@ -72,7 +72,11 @@ pub fn models() -> Vec<Model> {
         let past_both_ends = Bug::LooseBounds([down, down, across, across]);
         let before_the_start = Bug::LooseBounds([down, false, across, false]);
         models.extend([
-            Model::new(M::StaleBounds, past_the_end, outside | strings),
+            Model::new(
+                M::StaleBounds,
+                past_the_end,
+                outside | strings | habit::ONLY_DOTS_ARE_FLOOR,
+            ),
             Model::new(M::StaleBounds, past_both_ends, outside).always(habit::BLANK_IS_FLOOR),
             Model::new(M::StaleBounds, before_the_start, outside).always(habit::BLANK_IS_FLOOR),
             Model::new(M::SidesSwapped, Bug::SwappedBounds([down, across]), swapped),
