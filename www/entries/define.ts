@@ -1,4 +1,5 @@
+import { canDraw } from "../api/support";
 import { defineElement } from "../figure/element";
 import { PUZZLES } from "../puzzles";
 
-for (const puzzle of PUZZLES) defineElement(puzzle);
+if (canDraw()) for (const puzzle of PUZZLES) defineElement(puzzle);

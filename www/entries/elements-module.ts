@@ -2,5 +2,8 @@
 
 export * from "../api";
 
-// Lit needs a DOM as it loads, and a server has none. The bundler turns this into a plain call.
-if (globalThis.customElements && globalThis.document) require("./define-or-explain");
+// Lit needs a DOM as it loads, and a server has none. The bundler turns these into plain calls.
+if (globalThis.customElements && globalThis.document) {
+  require("./explain");
+  require("./define");
+}

@@ -1,8 +1,7 @@
 // dist/gridwalk.js: defines the elements and `window.gridwalk`.
 
-import "./define-or-explain";
-import * as api from "../api";
-
-// An old browser gets the functions too, which then reject with what it lacks.
-if (!Object.getOwnPropertyDescriptor(window, "gridwalk"))
-  Object.assign(window, { gridwalk: { ...api } });
+// In an old browser the elements' code may throw as it loads, so it comes last. Behind a `require`
+// it would be safe anywhere, but would be parsed twice.
+import "./explain";
+import "./global";
+import "./define";
