@@ -27,6 +27,12 @@ pub trait Rules<const N: usize> {
     /// Decides the call at `cell`, which `occupancy` already has as taken.
     fn decide(&mut self, occupancy: &Occupancy<N>, cell: Cell, depth: usize) -> Decision;
 
+    /// If every call at one depth is a solution, and every other call tries each free neighbour in
+    /// order, that depth. The search then runs in a loop that does not ask the rules.
+    fn bare_depth(&self) -> Option<usize> {
+        None
+    }
+
     /// About how many cells one call looks at.
     fn work_per_call(&self) -> usize;
 
@@ -251,14 +257,23 @@ impl<R: Rules<N>, const N: usize> Search<R, N> {
         while self.calls < until && !is_paused && !self.has_ended() {
             // A solution that the search goes on from is now only a call with no moves.
             self.decision = Decision::Try(Moves::NONE);
-            is_paused = self.run_to_solution(until, observer);
+            is_paused = match self.rules.bare_depth() {
+                Some(last_depth) => self.run_to_solution::<true>(until, last_depth, observer),
+                None => self.run_to_solution::<false>(until, 0, observer),
+            };
             self.count_solution();
         }
     }
 
     /// Makes at least one call, and also stops at a solution. Returns whether `observer` paused it.
+    /// A bare loop calls no function, so its values stay in registers.
     #[inline(never)]
-    fn run_to_solution(&mut self, until: u64, observer: &mut impl Observer) -> bool {
+    fn run_to_solution<const IS_BARE: bool>(
+        &mut self,
+        until: u64,
+        bare_depth: usize,
+        observer: &mut impl Observer,
+    ) -> bool {
         let (rules, occupancy, frames) =
             (&mut self.rules, &mut self.occupancy, &mut self.frames[..]);
         let (mut depth, mut number, mut decision) = (self.depth, self.calls, self.decision);
@@ -286,7 +301,13 @@ impl<R: Rules<N>, const N: usize> Search<R, N> {
             occupancy.take(cell);
             depth += 1;
             number += 1;
-            decision = rules.decide(occupancy, cell, depth);
+            decision = if !IS_BARE {
+                rules.decide(occupancy, cell, depth)
+            } else if depth == bare_depth {
+                Decision::Found
+            } else {
+                Decision::Try(Moves::in_order(occupancy.free_exits(cell)))
+            };
             top = Frame { cell, untried: decision.moves() };
             frames[depth] = top;
             if observer.see(Call { number, cell, depth, direction, decision }) {

@@ -129,6 +129,10 @@ impl Rules<8> for KnightRules {
         })
     }
 
+    fn bare_depth(&self) -> Option<usize> {
+        (self.is_bare && self.endings.is_none()).then_some(self.last_depth)
+    }
+
     fn memo(&self, depth: usize) -> u32 {
         self.ways.get(depth).map_or(0, |ways| ways.to_bits())
     }
