@@ -19,6 +19,35 @@ fn a_program_is_not_taken_for_its_output() {
 }
 
 #[test]
+fn an_echo_of_the_size_and_start_is_no_part_of_a_list() {
+    let pairs = |path: &[u32], from: u32| -> String {
+        let lines = path.iter().map(|cell| format!("{} {}", cell / 4 + from, cell % 4 + from));
+        lines.collect::<Vec<_>>().join("\n")
+    };
+    for (echo, from, has_start) in
+        [("3 4", 1, false), ("3 4", 0, false), ("3 4\n1 1", 1, true), ("3 4\n1 1\n", 0, true)]
+    {
+        let checked = check(&format!("{echo}\n{}", pairs(&PATH, from))).unwrap();
+        assert!(checked.is_tour() && checked.path == PATH, "{echo:?} from {from}");
+        assert!(checked.notes.contains(&Note::EchoedInput { has_start }));
+        assert!(!check(&format!("{echo}\n{}", pairs(&PATH[..11], from))).unwrap().is_tour());
+    }
+    assert!(!check(&format!("4 3\n{}", pairs(&PATH, 1))).unwrap().is_tour());
+}
+
+#[test]
+fn a_tour_in_a_frame_of_unvisited_squares_is_unfinished_and_names_the_other_reading() {
+    let framed = "@ @ @ @ @ @\n@ 1 4 7 10 @\n@ 12 9 2 5 @\n@ 3 6 11 8 @\n@ @ @ @ @ @";
+    let note = Note::TourInFrame { rows: 3, cols: 4 };
+    for mark in ["0", "."] {
+        let checked = check(&framed.replace('@', mark)).unwrap();
+        assert!(!checked.is_tour() && checked.notes.contains(&note), "{mark}");
+        let stuck = check(&framed.replace("12", "@").replace('@', mark)).unwrap();
+        assert!(!stuck.is_tour() && !stuck.notes.contains(&note), "{mark}");
+    }
+}
+
+#[test]
 fn a_tour_is_read_however_it_is_printed() {
     for text in [
         "1 4 7 10\n12 9 2 5\n3 6 11 8",

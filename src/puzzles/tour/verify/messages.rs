@@ -163,6 +163,20 @@ pub(super) fn note(note: Note) -> Sentence {
              of the board, the walk is unfinished.",
             "四周 {squares} 个相同的数当作边框。如果它们也是棋盘的格子，那就是没有走完。"
         ),
+        Note::TourInFrame { rows, cols } => sentence!(
+            "If the squares round the edge are only a border, this is a tour of the {rows}x{cols} \
+             board inside it.",
+            "如果四周的格子只是边框，这就是里面 {rows}x{cols} 棋盘的一条正确巡游。"
+        ),
+        Note::EchoedInput { has_start: false } => sentence!(
+            "The first pair is read as the board's size, and not as a square of the tour.",
+            "第一对数当作棋盘的大小，而不是巡游中的格子。"
+        ),
+        Note::EchoedInput { has_start: true } => sentence!(
+            "The first two pairs are read as the board's size and the start, and not as squares \
+             of the tour.",
+            "前两对数当作棋盘的大小和起点，而不是巡游中的格子。"
+        ),
         Note::Algebraic => sentence!(
             "Read as a list of moves, with a1 at the bottom left of the smallest board that holds them.",
             "已按走法列表读入：a1 在左下角，棋盘取能容纳这些格子的最小尺寸。"

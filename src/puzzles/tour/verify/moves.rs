@@ -1,7 +1,7 @@
 //! A tour as a list of squares. The board is the smallest that holds them, and has no holes.
 
 use super::note::Note;
-use super::rectangle::{Rectangle, SHORTEST_SIDE, counts_up};
+use super::rectangle::{Rectangle, SHORTEST_SIDE, SMALLEST_AREA, counts_up};
 use super::verification::{Finding, Unvisited, Verification};
 use crate::grid::{Cell, Size};
 use crate::limits::PLAIN_SIDE;
@@ -45,7 +45,32 @@ pub fn verify(
     Verification { unvisited: Unvisited::of(&verification.holes, cells()), ..verification }
 }
 
+/// The tour under a console's echo of the board's size, and perhaps of the start.
+fn tour_after_echo(squares: &[Square], first: u32) -> Option<Verification> {
+    let &[(rows, cols), second, third, ..] = squares else { return None };
+    let size = Size { rows: rows.into(), cols: cols.into() };
+    // A program may take its start from 1, and print it from 0.
+    let has_start = second == third || second == (third.0 + 1, third.1 + 1);
+    let rest = &squares[1 + usize::from(has_start)..];
+    if !(size.area()..=size.area() + 1).contains(&rest.len()) || rest.len() < SMALLEST_AREA {
+        return None;
+    }
+    let mut verification = read_all(rest, Notation::Pairs, first);
+    verification.notes.push(Note::EchoedInput { has_start });
+    (verification.is_tour() && verification.size == size).then_some(verification)
+}
+
 pub fn read(squares: &[Square], notation: Notation, first: u32) -> Verification {
+    let whole = read_all(squares, notation, first);
+    // An unfinished walk must not pass for the tour of a smaller board.
+    let is_sound = whole.is_tour() || matches!(whole.finding, Finding::Unfinished { .. });
+    if is_sound || notation != Notation::Pairs {
+        return whole;
+    }
+    tour_after_echo(squares, first).unwrap_or(whole)
+}
+
+fn read_all(squares: &[Square], notation: Notation, first: u32) -> Verification {
     let squares = squares.iter().map(|&(row, col)| (u32::from(row), u32::from(col)));
     let (mut verification, note) = if notation == Notation::Algebraic {
         let lowest = u32::from(squares.clone().all(|(rank, _)| rank > 0));

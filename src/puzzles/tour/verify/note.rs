@@ -10,6 +10,10 @@ pub enum Note {
     EmptyIsHole,
     /// So many squares round the board are not part of it.
     Border { squares: usize },
+    /// The unvisited squares are a frame, and not a border round the tour of a board of this size.
+    TourInFrame { rows: usize, cols: usize },
+    /// A list's first pair is the board's size. If `has_start`, the second is its start.
+    EchoedInput { has_start: bool },
     /// A list names squares such as `b3`.
     Algebraic,
     /// A list gives rows and columns, which count from `from`.

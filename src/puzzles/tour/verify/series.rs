@@ -40,6 +40,12 @@ fn verify_board(mut board: Rectangle, context: Context) -> Result<Verification, 
     let mut verification = matrix::read(&board.entries, board.cols, context)
         .map_err(|error| UnlocatedError::new(error, board.at))?;
     verification.notes.extend(border);
+    if is_matrix_under_way(&verification)
+        && let Some(inside) = margins::inside_frame(board)
+        && matrix::read(&inside.entries, inside.cols, context).is_ok_and(|read| read.is_tour())
+    {
+        verification.notes.push(Note::TourInFrame { rows: inside.rows(), cols: inside.cols });
+    }
     Ok(verification)
 }
 
