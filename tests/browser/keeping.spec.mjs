@@ -130,3 +130,21 @@ test("lessons that are solved in two tabs add up", async ({ page, site, context 
   await other.reload();
   await expect(other.locator(".entry .solved")).toHaveText(["4", "7"]);
 });
+
+test("Undo survives a slow reload, during which the address changes", async ({
+  page,
+  open,
+  site,
+}) => {
+  await open("#v=1&puzzle=tour&size=8x8&start=1,1&view=search&order=plain");
+  await cell(page, 1, 2).click();
+  await expect(page).toHaveURL(/start=1,2/);
+  await page.route(site.url, async (route) => {
+    await new Promise((resolve) => setTimeout(resolve, 1500));
+    await route.continue();
+  });
+  await button(page, "Play").click();
+  await page.reload();
+  await button(page, "Undo").click();
+  await expect(page).toHaveURL(/start=1,1/);
+});

@@ -49,7 +49,7 @@ test("a reload in the middle of a step keeps the call", async ({ page, open }) =
     step.click();
     // What is kept is what the page had as it was left, before the step arrived.
     dispatchEvent(new Event("pagehide"));
-    Storage.prototype.setItem = Storage.prototype.removeItem = () => {};
+    Storage.prototype.setItem = Storage.prototype.removeItem = history.replaceState = () => {};
   });
   await page.reload();
   await expect(call(page)).toHaveValue("6");

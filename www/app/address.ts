@@ -2,6 +2,7 @@
 
 import { sleep } from "../api/pacing";
 import type { Versions } from "./shelf";
+import { recall, remember } from "./storage";
 
 /** Safari throws after 100 changes in 10 s. */
 const PAUSE_MS = 150;
@@ -15,6 +16,17 @@ export interface Entry {
 function wasReloaded(): boolean {
   const [navigation] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
   return navigation?.type === "reload";
+}
+
+interface LeftEntry extends Entry {
+  leftAt: number;
+}
+
+/** Chrome drops an entry's state if its address was rewritten while the reload was on its way. */
+function droppedVersions(): Versions | undefined {
+  const left = recall("sessionStorage", "left") as LeftEntry | undefined;
+  const wasLeftByThisReload = left && left.leftAt >= performance.timeOrigin;
+  return wasLeftByThisReload && left.fragment !== location.hash ? left.versions : undefined;
 }
 
 export class Address {
@@ -33,9 +45,18 @@ export class Address {
   /** The entry that the browser has come to: by loading, by a link, or by Back or Forward. */
   arrive(): Entry {
     // The first release wrote no versions, and kept each tab under its bare name.
-    const unwritten = !this.#shown && wasReloaded() ? {} : undefined;
+    const unwritten = !this.#shown && wasReloaded() ? (droppedVersions() ?? {}) : undefined;
     this.#shown = { fragment: location.hash };
     return { fragment: location.hash, versions: history.state?.versions ?? unwritten };
+  }
+
+  leave(): void {
+    const left: LeftEntry = {
+      fragment: location.hash,
+      versions: this.#versions(),
+      leftAt: Date.now(),
+    };
+    remember("sessionStorage", "left", left);
   }
 
   /** Starts a new entry for what the page shows now. */

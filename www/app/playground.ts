@@ -65,7 +65,10 @@ export class Playground {
       addEventListener(type, (event) => this.#onDrag(event));
     // A phone may drop a hidden tab without another word.
     document.addEventListener("visibilitychange", () => this.#save());
-    addEventListener("pagehide", () => this.#save());
+    addEventListener("pagehide", () => {
+      this.#save();
+      this.#address.leave();
+    });
     const entry = this.#address.arrive();
     await this.#inTurn(async () => {
       for (const section of this.#sections) {
