@@ -64,9 +64,7 @@ async function responds(page, control, press) {
   // Playwright scrolls to it, and refuses to press if anything else would get the press.
   await control[press]({ position: { x: 0.3 * width, y: height / 2 }, timeout: 5000 });
   if (isField) return expect(control).toBeFocused();
-  await expect
-    .poll(async () => hasAsked || (await page.evaluate(snapshot)) !== before, { timeout: 5000 })
-    .toBe(true);
+  await expect.poll(async () => hasAsked || (await page.evaluate(snapshot)) !== before).toBe(true);
 }
 
 for (const [press, viewport, screens] of [
