@@ -27,8 +27,8 @@ pub trait Rules<const N: usize> {
     /// Decides the call at `cell`, which `occupancy` already has as taken.
     fn decide(&mut self, occupancy: &Occupancy<N>, cell: Cell, depth: usize) -> Decision;
 
-    /// If every call at one depth is a solution, and every other call tries each free neighbour in
-    /// order, that depth. The search then runs in a loop that does not ask the rules.
+    /// The depth of every solution, if the search is bare: it cuts and sorts nothing, and any call
+    /// at that depth is a solution. A bare search does not call `decide` in its loop.
     fn bare_depth(&self) -> Option<usize> {
         None
     }
@@ -266,7 +266,7 @@ impl<R: Rules<N>, const N: usize> Search<R, N> {
     }
 
     /// Makes at least one call, and also stops at a solution. Returns whether `observer` paused it.
-    /// A bare loop calls no function, so its values stay in registers.
+    /// The bare search has its own copy of the loop, which is about a sixth faster in wasm.
     #[inline(never)]
     fn run_to_solution<const IS_BARE: bool>(
         &mut self,

@@ -50,6 +50,7 @@ export class Address {
     return { fragment: location.hash, versions: history.state?.versions ?? unwritten };
   }
 
+  /** Keeps the entry's versions in storage too, in case a reload drops them. */
   leave(): void {
     const left: LeftEntry = {
       fragment: location.hash,

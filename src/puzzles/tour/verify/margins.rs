@@ -70,24 +70,15 @@ pub fn drop_row_labels(rectangle: &mut Rectangle) {
 /// An unfinished walk must not pass for the tour of a smaller board. So the frame must be on all
 /// four sides, its mark must be nowhere inside, and 0 and `.` never make one.
 pub fn drop_border(rectangle: &mut Rectangle) -> Option<Note> {
-    let (mark, area) = (rectangle.entries[0], rectangle.entries.len());
+    let mark = rectangle.entries[0];
     if mark != NEGATIVE && (mark == 0 || !is_number(mark)) {
         return None;
     }
-    let (rows, cols) = framed_part(rectangle)?;
-    keep(rectangle, &rows, &cols);
-    Some(Note::Border { squares: area - rectangle.entries.len() })
+    drop_frame(rectangle).map(|squares| Note::Border { squares })
 }
 
-/// What a frame of any one mark surrounds.
-pub fn inside_frame(mut rectangle: Rectangle) -> Option<Rectangle> {
-    let (rows, cols) = framed_part(&rectangle)?;
-    keep(&mut rectangle, &rows, &cols);
-    Some(rectangle)
-}
-
-/// The rows and columns inside a frame of the first entry.
-fn framed_part(rectangle: &Rectangle) -> Option<(Range<usize>, Range<usize>)> {
+/// Drops a frame of any one mark, if there is one, and returns how many squares it had.
+pub fn drop_frame(rectangle: &mut Rectangle) -> Option<usize> {
     let (mark, width, height) = (rectangle.entries[0], rectangle.cols, rectangle.rows());
     let is_inside = |entry: &Entry| *entry != mark;
     let first = rectangle.entries.iter().position(is_inside)?;
@@ -99,5 +90,9 @@ fn framed_part(rectangle: &Rectangle) -> Option<(Range<usize>, Range<usize>)> {
             is_inside(entry) == (rows.contains(&(index / width)) && cols.contains(&(index % width)))
         })
     };
-    (is_framed && rows.len().min(cols.len()) >= SHORTEST_SIDE && is_exact()).then_some((rows, cols))
+    if !is_framed || rows.len().min(cols.len()) < SHORTEST_SIDE || !is_exact() {
+        return None;
+    }
+    keep(rectangle, &rows, &cols);
+    Some(width * height - rectangle.entries.len())
 }

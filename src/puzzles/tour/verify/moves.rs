@@ -55,13 +55,13 @@ fn tour_after_echo(squares: &[Square], first: u32) -> Option<Verification> {
     if !(size.area()..=size.area() + 1).contains(&rest.len()) || rest.len() < SMALLEST_AREA {
         return None;
     }
-    let mut verification = read_all(rest, Notation::Pairs, first);
+    let mut verification = read_as_written(rest, Notation::Pairs, first);
     verification.notes.push(Note::EchoedInput { has_start });
     (verification.is_tour() && verification.size == size).then_some(verification)
 }
 
 pub fn read(squares: &[Square], notation: Notation, first: u32) -> Verification {
-    let whole = read_all(squares, notation, first);
+    let whole = read_as_written(squares, notation, first);
     // An unfinished walk must not pass for the tour of a smaller board.
     let is_sound = whole.is_tour() || matches!(whole.finding, Finding::Unfinished { .. });
     if is_sound || notation != Notation::Pairs {
@@ -70,7 +70,7 @@ pub fn read(squares: &[Square], notation: Notation, first: u32) -> Verification 
     tour_after_echo(squares, first).unwrap_or(whole)
 }
 
-fn read_all(squares: &[Square], notation: Notation, first: u32) -> Verification {
+fn read_as_written(squares: &[Square], notation: Notation, first: u32) -> Verification {
     let squares = squares.iter().map(|&(row, col)| (u32::from(row), u32::from(col)));
     let (mut verification, note) = if notation == Notation::Algebraic {
         let lowest = u32::from(squares.clone().all(|(rank, _)| rank > 0));

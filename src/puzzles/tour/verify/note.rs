@@ -10,7 +10,7 @@ pub enum Note {
     EmptyIsHole,
     /// So many squares round the board are not part of it.
     Border { squares: usize },
-    /// The unvisited squares are a frame, and not a border round the tour of a board of this size.
+    /// The walk is unfinished, but is a tour of this size if its unvisited squares are a border.
     TourInFrame { rows: usize, cols: usize },
     /// A list's first pair is the board's size. If `has_start`, the second is its start.
     EchoedInput { has_start: bool },

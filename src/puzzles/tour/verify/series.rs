@@ -41,10 +41,10 @@ fn verify_board(mut board: Rectangle, context: Context) -> Result<Verification, 
         .map_err(|error| UnlocatedError::new(error, board.at))?;
     verification.notes.extend(border);
     if is_matrix_under_way(&verification)
-        && let Some(inside) = margins::inside_frame(board)
-        && matrix::read(&inside.entries, inside.cols, context).is_ok_and(|read| read.is_tour())
+        && margins::drop_frame(&mut board).is_some()
+        && matrix::read(&board.entries, board.cols, context).is_ok_and(|read| read.is_tour())
     {
-        verification.notes.push(Note::TourInFrame { rows: inside.rows(), cols: inside.cols });
+        verification.notes.push(Note::TourInFrame { rows: board.rows(), cols: board.cols });
     }
     Ok(verification)
 }
