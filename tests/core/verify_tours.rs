@@ -19,6 +19,18 @@ fn a_program_is_not_taken_for_its_output() {
 }
 
 #[test]
+fn a_lone_pair_is_a_list_of_one_square() {
+    for text in ["(0,0)", "\n(1, 1)\r\n\n", "[(0, 0)]", "1: (0,0)", "（0，0）"] {
+        let checked = check(text).unwrap();
+        assert!(checked.is_tour() && checked.size == Size { rows: 1, cols: 1 }, "{text:?}");
+    }
+    assert_eq!(check("(3,4)").unwrap().finding, Finding::Unfinished { step: 2 });
+    for text in ["Start: (0,0)", "(0,0)\nno solution", "8 8\n(0,0)"] {
+        assert!(!check(text).is_ok_and(|checked| checked.is_tour()), "{text:?}");
+    }
+}
+
+#[test]
 fn an_echo_of_the_size_and_start_is_no_part_of_a_list() {
     let pairs = |path: &[u32], from: u32| -> String {
         let lines = path.iter().map(|cell| format!("{} {}", cell / 4 + from, cell % 4 + from));

@@ -94,6 +94,13 @@ impl<'a> List<'a> {
         }
     }
 
+    /// Whether the whole text is one square such as `(0, 0)`, which is no row of a matrix.
+    fn is_lone_pair(&self, text: &str) -> bool {
+        self.wording.is_empty()
+            && text[self.span.clone()].trim() == text.trim()
+            && text.contains(['(', '（'])
+    }
+
     pub fn verify(mut self) -> Result<Verification, UnlocatedError> {
         if let Some(error) = self.error {
             return Err(error);
@@ -190,5 +197,6 @@ pub fn find(text: &str) -> Result<Vec<List<'_>>, UnlocatedError> {
         }
     }
     finder.end_list();
+    finder.lists.extend(finder.heading.filter(|heading| heading.is_lone_pair(text)));
     Ok(finder.lists)
 }
