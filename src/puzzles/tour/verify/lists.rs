@@ -10,7 +10,7 @@ use super::words::{Line, lines, words};
 use crate::error::Error;
 use crate::limits::PLAIN_SIDE;
 use crate::puzzles::tour::is_knight_move;
-use crate::text::UnlocatedError;
+use crate::text::{UnlocatedError, half_width};
 
 const MOST_LISTS: usize = 1 << 19;
 
@@ -94,11 +94,11 @@ impl<'a> List<'a> {
         }
     }
 
-    /// Whether the whole text is one square such as `(0, 0)`, which is no row of a matrix.
+    /// Whether the whole text is one pair in round brackets. `[0, 0]` may be a row of a matrix.
     fn is_lone_pair(&self, text: &str) -> bool {
         self.wording.is_empty()
             && text[self.span.clone()].trim() == text.trim()
-            && text.contains(['(', '（'])
+            && text.contains(|character| half_width(character) == '(')
     }
 
     pub fn verify(mut self) -> Result<Verification, UnlocatedError> {
