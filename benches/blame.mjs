@@ -7,8 +7,8 @@ import { spawnSync } from "node:child_process";
 import { mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { extname, join } from "node:path";
 import { initSync, judges, stress } from "../www/generated/core.js";
+import { programsOf } from "./mutants.mjs";
 
-const MUTANTS = "tests/mutants";
 const WORKSHOP = "target/mutants";
 const COMPILERS = { ".c": "gcc", ".cpp": "g++" };
 /** These say what was seen, and not why, so they cannot be false blame. */
@@ -74,31 +74,19 @@ function outcomeOf({ isCaught, names }, causes) {
 const tally = {};
 let hasFailed = false;
 for (const judge of judges().filter(({ takesProgram }) => takesProgram)) {
-  const folder = join(MUTANTS, judge.id);
-  const isPicked = (file) =>
-    !file.endsWith(".json") && join(folder, file).includes(process.argv[2] ?? "");
-  for (const file of readdirSync(folder).filter(isPicked)) {
-    const source = readFileSync(join(folder, file), "utf8");
-    const mutations = JSON.parse(
-      readFileSync(join(folder, file.replace(/\.\w+$/, ".json")), "utf8"),
-    );
-    for (const [index, mutation] of [undefined, ...mutations].entries()) {
-      const mutant = mutation ? source.replace(mutation.find, () => mutation.replace) : source;
-      const command = build(`${judge.id}-${index}-${file}`, mutant);
-      for (const [way, result] of [
-        ["command", byCommand(judge.id, command)],
-        ["page", byPage(judge, command)],
-      ]) {
-        const rightOne = result.isCaught ? "right, but accused" : "right, and passed";
-        const outcome = mutation ? outcomeOf(result, mutation.causes) : rightOne;
-        hasFailed ||= /wrongly|accused/.test(outcome);
-        tally[outcome] ??= { command: 0, page: 0 };
-        tally[outcome][way]++;
-        const about = mutation ? `${mutation.bug} [${mutation.causes}]` : "";
-        console.error(
-          `${judge.id}/${file} ${index}, ${way}: ${outcome} [${result.names}] ${about}`,
-        );
-      }
+  for (const { file, index, source, mutation } of programsOf(judge.id, process.argv[2])) {
+    const command = build(`${judge.id}-${index}-${file}`, source);
+    for (const [way, result] of [
+      ["command", byCommand(judge.id, command)],
+      ["page", byPage(judge, command)],
+    ]) {
+      const rightOne = result.isCaught ? "right, but accused" : "right, and passed";
+      const outcome = mutation ? outcomeOf(result, mutation.causes) : rightOne;
+      hasFailed ||= /wrongly|accused/.test(outcome);
+      tally[outcome] ??= { command: 0, page: 0 };
+      tally[outcome][way]++;
+      const about = mutation ? `${mutation.bug} [${mutation.causes}]` : "";
+      console.error(`${judge.id}/${file} ${index}, ${way}: ${outcome} [${result.names}] ${about}`);
     }
   }
 }

@@ -25,3 +25,54 @@ declare module "*.txt" {
   const text: string;
   export default text;
 }
+
+declare module "*.py" {
+  const text: string;
+  export default text;
+}
+
+declare module "built:conductor" {
+  const source: string;
+  export default source;
+}
+
+declare module "built:toolchains" {
+  /** The files in dist/toolchains, by the pack that needs them. */
+  const packs: Record<"clang" | "library" | "python", import("./runner/conductor/download").Part[]>;
+  export default packs;
+}
+
+// The toolchains are installed apart, in toolchains/, so what is used of them is declared here.
+
+declare module "built:clang" {
+  export interface Tree {
+    [name: string]: string | Uint8Array | Tree;
+  }
+  export class Exit extends Error {}
+  export function runLLVM(command: string[] | null, files: Tree, options: object): Promise<Tree>;
+}
+
+declare module "built:headers" {
+  /** www/runner/clang/include */
+  const headers: import("built:clang").Tree;
+  export default headers;
+}
+
+declare module "built:pyodide" {
+  interface Writer {
+    write(bytes: Uint8Array): number;
+  }
+  export const createPyodideModule: unknown;
+  export const lockFileContents: unknown;
+  export function loadPyodide(options: object): Promise<{
+    FS: { writeFile(path: string, text: string): void };
+    setStdout(writer: Writer): void;
+    setStderr(writer: Writer): void;
+    setInterruptBuffer(buffer: { 0: number }): void;
+    registerJsModule(name: string, members: object): void;
+    pyimport(name: "harness"): {
+      build(source: string): string;
+      run(input: string, isTraced: boolean, only: number | undefined): string;
+    };
+  }>;
+}

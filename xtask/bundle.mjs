@@ -7,9 +7,11 @@ import { promisify } from "node:util";
 import { gzipSync } from "node:zlib";
 import zopfli from "@gfx/zopfli";
 import { pluginsFor, script } from "./modules.mjs";
+import { packToolchains } from "./toolchains.mjs";
 
 const FEATURES = "bulk-memory nontrapping-float-to-int sign-ext reference-types multivalue simd";
 const CACHE = process.argv[2] ?? "target/packed";
+const HAS_TOOLCHAINS = !process.argv.includes("--no-toolchains");
 
 const node = (...words) => promisify(execFile)(process.execPath, words);
 
@@ -40,13 +42,14 @@ async function packedWasm(name) {
 
 /** Gives a function that bundles an entry point with the WebAssembly module `name` inside it. */
 async function bundlerFor(name) {
-  const plugins = pluginsFor(name, await packedWasm(name));
+  const plugins = pluginsFor(name, await packedWasm(name), (await toolchains)?.packs);
   return (entry, options) => script(entry, { plugins, ...options });
 }
 
 /** In an inline script, "<!--" followed by "<script" would hide the closing tag. */
 const inline = (code) => `<script>${code.replaceAll("<!--", "\\x3c!--")}</script>`;
 
+const toolchains = HAS_TOOLCHAINS ? packToolchains(CACHE) : undefined;
 const [whole, lean, withDecoder] = await Promise.all(["core", "lean", "decoder"].map(bundlerFor));
 const decoder = await withDecoder("decoder/script.js");
 const playground = await whole("www/app/main.ts");
@@ -62,6 +65,7 @@ const files = {
   "playground.js": playground,
   "gridwalk.source.js": source,
   "gridwalk.decoder.js": decoder,
+  ...(toolchains && { "gridwalk.runner.js": await whole("www/runner/script.ts") }),
   "gridwalk.html": page.replace(/<script .*<\/script>/s, () =>
     [check, playground, source, decoder].map(inline).join(""),
   ),
@@ -75,8 +79,9 @@ const files = {
   ),
 };
 
-rmSync("dist", { recursive: true, force: true });
-mkdirSync("dist");
+// `npm pack` builds too, and must not take the toolchains from a playground that has them.
+if (toolchains) rmSync("dist", { recursive: true, force: true });
+mkdirSync("dist", { recursive: true });
 const kilobytes = (bytes) => `${(bytes / 1000).toFixed(1).padStart(7)} KB`;
 for (const [name, text] of Object.entries(files)) {
   writeFileSync(`dist/${name}`, text);
@@ -84,4 +89,11 @@ for (const [name, text] of Object.entries(files)) {
   const sizes = `${kilobytes(Buffer.byteLength(text))} ${kilobytes(gzipped)} gzipped`;
   // Standard output is left to `npm pack`, which runs this.
   console.error(`dist/${name.padEnd(20)}${sizes}`);
+}
+if (toolchains) {
+  mkdirSync("dist/toolchains");
+  const packed = Object.entries((await toolchains).files);
+  for (const [name, bytes] of packed) writeFileSync(`dist/toolchains/${name}`, bytes);
+  const bytes = packed.reduce((sum, [, { length }]) => sum + length, 0);
+  console.error(`dist/${"toolchains/".padEnd(20)}${kilobytes(bytes)}`);
 }

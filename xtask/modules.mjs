@@ -3,8 +3,13 @@
 import { readFileSync } from "node:fs";
 import { build, transform } from "esbuild";
 
-const support = await transform(readFileSync("www/api/support.ts"), { loader: "ts" });
-const { OLDEST } = await import(`data:text/javascript,${encodeURIComponent(support.code)}`);
+/** For a file that imports nothing. */
+export async function importTypeScript(file) {
+  const { code } = await transform(readFileSync(file), { loader: "ts" });
+  return import(`data:text/javascript,${encodeURIComponent(code)}`);
+}
+
+const { OLDEST } = await importTypeScript("www/api/support.ts");
 /** The oldest browsers, as esbuild names them. */
 const BROWSERS = Object.entries(OLDEST).map(([name, version]) => name + version);
 
@@ -35,11 +40,14 @@ async function bindingsFactory(name) {
 }
 
 /** The esbuild plugins for the WebAssembly module `name`, whose bytes are `deflated`. */
-export function pluginsFor(name, deflated) {
+export function pluginsFor(name, deflated, toolchainPacks = {}) {
   const makers = {
     "built:wasm": () => asText(deflated.toString("base64")),
     "built:bindings": () => bindingsFactory(name),
     "built:worker": async () => asText(await script("www/api/worker.ts", { plugins })),
+    "built:toolchains": () => asText(toolchainPacks),
+    "built:conductor": async () =>
+      asText(await script("www/runner/conductor/worker.ts", { plugins })),
   };
   const made = {};
   const setup = (esbuild) => {

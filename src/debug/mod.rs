@@ -1,7 +1,8 @@
 //! Tests a student's program against any [`ProgramJudge`], and shrinks its first failure.
 //!
 //! Nothing here starts a process or reads a clock. [`stress`] asks for one run at a time, and the
-//! caller supplies it: the command by running the program, the page from a pasted output.
+//! caller supplies it: the command by running the program, the page by running it in a sandbox or
+//! from a pasted output.
 //!
 //! ```text
 //! let mut step = stress(judge, plan);
@@ -24,6 +25,7 @@ mod pattern;
 mod plan;
 mod report;
 mod run;
+mod samples;
 mod shrink;
 mod stress;
 mod tester;
@@ -35,7 +37,8 @@ pub use pasted::{Complaint, read_pasted};
 pub use plan::Plan;
 pub use report::{Counterexample, Report, Standing, Summary, Warning};
 pub use run::{Ending, Purpose, Request, Run};
-pub use trial::Symptom;
+pub use samples::samples;
+pub use trial::{Symptom, Trial};
 
 use crate::judges::ProgramJudge;
 

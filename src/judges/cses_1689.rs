@@ -141,6 +141,11 @@ impl ProgramJudge for Cses1689 {
         is_tour_from(start, said)
     }
 
+    /// A search that fails leaves its board empty, or with the start alone.
+    fn claimed(self, said: &Vec<i64>) -> i64 {
+        said.iter().any(|&step| step > 1).into()
+    }
+
     fn compare(self, &start: &Cell, said: &Vec<i64>) -> Sentence {
         let Checked { legal, fault } = checked(said);
         fault.unwrap_or_else(|| {

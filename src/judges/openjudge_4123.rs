@@ -111,6 +111,10 @@ impl ProgramJudge for OpenJudge4123 {
         count.and_then(|count| count.parse().ok()).expect("a small board is counted")
     }
 
+    fn claimed(self, &said: &i64) -> i64 {
+        said
+    }
+
     fn compare(self, case: &Case, said: &i64) -> Sentence {
         messages::said_otherwise(said, self.right(case))
     }

@@ -30,6 +30,9 @@ pub trait ProgramJudge: Judge {
         *said == self.right(case)
     }
 
+    /// How many solutions an answer says there are. A YES, or a walk, says one.
+    fn claimed(self, said: &Self::Said) -> i64;
+
     /// Holds a wrong answer against the right one.
     fn compare(self, case: &Self::Case, said: &Self::Said) -> Sentence;
 

@@ -33,7 +33,7 @@ struct TestFile {
 }
 
 #[derive(Serialize, Tsify)]
-struct Findings {
+pub struct Findings {
     standing: Standing,
     /// The line that reports a crash.
     crash: Option<String>,
@@ -48,6 +48,8 @@ struct Findings {
 struct Exhibit {
     input: String,
     cases: usize,
+    /// The input without its last case, if it has others.
+    earlier: Option<String>,
     expected: String,
     /// Absent if the case has no answer.
     comparison: Option<Sentence>,
@@ -62,13 +64,14 @@ struct SlowFile {
     savings: Vec<SlowMaze>,
 }
 
-fn findings<J: ProgramJudge>(report: Report<J>) -> Findings {
+pub fn findings<J: ProgramJudge>(report: Report<J>) -> Findings {
     let (judge, found) = (report.judge, report.counterexample.as_ref());
     let exhibit = found.and_then(|found| {
-        let last = found.cases.last()?;
+        let (last, earlier) = found.cases.split_last()?;
         Some(Exhibit {
             input: judge.write(&found.cases),
             cases: found.cases.len(),
+            earlier: (!earlier.is_empty()).then(|| judge.write(earlier)),
             expected: judge.answer(&found.cases),
             comparison: debug::comparison(judge, found),
             walk: found.said.as_ref().map_or_else(Vec::new, |said| judge.walk(last, said)),

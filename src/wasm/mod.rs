@@ -20,6 +20,8 @@ mod maze_tools;
 mod play;
 mod reading;
 mod replay;
+#[cfg(feature = "playground")]
+mod running;
 mod setting;
 mod spec;
 mod spectrum;

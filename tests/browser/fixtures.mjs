@@ -1,36 +1,11 @@
 // A server for the built site, and the things that a person does to a figure.
 
 import { readFileSync } from "node:fs";
-import { createServer } from "node:http";
 import { join } from "node:path";
 import { test as base, expect } from "@playwright/test";
+import { listen } from "./server.mjs";
 
 export { expect };
-
-const TYPES = {
-  html: "text/html; charset=utf-8",
-  js: "text/javascript",
-  mjs: "text/javascript",
-  css: "text/css",
-};
-
-async function listen(pageAt) {
-  const server = createServer((request, response) => {
-    const path = new URL(request.url, "http://any").pathname.replace(/\/$/, "/index.html");
-    try {
-      const { body, headers } = pageAt(path);
-      const type = TYPES[path.split(".").pop()] ?? "application/octet-stream";
-      response.writeHead(200, { "content-type": type, ...headers }).end(body);
-    } catch {
-      response.writeHead(404).end();
-    }
-  });
-  await new Promise((resolve) => server.listen(0, "127.0.0.1", resolve));
-  return {
-    url: `http://127.0.0.1:${server.address().port}/`,
-    close: () => server.close().closeAllConnections(),
-  };
-}
 
 function markVisited() {
   try {

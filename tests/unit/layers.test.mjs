@@ -10,6 +10,8 @@ const LAYERS = [
   "entries",
   "puzzles",
   "figure",
+  "runner",
+  "recording",
   "state",
   "board",
   "words",

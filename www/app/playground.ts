@@ -44,7 +44,7 @@ export class Playground {
     const puzzles = PUZZLES.map((puzzle) => new PuzzleSection(puzzle, relink));
     const tabOf = (puzzle: string): Attributes | undefined =>
       puzzles.find(({ name }) => name === puzzle)?.state;
-    this.#debug = new Debug(redraw, turn);
+    this.#debug = new Debug(redraw, turn, tabOf);
     this.#sections = [...puzzles, new Lessons(redraw, turn, tabOf), this.#debug];
     this.#section = this.#sections[0] as Section;
   }

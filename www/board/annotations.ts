@@ -12,10 +12,13 @@ const DOTS_FROM = 26;
 export const MOVE_LETTERS = "ABCDEFGH";
 
 export function paintDashes(
-  { cells, tone, pointsBack }: Dashes,
+  { cells, tone, pointsBack, isBold }: Dashes,
   { pen, view, palette }: Easel,
 ): void {
-  const ink = { stroke: palette[tone], width: Math.max(1.2, view.cell * 0.04) };
+  const ink = {
+    stroke: palette[tone],
+    width: Math.max(1.2, view.cell * 0.04) * (isBold ? 1.7 : 1),
+  };
   for (let index = 1; index < cells.length; index++) {
     const [toX, toY] = view.centre(cells[index - 1] as number);
     const [x, y] = view.centre(cells[index] as number);

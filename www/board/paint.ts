@@ -5,11 +5,11 @@
 import { paintChoices, paintDashes, paintProbe } from "./annotations";
 import type { Easel } from "./easel";
 import { SIGNS } from "./glyphs";
-import { colourOf } from "./grid";
+import { colourOf, isInMargin } from "./grid";
 import { paintLine } from "./line";
 import { paintRaster } from "./raster";
 import type { Scene, Shade } from "./scene";
-import { square } from "./viewport";
+import { type Box, square } from "./viewport";
 
 /** Cell sides, in pixels, from which each kind of detail is drawn. */
 const LINES_FROM = 9;
@@ -21,15 +21,17 @@ export const AXIS = 20;
 
 export function paint(scene: Scene, easel: Easel, hasAxes: boolean): void {
   const { pen, view, palette } = easel;
+  const edge = edgeOf(scene, easel);
   pen.clipped(view.box, () => {
     if (view.cell >= SHAPES_FROM) paintGround(scene, easel);
     else paintRaster(pen, scene, view, palette, view.cell < LINES_FROM && !scene.heat);
+    if (scene.inner) pen.rect(edge, { stroke: palette.muted, width: 2 });
     for (const dashes of scene.dashes ?? []) paintDashes(dashes, easel);
     if (scene.line && view.cell >= LINES_FROM) paintLine(scene.line, easel);
     if (scene.choices) paintChoices(scene.choices, easel);
   });
-  pen.rect(view.box, { stroke: palette.edge });
-  if (hasAxes) paintAxes(easel);
+  if (!scene.inner) pen.rect(edge, { stroke: palette.edge });
+  if (hasAxes) paintAxes(scene, easel);
   const { x, y, width, height } = view.box;
   const spill = Math.max(0, (SMALLEST_MARK - view.cell) / 2);
   const reach = {
@@ -45,12 +47,20 @@ export function paint(scene: Scene, easel: Easel, hasAxes: boolean): void {
   paintLabel(scene, easel);
 }
 
+function edgeOf({ inner }: Scene, { view }: Easel): Box {
+  if (!inner) return view.box;
+  const { x, y, cell } = view;
+  const [width, height] = [inner.cols * cell, inner.rows * cell];
+  return { x: x + inner.left * cell, y: y + inner.top * cell, width, height };
+}
+
 function paintGround(scene: Scene, easel: Easel): void {
   const { pen, view, palette } = easel;
   const { blocked, shades, line } = scene;
   const side = view.cell;
-  pen.rect(view.box, { fill: palette.light });
+  pen.rect(edgeOf(scene, easel), { fill: palette.light });
   view.forEachCell(0, (cell, x, y) => {
+    if (isInMargin(scene, cell)) return;
     if (colourOf(scene, cell)) pen.rect(square(x, y, side), { fill: palette.dark });
     const heat = scene.heat?.(cell);
     if (heat) pen.rect(square(x, y, side), { fill: palette.heat, alpha: 0.9 * heat });
@@ -126,23 +136,25 @@ export function rowAxisWidth(rows: number): number {
   return Math.max(AXIS, 7 * String(rows).length + 8);
 }
 
-function paintAxes({ pen, view, palette }: Easel): void {
+function paintAxes(scene: Scene, { pen, view, palette }: Easel): void {
   const { top, bottom, left, right } = view.range();
   const { box, size, cell } = view;
-  const numbers = (from: number, to: number, room: number): number[] => {
+  const inner = scene.inner ?? { ...size, top: 0, left: 0 };
+  const numbers = (from: number, to: number, most: number, room: number): number[] => {
     const every = spacing(cell, room);
-    const first = Math.ceil((from + 1) / every);
+    const first = Math.ceil((Math.max(0, from) + 1) / every);
     return Array.from(
-      { length: Math.floor(to / every) - first + 1 },
+      { length: Math.floor(Math.min(to, most) / every) - first + 1 },
       (_, at) => (first + at) * every,
     );
   };
-  for (const col of numbers(left, right, 7 * String(size.cols).length + 8)) {
-    const x = view.x + (col - 0.5) * cell;
+  const colRoom = 7 * String(size.cols).length + 8;
+  for (const col of numbers(left - inner.left, right - inner.left, inner.cols, colRoom)) {
+    const x = view.x + (inner.left + col - 0.5) * cell;
     if (view.contains(x, box.y)) pen.text(String(col), x, box.y - 10, 11.5, palette.muted);
   }
-  for (const row of numbers(top, bottom, 18)) {
-    const [x, y] = [box.x - rowAxisWidth(size.rows) / 2, view.y + (row - 0.5) * cell];
+  for (const row of numbers(top - inner.top, bottom - inner.top, inner.rows, 18)) {
+    const [x, y] = [box.x - rowAxisWidth(size.rows) / 2, view.y + (inner.top + row - 0.5) * cell];
     if (view.contains(box.x, y)) pen.text(String(row), x, y, 11.5, palette.muted);
   }
 }

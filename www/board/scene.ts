@@ -61,6 +61,8 @@ export interface Dashes {
   tone: Tone;
   /** Each cell but the first has an arrowhead towards the one before. */
   pointsBack?: boolean;
+  /** It matters as much as the walk. */
+  isBold?: boolean;
 }
 
 /** The moves on offer, in order. */

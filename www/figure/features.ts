@@ -17,6 +17,8 @@ export interface Features {
   readonly decode?: Decode;
   /** Takes the place of the four views. The puzzle is then not solved. */
   readonly view?: (display: Display) => View;
+  /** CSS for that view. */
+  readonly styles?: string;
 }
 
 /** The figure fills its window. As the `page`, it also takes the wheel. */

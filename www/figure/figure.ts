@@ -56,7 +56,9 @@ export class Figure extends LitElement {
       this.#dispatch(type, detail),
     );
     this.#grows = features.view !== undefined;
-    this.#featureStyles = features.toolkits?.map(({ styles }) => styles ?? "").join("") ?? "";
+    this.#featureStyles = [features, ...(features.toolkits ?? [])]
+      .map(({ styles }) => styles ?? "")
+      .join("");
     this.addController(new Presence(this, this.display.visibility));
     this.store.subscribe((state, before, origin) => this.#onChange(state, before, origin));
   }

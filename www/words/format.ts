@@ -15,8 +15,12 @@ export function duration(milliseconds: number, ms: string, s: string): string {
 }
 
 /** A cell as people count it, from 1: "(2, 3)". */
-export function square({ cols }: { cols: number }, cell = 0): string {
-  return `(${Math.floor(cell / cols) + 1},\u00a0${(cell % cols) + 1})`;
+export function square(
+  { cols, inner }: { cols: number; inner?: { top: number; left: number } },
+  cell = 0,
+): string {
+  const { top = 0, left = 0 } = inner ?? {};
+  return `(${Math.floor(cell / cols) + 1 - top},\u00a0${(cell % cols) + 1 - left})`;
 }
 
 /** Such as 1,111, 12K or 252M. */

@@ -2,6 +2,7 @@
 
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::path::{Path, PathBuf};
+use std::process::Command;
 use std::{env, fs};
 
 use anyhow::Result;
@@ -29,7 +30,20 @@ pub const MODULES: [Module; 3] = [
 
 pub fn run() -> Result<()> {
     bindings()?;
-    finish(command("node xtask/bundle.mjs").arg(target_dir().join("packed")))
+    setup::npm_packages("toolchains")?;
+    finish(&mut bundler())
+}
+
+/// All that the npm package needs. The toolchains are large, and only the playground uses them.
+pub fn without_toolchains() -> Result<()> {
+    bindings()?;
+    finish(bundler().arg("--no-toolchains"))
+}
+
+fn bundler() -> Command {
+    let mut bundler = command("node xtask/bundle.mjs");
+    bundler.arg(target_dir().join("packed"));
+    bundler
 }
 
 /// Writes `www/generated`. No TypeScript is read, so this works while the page is broken.

@@ -30,6 +30,9 @@ enum Task {
         /// Stop after the WebAssembly and its types in www/generated
         #[arg(long)]
         no_bundle: bool,
+        /// Leave out what runs a reader's program
+        #[arg(long)]
+        no_toolchains: bool,
     },
     /// Set up, then run the lints, the type checks and the tests
     Test {
@@ -56,8 +59,9 @@ fn main() -> anyhow::Result<()> {
             }
             serve::run(port)
         }
-        Task::Build { no_bundle: true } => build::bindings(),
-        Task::Build { no_bundle: false } => build::run(),
+        Task::Build { no_bundle: true, .. } => build::bindings(),
+        Task::Build { no_toolchains: true, .. } => build::without_toolchains(),
+        Task::Build { .. } => build::run(),
         Task::Test { all } => test::run(all),
         Task::Bench { filter, against } => bench::run(filter.as_deref(), against.as_deref()),
     }

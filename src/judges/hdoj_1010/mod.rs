@@ -91,6 +91,10 @@ impl ProgramJudge for Hdoj1010 {
         case.is_yes()
     }
 
+    fn claimed(self, &said: &bool) -> i64 {
+        said.into()
+    }
+
     fn compare(self, case: &Case, &said: &bool) -> Sentence {
         said_otherwise(verdict(said), verdict(case.is_yes()))
     }

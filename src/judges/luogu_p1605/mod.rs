@@ -88,6 +88,10 @@ impl ProgramJudge for LuoguP1605 {
         count(case, Bug::None)
     }
 
+    fn claimed(self, &said: &i64) -> i64 {
+        said
+    }
+
     fn compare(self, case: &Case, said: &i64) -> Sentence {
         messages::said_otherwise(said, self.right(case))
     }

@@ -129,6 +129,10 @@ impl ProgramJudge for Poj2488 {
         spell(size, &self.solve(&size, &mut Budget::unlimited()))
     }
 
+    fn claimed(self, said: &String) -> i64 {
+        (!said.eq_ignore_ascii_case(IMPOSSIBLE)).into()
+    }
+
     fn compare(self, size: &Size, said: &String) -> Sentence {
         let right = self.right(size);
         let Some(checked) = squares::check(*size, said) else {

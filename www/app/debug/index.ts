@@ -1,4 +1,4 @@
-// Debug my solution. No code of the student's is run or uploaded: only its output is read.
+// Debug my solution. A student's code is run in the page, or its output is pasted. Nothing is uploaded.
 
 import { html, nothing, type TemplateResult } from "lit";
 import { withCore } from "../../api/core";
@@ -7,24 +7,32 @@ import { dropDown, problemAlert, segments } from "../../figure/controls";
 import { LONGEST_SHOWN } from "../../figure/text/field";
 import type { JudgeInfo } from "../../generated/core";
 import { type Attributes, oneOf } from "../../state/attribute-values";
-import { sentenceIn } from "../../words/language";
+import { type Sentence, sentenceIn } from "../../words/language";
 import { describeProblem } from "../../words/problem";
 import type { Look, Section } from "../section";
 import { AnswerInput } from "./answer-input";
 import { CheckTour } from "./check-tour";
 import { HowToRun } from "./how-to-run";
+import { boardInput, type TabOf } from "./judges/hdoj-1010/board-input";
 import { TooSlow } from "./judges/hdoj-1010/too-slow";
+import { NO_JUDGE, TestProgram } from "./program";
+import { OBSTACLE } from "./program/kit";
+import { PROGRAM_WORDS } from "./program/words";
 import type { Paste, Topic } from "./topic";
 import { DEBUG_WORDS } from "./words";
 import { WrongAnswer } from "./wrong-answer";
 
-const TOPIC_NAMES = ["wrong", "slow", "input", "tour"];
+const TOPIC_NAMES = ["wrong", "slow", "input", "tour", "run"];
+/** Before a problem's id, the key under which the reader's own input for it is saved. */
+const OWN_INPUT = "own.";
 
 /** Arrays of rows, or nothing but numbers. A grid of letters is neither. */
 const SIBLING_INPUT = /\[\s*\[|^[\d\s,]+$/;
 
 interface Problem {
-  judge: JudgeInfo;
+  id: string;
+  name: Sentence;
+  judge?: JudgeInfo;
   topics: Topic[];
 }
 
@@ -34,6 +42,7 @@ export class Debug implements Section<Attributes> {
   readonly place = { page: "debug" };
   readonly #redraw: () => void;
   readonly #turnPage: () => void;
+  readonly #program: TestProgram;
   /** Empty until the core has listed its judges. */
   #problems: Problem[] = [];
   #problemId = DEFAULT_PROBLEM;
@@ -42,75 +51,118 @@ export class Debug implements Section<Attributes> {
   #unread: Attributes = {};
   #failure: unknown;
 
-  constructor(redraw: () => void, turnPage: () => void) {
+  constructor(redraw: () => void, turnPage: () => void, tabOf: TabOf) {
     this.#turnPage = turnPage;
     this.#redraw = redraw;
+    this.#program = new TestProgram({
+      redraw,
+      report: (failure) => this.#report(failure),
+      pasteInstead: () => this.#choose(this.#problemId, undefined),
+      boardInput: (problem) => (problem === DEFAULT_PROBLEM ? () => boardInput(tabOf) : undefined),
+    });
   }
 
   async #load(): Promise<void> {
-    if (this.#problems.length > 0) return;
     const judges = await withCore((core) => core.judges());
     const redraw = this.#redraw;
     const [howToRun, checkTour] = [new HowToRun(redraw), new CheckTour(redraw)];
     this.#problems = judges.map((judge) => ({
+      ...judge,
       judge,
       topics: [
-        ...(judge.takesProgram ? [new WrongAnswer(judge, howToRun, redraw)] : []),
+        ...(judge.takesProgram ? [this.#program, new WrongAnswer(judge, howToRun, redraw)] : []),
         ...(judge.hasSlowFile ? [new TooSlow(howToRun, redraw)] : []),
         new AnswerInput(judge, redraw, (failure) => this.#report(failure)),
         checkTour,
       ],
     }));
+    const name = sentenceIn(PROGRAM_WORDS, (words) => words.noJudge);
+    this.#problems.push({ id: NO_JUDGE, name, topics: [this.#program, checkTour] });
+  }
+
+  #problem(id = this.#problemId): Problem | undefined {
+    return this.#problems.find((problem) => problem.id === id);
   }
 
   get #topics(): Topic[] {
-    return this.#problems.find(({ judge }) => judge.id === this.#problemId)?.topics ?? [];
+    return this.#problem()?.topics ?? [];
   }
 
-  /** A problem that lacks the chosen topic shows its first. */
+  /** What a link with no topic means, and what a problem shows if it lacks the chosen one. */
+  get #plainTopic(): Topic | undefined {
+    return this.#topics.find((topic) => topic !== this.#program);
+  }
+
   get #topic(): Topic | undefined {
-    return this.#topics.find(({ name }) => name === this.#topicName) ?? this.#topics[0];
+    return this.#topics.find(({ name }) => name === this.#topicName) ?? this.#plainTopic;
+  }
+
+  get share(): (() => void) | undefined {
+    return this.#topic === this.#program ? this.#program.share : undefined;
   }
 
   static #pastesOf({ paste, laterPastes = [] }: Topic): Paste[] {
-    return paste ? [paste, ...laterPastes] : [];
+    return paste ? [paste, ...laterPastes] : [...laterPastes];
+  }
+
+  get #choice(): Attributes {
+    return {
+      problem: this.#problemId === DEFAULT_PROBLEM ? undefined : this.#problemId,
+      topic:
+        this.#topic === this.#plainTopic && this.#problemId !== NO_JUDGE
+          ? undefined
+          : this.#topic?.name,
+    };
   }
 
   get state(): Attributes {
-    return {
-      problem: this.#problemId === DEFAULT_PROBLEM ? undefined : this.#problemId,
-      topic: this.#topic === this.#topics[0] ? undefined : this.#topic?.name,
-    };
+    return { ...this.#choice, ...(this.#topic === this.#program && this.#program.linked) };
   }
 
   get saved(): Attributes {
     const pastes = this.#problems.flatMap(({ topics }) => topics.flatMap(Debug.#pastesOf));
     const texts = pastes.filter(({ box }) => box.text).map(({ box, key }) => [key, box.text]);
-    return { ...this.#unread, ...Object.fromEntries(texts), ...this.state };
+    const inputs = Object.entries(this.#program.inputs).map(([id, text]) => [OWN_INPUT + id, text]);
+    return { ...this.#unread, ...Object.fromEntries([...texts, ...inputs]), ...this.#choice };
   }
 
-  async open({ problem, topic }: Attributes): Promise<void> {
-    await this.#load();
-    const ids = this.#problems.map(({ judge }) => judge.id);
-    [this.#problemId, this.#topicName] = [
-      oneOf("problem", problem, ids),
-      oneOf("topic", topic, TOPIC_NAMES),
-    ];
+  async open(attributes: Attributes): Promise<void> {
+    const isFirst = this.#problems.length === 0;
+    if (isFirst) await this.#load();
+    const { problem, topic, language, code, trace } = attributes;
+    const id = oneOf(
+      "problem",
+      problem,
+      this.#problems.map(({ id }) => id),
+    );
+    const bringsProgram = (language ?? code ?? trace) !== undefined;
+    const opensEditor = bringsProgram || (isFirst && !OBSTACLE) || id === NO_JUDGE;
+    const name = topic === undefined && opensEditor ? "run" : oneOf("topic", topic, TOPIC_NAMES);
+    if (bringsProgram) await this.#program.open(this.#problem(id)?.judge, attributes);
+    [this.#problemId, this.#topicName] = [id, name];
   }
 
   async resume({ problem, topic, ...texts }: Attributes): Promise<void> {
     await this.open({ problem, topic });
-    this.#unread = texts;
+    const entries = Object.entries(texts);
+    const inputs = entries.filter(([key]) => key.startsWith(OWN_INPUT));
+    this.#program.inputs = Object.fromEntries(
+      inputs.map(([key, text]) => [key.slice(OWN_INPUT.length), text]),
+    );
+    this.#unread = Object.fromEntries(entries.filter((entry) => !inputs.includes(entry)));
   }
 
   receive(data: File | string, target: EventTarget | null): void {
-    if (!(target instanceof HTMLTextAreaElement)) void this.#topic?.paste?.box.read(data);
+    if (target instanceof Element && target.closest("textarea, .cm-editor")) return;
+    if (this.#topic === this.#program) void this.#program.receive(data);
+    else void this.#topic?.paste?.box.read(data);
   }
 
   /** Opens `text` if it is the input of a problem that no other tab reads. It tells whether it did. */
   async offer(text: string): Promise<boolean> {
     if (text.length > LONGEST_SHOWN || !SIBLING_INPUT.test(text)) return false;
-    for (const { judge } of this.#problems.filter(({ judge }) => judge.id !== DEFAULT_PROBLEM)) {
+    for (const { judge } of this.#problems) {
+      if (!judge || judge.id === DEFAULT_PROBLEM) continue;
       const cases = await splitInput(judge.id, text).catch(() => []);
       if (cases.length === 0) continue;
       [this.#problemId, this.#topicName] = [judge.id, "input"];
@@ -128,6 +180,7 @@ export class Debug implements Section<Attributes> {
   follow(look: Look): void {
     const topic = this.#topic;
     if (!topic) return;
+    if (topic === this.#program) this.#program.judge = this.#problem()?.judge;
     for (const { box, key } of Debug.#pastesOf(topic)) {
       const { [key]: text, ...others } = this.#unread;
       this.#unread = others;
@@ -145,12 +198,13 @@ export class Debug implements Section<Attributes> {
   render(look: Look): TemplateResult {
     const { language } = look;
     const [words, topic] = [DEBUG_WORDS[language], this.#topic];
-    const problems = Object.fromEntries(
-      this.#problems.map(({ judge }) => [judge.id, judge.name[language]]),
-    );
+    const problems = Object.fromEntries(this.#problems.map(({ id, name }) => [id, name[language]]));
     const titles = Object.fromEntries(
       this.#topics.map(({ name, title }) => [name, title[language]]),
     );
+    const contents = topic?.render({ language, report: (failure) => this.#report(failure) }, look);
+    if (topic === this.#program && this.#program.isAlone(look))
+      return html`<div class="reading debug"><div>${contents}</div></div>`;
     return html`<div class="reading debug"><div>
       <div class="title of-${this.#topics.length}">
         <h2>${words.title}</h2>
@@ -158,7 +212,7 @@ export class Debug implements Section<Attributes> {
         ${segments(words.topicsLabel, titles, topic?.name ?? "", (name) => this.#choose(this.#problemId, name))}
       </div>
       ${this.#failure === undefined ? nothing : problemAlert(describeProblem(this.#failure)[language])}
-      ${topic?.render({ language, report: (failure) => this.#report(failure) }, look)}
+      ${contents}
     </div></div>`;
   }
 }

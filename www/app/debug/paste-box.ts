@@ -16,7 +16,7 @@ import { DEBUG_WORDS } from "./words";
 const TYPING_PAUSE_MS = 80;
 
 /** On a phone the result is below the fold, and under the keyboard. */
-function revealResult(): void {
+export function revealResult(): void {
   const result = document.querySelector(".debug .result");
   if (result && result.getBoundingClientRect().top > innerHeight / 2)
     result.scrollIntoView({ block: "nearest" });

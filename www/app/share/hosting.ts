@@ -6,6 +6,8 @@ import { SHARE_WORDS } from "./words";
 
 const own = document.currentScript as HTMLScriptElement | null;
 
+/** This is gridwalk.html, which holds its own scripts. */
+export const IS_ONE_FILE = !own?.src;
 export const PAGE_ADDRESS = location.href.replace(/#.*/s, "");
 export const SCRIPT_ADDRESS = beside(own?.src || PAGE_ADDRESS, "gridwalk.js");
 
@@ -27,7 +29,7 @@ export const IS_LOCAL =
 
 /** The one-file playground may have been put on a site without the script beside it. */
 export async function isScriptHosted(): Promise<boolean> {
-  if (IS_LOCAL || own?.src) return !IS_LOCAL;
+  if (IS_LOCAL || !IS_ONE_FILE) return !IS_LOCAL;
   return fetch(SCRIPT_ADDRESS, { method: "HEAD" }).then(
     ({ ok }) => ok,
     () => false,

@@ -1,12 +1,13 @@
 // PNG, SVG and GIF, for sites that allow no scripts.
 
 import { html, nothing, type TemplateResult } from "lit";
-import { type Palette, paletteOf } from "../../board/palette";
+import type { Palette } from "../../board/palette";
 import { download } from "../../figure/controls/download";
 import { searchSettingOf } from "../../state/settings";
 import { gifOf } from "../pictures/gif";
 import { MAX_FRAMES, type Reel, searchReel, walkReel } from "../pictures/reel";
 import { type Plate, Sheet } from "../pictures/sheet";
+import { paletteOfTheme } from "../pictures/theme";
 import type { ShareContext } from "./context";
 import { checkbox, choice, playback } from "./options";
 import { dropSecondClick } from "./second-click";
@@ -48,12 +49,7 @@ export class PicturePanel {
   }
 
   get #palette(): Palette {
-    const { theme } = this.#context.shared.choices;
-    const probe = Object.assign(document.createElement("div"), { className: theme });
-    document.body.append(probe);
-    const palette = paletteOf(probe);
-    probe.remove();
-    return palette;
+    return paletteOfTheme(this.#context.shared.choices.theme);
   }
 
   async #reel(signal: AbortSignal, onProgress: (share: number) => void): Promise<Reel> {

@@ -71,7 +71,7 @@ export function sizeFields(
   resize: (size: Size) => void,
 ): TemplateResult {
   const { rows, cols } = size;
-  const field = (side: keyof Size): TemplateResult =>
+  const field = (side: "rows" | "cols"): TemplateResult =>
     numberField(reporter, {
       label: sentenceIn(CONTROL_WORDS, (words) => words[side]),
       value: size[side],

@@ -5,8 +5,8 @@ import { guard } from "lit/directives/guard.js";
 import { live } from "lit/directives/live.js";
 import { createRef, ref } from "lit/directives/ref.js";
 import { branchSize } from "../../api/forecast";
-import type { SearchSetting } from "../../api/trace";
-import { rowCol } from "../../board/grid";
+import { openSearch, type SearchSetting, type Trace } from "../../api/trace";
+import { rowColShown } from "../../board/grid";
 import type { Spec } from "../../generated/core";
 import type { Size } from "../../state/forecasting";
 import { Latest } from "../../state/latest";
@@ -36,12 +36,15 @@ const GHOST_LEVELS = 2.5;
 /** A tree no larger than this has room for its labels even when it is fitted. */
 const FEW = { leaves: 9, depth: 7 };
 
+/** The teaching search, or any other trace. Only the first has branches that it could have taken. */
+type Subject = { spec: Spec } & ({ setting: SearchSetting } | { open(): Trace });
+
 export class WholeTreePanel {
   readonly #display: Display;
   readonly #latest = new Latest();
   readonly #ghosting = new Latest();
   readonly #window = createRef<HTMLElement>();
-  #subject: { spec: Spec; setting: SearchSetting } | undefined;
+  #subject: Subject | undefined;
   #tree: WholeTree | "too-large" | undefined;
   /** By the index of each call that was cut: the calls that would have followed it with no pruning. */
   #ghosts: Map<number, Size> | undefined;
@@ -57,13 +60,15 @@ export class WholeTreePanel {
   }
 
   /** `subject` is the same object for as long as the search is the same. */
-  follow(subject: { spec: Spec; setting: SearchSetting } | undefined): void {
+  follow(subject: Subject | undefined): void {
     if (subject === this.#subject) return;
     this.close();
     [this.#subject, this.#tree, this.#ghosts, this.#zoom] = [subject, undefined, undefined, 0];
     if (!subject) return;
     void this.#work(this.#latest.restart(), async (signal) => {
-      this.#tree = (await wholeTreeOf(subject.spec, subject.setting, signal)) ?? "too-large";
+      const trace =
+        "open" in subject ? subject.open() : await openSearch(subject.spec, subject.setting);
+      this.#tree = (await wholeTreeOf(trace, signal)) ?? "too-large";
       this.#haunt();
     });
   }
@@ -84,7 +89,8 @@ export class WholeTreePanel {
 
   #haunt(): void {
     const [tree, subject] = [this.#tree, this.#subject];
-    if (!this.#showsGhosts || this.#ghosts || typeof tree !== "object" || !subject) return;
+    if (!this.#showsGhosts || this.#ghosts || typeof tree !== "object") return;
+    if (!subject || "open" in subject) return;
     void this.#work(this.#ghosting.restart(), async (signal) => {
       const ghosts = new Map<number, Size>();
       for (const [index, { ending }] of tree.nodes.entries()) {
@@ -137,7 +143,7 @@ export class WholeTreePanel {
         label(
           x,
           depth,
-          `${rowCol(spec, cell).map((index) => index + 1)}${ending === "cut" ? "✕" : ending ? "✓" : ""}`,
+          `${rowColShown(spec, cell)}${ending === "cut" ? "✕" : ending ? "✓" : ""}`,
           ending ?? "",
         ),
       ),
@@ -261,7 +267,7 @@ export class WholeTreePanel {
           ${guard([tree, ghosts, hasLabels, this.#showsGhosts], () => this.#picture(tree, subject.spec, ghosts, hasLabels))}
         </div>
       </div>
-      ${this.#ghostSwitch(tree)}
+      ${"open" in subject ? nothing : this.#ghostSwitch(tree)}
     </section>`;
   }
 }

@@ -1,8 +1,7 @@
 // Every call of a small search, laid out as a tree.
 
 import { paced } from "../../api/pacing";
-import { openSearch, type SearchSetting } from "../../api/trace";
-import type { Spec } from "../../generated/core";
+import type { Trace } from "../../api/trace";
 
 export const MAX_TREE_CALLS = 2500;
 
@@ -38,13 +37,11 @@ function layOut(nodes: TreeNode[]): WholeTree {
   return { nodes, leaves, depth: Math.max(...nodes.map(({ depth }) => depth)) };
 }
 
-/** `undefined` if the search has too many calls to draw. */
+/** `undefined` if the search has too many calls to draw. It closes `trace`. */
 export async function wholeTreeOf(
-  spec: Spec,
-  setting: SearchSetting,
+  trace: Trace,
   signal: AbortSignal,
 ): Promise<WholeTree | undefined> {
-  const trace = await openSearch(spec, setting);
   try {
     const nodes: TreeNode[] = [];
     const open: number[] = [];

@@ -16,7 +16,7 @@ import type { Topic } from "../topic";
 import { CheckView } from "./view";
 import { CHECK_WORDS } from "./words";
 
-async function figureOf(text: string, signal: AbortSignal): Promise<Figure> {
+export async function tourFigure(text: string, signal: AbortSignal): Promise<Figure> {
   await checkLength(text.length);
   const checked = await offload({ name: "checkTour", input: [text] }, 2 * text.length, signal);
   const { rows, cols, holes, path, finding } = checked;
@@ -33,7 +33,7 @@ export class CheckTour implements Topic {
   readonly paste: { box: PasteBox<Figure>; key: string };
 
   constructor(redraw: () => void) {
-    this.paste = { box: new PasteBox(figureOf, redraw), key: "tour" };
+    this.paste = { box: new PasteBox(tourFigure, redraw), key: "tour" };
   }
 
   follow({ theme }: Look): void {

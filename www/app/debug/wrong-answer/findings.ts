@@ -39,7 +39,7 @@ export function statusOf(
   };
 }
 
-function adviceCard(
+export function adviceCard(
   language: Language,
   { mistake, isCause, title, cause, fix }: Advice,
 ): TemplateResult {

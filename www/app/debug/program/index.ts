@@ -1,0 +1,369 @@
+// Test my code: the reader's program is run in the page, and its search is shown on the board.
+
+import { html, nothing, type TemplateResult } from "lit";
+import { live } from "lit/directives/live.js";
+import { dropDown, linkButton, openButton } from "../../../figure/controls";
+import { icon } from "../../../figure/controls/icons";
+import { CONTROL_WORDS } from "../../../figure/controls/words";
+import type { Reporter } from "../../../figure/display";
+import type { JudgeInfo } from "../../../generated/core";
+import { LIMITS } from "../../../recording/limits";
+import { readTrace } from "../../../recording/link";
+import { needsLibrary } from "../../../runner/clang/library";
+import type { EditorLook, LineMark } from "../../../runner/editor";
+import { type Attributes, oneOf } from "../../../state/attribute-values";
+import { fragmentOf } from "../../../state/fragment";
+import { fileText } from "../../../state/text-reader";
+import { joined, type Language, sentenceIn } from "../../../words/language";
+import { Problem } from "../../../words/problem";
+import { decodeAnyEncoding } from "../../decoder";
+import { inPlace } from "../../in-place";
+import type { Look } from "../../section";
+import { PasteBox, revealResult } from "../paste-box";
+import type { Paste, Topic } from "../topic";
+import { CodeBox } from "./code-box";
+import { Draft, LANGUAGES, languageOf, type Program } from "./draft";
+import { OBSTACLE } from "./kit";
+import { printedOutcome, printLineStep } from "./prints";
+import { result } from "./result";
+import { Session } from "./session";
+import { shareRow } from "./sharing";
+import { linkedOutcome, UNJUDGED } from "./showing";
+import { statusCard } from "./status";
+import { markOf } from "./trace/sentences";
+import { PROGRAM_WORDS } from "./words";
+
+export interface Host {
+  redraw(): void;
+  report(failure: unknown): void;
+  /** Turns to the topic in which an output is pasted. */
+  pasteInstead(): void;
+  /** The board of another tab as an input of the problem, if there is such a tab. */
+  boardInput(problem: string): (() => Promise<string>) | undefined;
+}
+
+const refusal = (name: "noCode" | "tooLong" | "inputTooLong"): Problem =>
+  new Problem(sentenceIn(PROGRAM_WORDS, (words) => words[name]));
+
+/** The editor keeps only this kind of line end. */
+const withPlainLineEnds = (text: string): string => text.replace(/\r\n?/g, "\n");
+
+export class TestProgram implements Topic {
+  readonly name = "run";
+  readonly title = sentenceIn(PROGRAM_WORDS, (words) => words.title);
+  readonly laterPastes: readonly Paste[];
+  readonly #host: Host;
+  readonly #draft = new Draft();
+  readonly #session: Session;
+  readonly #codeBox: CodeBox;
+  readonly #prints: PasteBox<boolean>;
+  /** The reader's own inputs, by the problem's id. */
+  inputs: Record<string, string | undefined> = {};
+  /** Absent for a program that needs no judge. */
+  #judge: JudgeInfo | undefined;
+  /** What a link brought. It stays in the address until the reader changes something. */
+  linked: Attributes = {};
+  #lineLanguage = "Java";
+  #language: Language = "en";
+
+  constructor(host: Host) {
+    this.#host = host;
+    this.#session = new Session({
+      all: host.redraw,
+      mark: () => this.#codeBox.show(this.#editorLook),
+    });
+    this.#codeBox = new CodeBox({
+      edit: (code, isPasted) => this.#edit({ code, ...(isPasted && this.#guess(code)) }),
+      run: () => this.#run(),
+    });
+    this.#prints = new PasteBox((text, signal) => this.#readPrints(text, signal), host.redraw);
+    this.#prints.onEdit = () => this.#session.clear();
+    this.laterPastes = [{ box: this.#prints, key: "prints" }];
+  }
+
+  set judge(judge: JudgeInfo | undefined) {
+    if (judge === this.#judge) return;
+    [this.#judge, this.linked] = [judge, {}];
+    this.#session.clear();
+    if (this.#prints.text) queueMicrotask(() => this.#reread());
+  }
+
+  /** Rejects, changing nothing, if the link is bad. Nothing is run. */
+  async open(judge: JudgeInfo | undefined, { language, code, trace }: Attributes): Promise<void> {
+    const program = {
+      code: withPlainLineEnds(code ?? ""),
+      language: oneOf("language", language ?? languageOf(code ?? "") ?? "cpp", LANGUAGES),
+    };
+    if (program.code.length > LIMITS.sourceCharacters) throw refusal("tooLong");
+    const outcome =
+      trace === undefined ? undefined : await linkedOutcome(judge?.id, readTrace(trace));
+    this.judge = judge;
+    const signal = this.#session.clear();
+    this.linked = { language, code, trace };
+    this.#draft.replace(
+      code === undefined ? { ...this.#draft.current, language: program.language } : program,
+      "link",
+    );
+    const problem = outcome?.kind === "no-judge" ? undefined : judge?.id;
+    if (outcome)
+      await this.#session.show({ outcome, problem, source: program.code, isHearsay: true }, signal);
+  }
+
+  #guess(code: string, fileName?: string): Partial<Program> {
+    const isC = this.#draft.current.language === "python" && /^\s*#\s*include/m.test(code);
+    const language =
+      languageOf(code.slice(0, LIMITS.sourceCharacters), fileName) ?? (isC ? "cpp" : undefined);
+    return language ? { language } : {};
+  }
+
+  #edit(change: Partial<Program>): void {
+    const wasPrinted = this.#isPrinted;
+    this.#draft.edit(change);
+    this.linked = {};
+    if (wasPrinted !== this.#isPrinted) this.#session.clear();
+    if (!wasPrinted && this.#isPrinted) this.#reread();
+    this.#host.report(undefined);
+  }
+
+  get #isPrinted(): boolean {
+    return this.#draft.current.language === "other";
+  }
+
+  async receive(data: File | string): Promise<void> {
+    if (this.#isPrinted) return this.#prints.read(data);
+    try {
+      const text = typeof data === "string" ? data : await fileText(data, decodeAnyEncoding);
+      if (text.length > LIMITS.sourceCharacters) throw refusal("tooLong");
+      const [code, name] = [
+        withPlainLineEnds(text),
+        typeof data === "string" ? undefined : data.name,
+      ];
+      this.#draft.replace({ ...this.#draft.current, code }, "file");
+      this.#edit(this.#guess(code, name));
+    } catch (error) {
+      this.#host.report(error);
+    }
+  }
+
+  get #input(): string {
+    return this.inputs[this.#judge?.id ?? ""] ?? this.#judge?.example ?? "";
+  }
+
+  #setInput(input: string): void {
+    this.inputs = { ...this.inputs, [this.#judge?.id ?? ""]: input };
+    this.#reread();
+    this.#host.redraw();
+  }
+
+  #reread(): void {
+    if (this.#isPrinted && this.#prints.text) void this.#prints.read(this.#prints.text, "typed");
+  }
+
+  async #readPrints(text: string, signal: AbortSignal): Promise<boolean> {
+    if (!this.#isPrinted) return false;
+    const problem = this.#judge?.id;
+    const outcome = await printedOutcome(problem, this.#input, text, signal);
+    signal.throwIfAborted();
+    this.linked = {};
+    await this.#session.show(
+      { outcome, problem, source: "", isHearsay: true },
+      this.#session.clear(),
+    );
+    return true;
+  }
+
+  #run(input?: string): void {
+    const { code, language } = this.#draft.current;
+    if (language === "other" || OBSTACLE) return;
+    const fault = !code.trim()
+      ? "noCode"
+      : code.length > LIMITS.sourceCharacters
+        ? "tooLong"
+        : (input?.length ?? 0) > LIMITS.inputCharacters && "inputTooLong";
+    this.#host.report(fault ? refusal(fault) : undefined);
+    if (fault) return;
+    this.linked = { ...this.linked, trace: undefined };
+    // Some ways of reading a line never see one that is not ended.
+    const ended = input === undefined || input.endsWith("\n") ? input : `${input}\n`;
+    void this.#session
+      .run({ source: code, language, problem: this.#judge?.id, input: ended, unjudged: UNJUDGED })
+      .then(revealResult);
+    if (input !== undefined) revealResult();
+  }
+
+  get #isCurrent(): boolean {
+    return this.#session.showing?.source === this.#draft.current.code;
+  }
+
+  get #mark(): LineMark | undefined {
+    const { outcome, trace } = this.#session.showing ?? {};
+    if (!outcome || !this.#isCurrent) return undefined;
+    if (outcome.kind === "compile-error") {
+      const { line, text = "" } = outcome.messages.find(({ line }) => line) ?? {};
+      return line ? { line, note: text.slice(0, 80), isFault: true } : undefined;
+    }
+    const line = outcome.printout?.ending.line;
+    const { search, node, hasMoved } = trace?.watching ?? {};
+    if (line && !hasMoved && !search?.heat) return { line, note: "", isFault: true };
+    return search && node && markOf(search, node);
+  }
+
+  get #editorLook(): EditorLook {
+    const [words, { code, language }] = [PROGRAM_WORDS[this.#language], this.#draft.current];
+    return { text: code, language, label: words.code, hint: words.hint, mark: this.#mark };
+  }
+
+  follow({ theme, language, isEmbedded }: Look): void {
+    this.#language = language;
+    const { figure, trace } = this.#session.showing ?? {};
+    for (const shown of [figure, trace?.figure]) if (shown) Object.assign(shown, { theme });
+    if (!(isEmbedded && this.linked.trace)) void this.#codeBox.load(this.#host.redraw);
+    // After the drawing, when the editor has its place and can scroll.
+    queueMicrotask(() => this.#codeBox.show(this.#editorLook));
+  }
+
+  /** What the header's Share button does. */
+  get share(): (() => void) | undefined {
+    if (!this.#session.showing?.trace) return undefined;
+    return () => {
+      const first = document.querySelector<HTMLElement>(".result .share-row button");
+      first?.scrollIntoView({ block: "center" });
+      first?.focus({ focusVisible: true } as FocusOptions);
+    };
+  }
+
+  #pasteLink(text: string): TemplateResult {
+    return html`<a href=${fragmentOf({ page: "debug", problem: this.#judge?.id }, this.#judge ? "" : "topic=tour")} @click=${inPlace(this.#host.pasteInstead)}>${text}</a>`;
+  }
+
+  #inputField(language: Language): TemplateResult {
+    const words = PROGRAM_WORDS[language];
+    const judge = this.#judge;
+    const boardInput = judge && this.#host.boardInput(judge.id);
+    const useBoard = (): unknown =>
+      boardInput?.().then((input) => this.#setInput(input), this.#host.report);
+    return html`<div class="heading"><label for="own-input">${words.input}</label>
+        ${boardInput ? linkButton(words.useBoard, useBoard) : nothing}
+        ${judge ? linkButton(words.useExample, () => this.#setInput(judge.example)) : nothing}</div>
+      <textarea id="own-input" rows="5" wrap="off" spellcheck="false" autocapitalize="off" autocorrect="off" .value=${live(this.#input)}
+        @input=${({ target }: Event) => this.#setInput((target as HTMLTextAreaElement).value)}></textarea>`;
+  }
+
+  #printSteps(reporter: Reporter): TemplateResult {
+    const { language } = reporter;
+    const words = PROGRAM_WORDS[language];
+    const choose = (name: string): void => {
+      this.#lineLanguage = name;
+      this.#host.redraw();
+    };
+    return html`<ol class="steps-to-take">
+      <li>${printLineStep(reporter, this.#lineLanguage, choose)}</li>
+      ${this.#judge ? html`<li><h3>${words.giveInput}</h3><p>${words.aboutInput} ${this.#pasteLink(words.findInput)}</p>${this.#inputField(language)}</li>` : nothing}
+      <li><h3>${words.pastePrints}</h3>${this.#prints.render(language, words.prints, "@ 0 0 0\n@ 1 0 1\nNO")}</li>
+    </ol>`;
+  }
+
+  get #downloadBytes(): number {
+    const [{ packs } = {}, { code, language }] = [this.#codeBox.kit, this.#draft.current];
+    const hasLibrary =
+      language === "cpp" && (!code || needsLibrary(code.slice(0, LIMITS.sourceCharacters)));
+    const parts =
+      language === "python" ? [packs?.python] : [packs?.clang, hasLibrary ? packs?.library : []];
+    return parts.flat().reduce((sum, part) => sum + (part?.bytes ?? 0), 0);
+  }
+
+  #editing(language: Language): TemplateResult {
+    const words = PROGRAM_WORDS[language];
+    const swap = (): void => {
+      this.#draft.swap();
+      this.#edit({});
+    };
+    const bytes = this.#downloadBytes;
+    return html`${this.#codeBox.render(this.#editorLook)}
+      <p class="muted small">${OBSTACLE ? nothing : joined(language, words.sentNowhere, bytes > 0 && words.firstDownload(bytes))}
+        ${this.#pasteLink(words.pasteInstead)} ${this.#draft.earlier ? linkButton(words.earlier, swap) : nothing}</p>
+      ${
+        OBSTACLE
+          ? nothing
+          : html`<details class="own-input"><summary>${words.ownInput}</summary>${this.#inputField(language)}
+              <button @click=${() => this.#run(this.#input)}>${words.tryInput}</button></details>`
+      }`;
+  }
+
+  #toolbar(language: Language): TemplateResult {
+    const words = PROGRAM_WORDS[language];
+    const isRunning = this.#session.status.is === "running";
+    const press = (): void => (isRunning ? this.#session.stop() : this.#run());
+    return html`<div class="toolbar">
+      ${dropDown(words.language, words.languages, this.#draft.current.language, (language) => this.#edit({ language }))}
+      ${
+        this.#isPrinted
+          ? nothing
+          : html`${openButton(CONTROL_WORDS[language].openFile, (file) => this.receive(file))}
+              <button class="run ${isRunning ? "running" : ""}" ?disabled=${OBSTACLE !== undefined} @click=${press}>${isRunning ? nothing : icon("play")}${isRunning ? words.stop : words.run}</button>`
+      }
+    </div>`;
+  }
+
+  #result(reporter: Reporter, { theme }: Look, isAlone: boolean): unknown {
+    const { language } = reporter;
+    const words = PROGRAM_WORDS[language];
+    const { showing, status } = this.#session;
+    const fallback = this.#pasteLink(words.pasteInstead);
+    if (!showing && OBSTACLE && !this.#isPrinted)
+      return html`<p class="card mistake"><span>${words.obstacles[OBSTACLE]} ${fallback}</span></p>`;
+    if (!showing) {
+      const waiting = this.#isPrinted
+        ? words.waitingForPrints
+        : this.#judge
+          ? words.waiting
+          : words.waitingUnjudged;
+      return statusCard(status, language, {
+        waiting,
+        fallback,
+        retry: (job) => void this.#session.run(job),
+      });
+    }
+    const { trace, source, problem } = showing;
+    const attributes = {
+      problem: problem ?? NO_JUDGE,
+      language: source ? this.#draft.current.language : "other",
+      code: source || undefined,
+    };
+    const hasEditor = !isAlone && this.#isCurrent;
+    return html`${source && !isAlone && !hasEditor ? html`<p class="muted small">${words.edited}</p>` : nothing}${result(
+      showing,
+      {
+        reporter,
+        goToLine: hasEditor ? (line) => this.#codeBox.goTo(line) : undefined,
+        shareRow:
+          trace && !isAlone
+            ? shareRow(reporter, {
+                watching: trace.watching,
+                attributes,
+                hasJudge: problem !== undefined,
+                theme,
+              })
+            : nothing,
+      },
+    )}`;
+  }
+
+  /** An embedded trace is shown without the editor, and without the tab's own title. */
+  isAlone({ isEmbedded }: Look): boolean {
+    return isEmbedded && this.linked.trace !== undefined;
+  }
+
+  render(reporter: Reporter, look: Look): TemplateResult {
+    const [{ language }, isAlone] = [reporter, this.isAlone(look)];
+    const found = html`<div class="result" aria-busy=${this.#session.status.is === "running" || this.#prints.isBusy}>${this.#result(reporter, look, isAlone)}</div>`;
+    if (isAlone) return html`<div class="program alone">${found}</div>`;
+    return html`<div class="columns program">
+      <div class="card source">${this.#toolbar(language)}${this.#isPrinted ? this.#printSteps(reporter) : this.#editing(language)}</div>
+      ${found}
+    </div>`;
+  }
+}
+
+/** In place of a judge's id, for a program that has its board written in. */
+export const NO_JUDGE = "none";

@@ -1,0 +1,152 @@
+import { LIMITS } from "../../../recording/limits";
+import type { Ending, Printout } from "../../../recording/outcome";
+import { duration, n } from "../../../words/format";
+import { count } from "../../../words/grammar";
+import type { Translated } from "../../../words/language";
+
+type Endings = Record<Ending["kind"], (printout: Printout) => string>;
+
+const OUTPUT_MEGABYTES = LIMITS.outputBytes / 1e6;
+
+const en = {
+  verdicts: {
+    passed: "Passed",
+    right: "Right",
+    wrong: "Wrong Answer",
+    format: "Wrong Format",
+    crashed: "Runtime Error",
+    "timed-out": "Time Limit Exceeded",
+    memory: "Memory Limit Exceeded",
+    flooded: "Output Limit Exceeded",
+    uncompiled: "Compile Error",
+    ran: "Not judged",
+  },
+  endings: {
+    finished: () => "",
+    recorded: () => "",
+    status: ({ ending }) => `It ended with status ${ending.detail}. Most judges want 0.`,
+    stack: () => "Its recursion went too deep.",
+    division: () => "It divided by zero.",
+    abort: () => "It aborted.",
+    "bad-address": () => "It used memory that is not its own.",
+    memory: () => `It wanted more than ${LIMITS.memoryMegabytes} MB of memory.`,
+    exception: ({ ending }) => `It raised ${ending.detail}`,
+    "timed-out": ({ milliseconds }) =>
+      `It was still running after ${duration(milliseconds, "ms", "s")}.`,
+    flooded: () => `It printed more than ${OUTPUT_MEGABYTES} MB.`,
+  } satisfies Endings as Endings,
+  wasAt: (line: number): string => `It stopped at line ${line}.`,
+  atLine: (line: number): string => `Line ${line}: `,
+  notCompiled: (errors: number): string =>
+    errors > 1 ? "It did not compile. Mend the first error first." : "It did not compile.",
+  passed: (cases: number): string => `It passed these ${count(cases, "case")}.`,
+  notProof: "That is no proof: the judge has other cases, another compiler and another clock.",
+  rightHere: "Its output is right for this input.",
+  misprinted: "Its output does not have the judge's form.",
+  unmarked:
+    "It finished. This input could not be read or answered as the judge's, so its output is not marked.",
+  unfinished: "This is the start of its search.",
+  printedTour: "It finished, and what it printed is checked below.",
+  printedNoTour: "It finished, but printed nothing that reads as a tour.",
+  noSearch: "No recursive search with a row and a column was found in it, so there is no trace.",
+  noEvidence: "Its calls do not show where that answer comes from.",
+  printedOtherwise:
+    "Its calls make a winning walk, and show no fault that accounts for the output.",
+  needsEarlier: "It goes wrong only after the earlier case in the input below.",
+  inferred: "What its answers alone suggest",
+  stray: (line: number): string =>
+    `Line ${line} used an index outside its array. It got whatever lay there, which may differ on the judge.`,
+  smallest: "Smallest failing input",
+  yourOutput: "Your output",
+  errors: "Standard error",
+  nothing: "(nothing)",
+  copy: "Copy",
+  callsGo: (total: number, most: number, cell: string): string =>
+    `Its recorded moves are all legal, but there are too many: ${n(total)} calls in a short traced run, ${n(most)} of them on ${cell}. The colour shows where they go.`,
+  needs: (calls: string, finds: boolean): string =>
+    `In its order of moves it ${finds ? "finds its first tour" : "learns that there is none"} after ${calls}.`,
+  savings: "What a rule would save",
+  ownOrder: (isOnlyFit: boolean): string =>
+    `The calls that a plain search makes on this case with each rule, in ${isOnlyFit ? "your order of moves" : "an order of moves that agrees with your calls"}:`,
+  noFixedOrder:
+    "Its calls are not those of a plain search with one order of moves, so there is no forecast.",
+  unknown: "unknown",
+  share: "Share this trace",
+  copyLink: "Copy link",
+  copyEmbed: "Copy embed code",
+  save: (format: string): string => `Save ${format}`,
+  holdsCode: "The link holds your code.",
+  isLocal: "This address works only on this computer or network.",
+  embedTitle: "A program's search",
+};
+
+const zh: typeof en = {
+  verdicts: {
+    passed: "通过",
+    right: "正确",
+    wrong: "答案错误",
+    format: "格式错误",
+    crashed: "运行错误",
+    "timed-out": "超时",
+    memory: "内存超限",
+    flooded: "输出超限",
+    uncompiled: "编译错误",
+    ran: "未评判",
+  },
+  endings: {
+    finished: () => "",
+    recorded: () => "",
+    status: ({ ending }) => `它的退出码是 ${ending.detail}，多数评测要求为 0。`,
+    stack: () => "递归太深，栈溢出了。",
+    division: () => "它做了除以零的运算。",
+    abort: () => "它异常终止了。",
+    "bad-address": () => "它访问了不属于自己的内存。",
+    memory: () => `它要的内存超过了 ${LIMITS.memoryMegabytes} MB。`,
+    exception: ({ ending }) => `它抛出了 ${ending.detail}`,
+    "timed-out": ({ milliseconds }) => `运行了 ${duration(milliseconds, "毫秒", "秒")}仍未结束。`,
+    flooded: () => `它的输出超过了 ${OUTPUT_MEGABYTES} MB。`,
+  },
+  wasAt: (line) => `它停在第 ${line} 行。`,
+  atLine: (line) => `第 ${line} 行：`,
+  notCompiled: (errors) => (errors > 1 ? "没有通过编译。请先改第一个错误。" : "没有通过编译。"),
+  passed: (cases) => `这 ${n(cases)} 组数据全部通过。`,
+  notProof: "这不等于一定能过：评测的数据、编译器和计时都与这里不同。",
+  rightHere: "对这份输入，它的输出是正确的。",
+  misprinted: "它的输出不符合题目要求的格式。",
+  unmarked: "运行结束。这份输入不符合题目的格式，或者没能及时算出答案，所以不作评判。",
+  unfinished: "这是它的搜索的开头部分。",
+  printedTour: "运行结束，下面是对它输出的检查。",
+  printedNoTour: "运行结束，但输出里读不出一条路线。",
+  noSearch: "没有找到带行、列参数的递归搜索，所以无法回放。",
+  noEvidence: "从它的调用里看不出这个答案是怎么来的。",
+  printedOtherwise: "它的调用走出了一个解，从中看不出导致这个输出的错误。",
+  needsEarlier: "它只在先处理过下面输入里前面的数据之后才出错。",
+  inferred: "只看答案能推测出什么",
+  stray: (line) =>
+    `第 ${line} 行的数组下标越界了。它读写的是恰好在那里的数据，在评测机上可能不一样。`,
+  smallest: "最小的出错数据",
+  yourOutput: "你的输出",
+  errors: "标准错误输出",
+  nothing: "（无）",
+  copy: "复制",
+  callsGo: (total, most, cell) =>
+    `记录下的每一步都合法，只是太多了：短短一次跟踪就调用了 ${n(total)} 次，其中 ${n(most)} 次在 ${cell}。颜色越深，调用越多。`,
+  needs: (calls, finds) =>
+    `按它的方向顺序，要经过${calls}才能${finds ? "找到第一条路线" : "确定无解"}。`,
+  savings: "剪枝能省多少",
+  ownOrder: (isOnlyFit) =>
+    `按${isOnlyFit ? "你的方向顺序" : "与你的调用相符的一种方向顺序"}，朴素搜索加上各条规则后在这组数据上的调用次数：`,
+  noFixedOrder: "它的调用与按固定方向顺序进行的朴素搜索不一致，所以无法预测。",
+  unknown: "未判定",
+  share: "分享这次搜索",
+  copyLink: "复制链接",
+  copyEmbed: "复制嵌入代码",
+  save: (format) => `保存 ${format}`,
+  holdsCode: "链接里含有你的代码。",
+  isLocal: "这个地址只能在本机或局域网里打开。",
+  embedTitle: "程序的搜索过程",
+};
+
+export type Verdict = keyof typeof en.verdicts;
+
+export const RESULT_WORDS: Translated<typeof en> = { en, zh };

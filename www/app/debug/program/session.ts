@@ -1,0 +1,67 @@
+// The run under way, and the last result.
+
+import type { Outcome } from "../../../recording/outcome";
+import type { Failure, Job, Progress } from "../../../runner/conductor/protocol";
+import { Latest } from "../../../state/latest";
+import { loadRunner } from "./kit";
+import { diagnosisOf, type Redraws, type Showing, withFigures } from "./showing";
+
+export type Status =
+  | { is: "idle" | "stopped" }
+  | { is: "running"; progress: Progress }
+  | { is: "failed"; failure: Failure; job: Job };
+
+export class Session {
+  status: Status = { is: "idle" };
+  showing: Showing | undefined;
+  readonly #redraws: Redraws;
+  readonly #latest = new Latest();
+
+  constructor(redraws: Redraws) {
+    this.#redraws = redraws;
+  }
+
+  #set(status: Status): void {
+    this.status = status;
+    this.#redraws.all();
+  }
+
+  /** It does not redraw. */
+  clear(): AbortSignal {
+    [this.status, this.showing] = [{ is: "idle" }, undefined];
+    return this.#latest.restart();
+  }
+
+  stop(): void {
+    this.clear();
+    this.#set({ is: "stopped" });
+  }
+
+  async show(bare: Showing, signal: AbortSignal): Promise<void> {
+    this.showing = await withFigures(bare, this.#redraws, signal);
+    this.#set({ is: "idle" });
+  }
+
+  async run(job: Job): Promise<void> {
+    const signal = this.clear();
+    const onProgress = (progress: Progress): void => this.#set({ is: "running", progress });
+    onProgress({ stage: "start" });
+    let [outcome, cause]: [Outcome | undefined, Failure["cause"]] = [undefined, "download"];
+    try {
+      const runner = await loadRunner();
+      signal.throwIfAborted();
+      cause = "other";
+      const result = await runner.run(job, onProgress, signal);
+      if ("failure" in result) return this.#set({ is: "failed", failure: result.failure, job });
+      outcome = result.outcome;
+      const problem = outcome.kind === "no-judge" ? undefined : job.problem;
+      await this.show({ outcome, problem, source: job.source }, signal);
+    } catch (error) {
+      if (!signal.aborted)
+        this.#set({ is: "failed", failure: { cause, detail: (error as Error).message }, job });
+      return;
+    }
+    if (outcome.kind !== "compile-error")
+      document.dispatchEvent(new CustomEvent("diagnosis", { detail: diagnosisOf(outcome) }));
+  }
+}

@@ -1,0 +1,25 @@
+import { createFigure } from "../../../../figure/element";
+import type { Figure } from "../../../../figure/figure";
+import type { Traced } from "../../../../recording/outcome";
+import { searchOf } from "./scene";
+import styles from "./trace.css";
+import { TraceView, type Watching } from "./view";
+
+export interface TraceFigure {
+  figure: Figure;
+  watching: Watching;
+}
+
+/** It opens at the fault, or else at the first win, or else at the first call. */
+export function traceFigure(traced: Traced, source: string, onMove: () => void): TraceFigure {
+  const search = searchOf(traced);
+  const node = search.fault ?? search.nodes.find(({ isWin }) => isWin) ?? search.nodes[0];
+  const lines = source ? source.split("\n") : [];
+  const watching: Watching = { search, lines, node, hasMoved: false, panel: "stack", onMove };
+  const figure: Figure = createFigure(search.puzzle, {
+    styles,
+    view: (display) => new TraceView(display, figure.store, watching),
+  });
+  figure.store.show(search.spec);
+  return { figure: Object.assign(figure, { controls: node ? "mini" : "none" }), watching };
+}

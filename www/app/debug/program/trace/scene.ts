@@ -1,0 +1,92 @@
+// One call of a reader's program on the board, with its illegal step or the walk that it missed.
+
+import type { Dashes, Scene } from "../../../../board/scene";
+import { trailOf } from "../../../../board/trail";
+import type { PuzzleDef } from "../../../../figure/puzzle";
+import { PUZZLES } from "../../../../puzzles";
+import {
+  type CallNode,
+  goesOnIllegally,
+  lineageOf,
+  treeOf,
+  walkTo,
+} from "../../../../recording/calls";
+import type { Traced } from "../../../../recording/outcome";
+import { cellOn, type WithMargin, withMargin } from "../../../../recording/trace";
+import { type Point, pointOf } from "../../../../recording/walks";
+import type { Language } from "../../../../words/language";
+import { TRACE_WORDS } from "./words";
+
+/** A traced search, with all that is worked out from it once. */
+export interface Search extends Traced {
+  puzzle: PuzzleDef;
+  spec: WithMargin;
+  nodes: CallNode[];
+  /** The call of the evidence, or else the first that goes on from an illegal step. */
+  fault: CallNode | undefined;
+}
+
+export function searchOf(traced: Traced): Search {
+  const { board, recording, evidence } = traced;
+  const nodes = treeOf(board, recording.calls);
+  return {
+    ...traced,
+    puzzle: PUZZLES.find(({ name }) => name === board.spec.puzzle) as PuzzleDef,
+    spec: withMargin(board, nodes),
+    nodes,
+    fault: evidence ? nodes[evidence.call ?? -1] : nodes.find(goesOnIllegally),
+  };
+}
+
+/** What the evidence adds at its call: the rest of the accepted walk, or of the missed one. */
+function onward({ evidence, nodes, spec }: Search, depth: number): Dashes[] {
+  const accepted = nodes[evidence?.accepted ?? -1];
+  const walk = evidence?.missed ?? (accepted && walkTo(accepted));
+  const cells = walk?.slice(depth).map((point) => cellOn(spec, point));
+  return cells ? [{ cells, tone: evidence?.missed ? "yes" : "no", isBold: true }] : [];
+}
+
+function walkScene({ puzzle, spec, board }: Search, node: CallNode): Scene {
+  const lineage = lineageOf(node);
+  const path = Uint32Array.from(lineage, ({ call }) => cellOn(spec, call.point));
+  const trail = trailOf(path, spec.rows * spec.cols);
+  const [position, culprit] = [path.length - 1, lineage.findIndex(({ offence }) => offence)];
+  const walk = {
+    trail,
+    position,
+    isPlayed: !node.isWin,
+    tentative: !node.isWin,
+    lostFrom: culprit < 0 ? undefined : culprit,
+  };
+  const hasAnyLength = board.wanted === "count-of-every-length";
+  const scene = puzzle.scene(
+    hasAnyLength ? { ...spec, steps: node.isWin ? position : -1 } : spec,
+    walk,
+  );
+  // A line leaves each cell only once, so the earlier ways out of a cell that is entered again are added.
+  const dashes = Array.from(path.subarray(0, -1)).flatMap((cell, step): Dashes[] =>
+    trail.order[cell] === step + 1
+      ? []
+      : [{ cells: path.subarray(step, step + 2), tone: "path", isBold: true }],
+  );
+  return { ...scene, dashes };
+}
+
+export function sceneAt(search: Search, node: CallNode | undefined, language: Language): Scene {
+  const { puzzle, spec, board, heat, fault } = search;
+  const scene = { ...(node ? walkScene(search, node) : puzzle.scene(spec)), inner: spec.inner };
+  const cell = (point: Point): number => cellOn(spec, point);
+  if (node === fault)
+    scene.dashes = [...(scene.dashes ?? []), ...onward(search, node?.call.depth ?? 0)];
+  if (node?.offence) {
+    const text = TRACE_WORDS[language].labels[node.offence];
+    scene.label = { cell: cell(node.call.point), text, tone: "no" };
+  }
+  if (heat) {
+    const spread = new Float64Array(spec.rows * spec.cols);
+    for (const [at, calls] of heat.entries()) spread[cell(pointOf(board.spec, at))] = calls;
+    const most = Math.max(1, ...heat);
+    scene.heat = (at) => (0.8 * (spread[at] ?? 0)) / most;
+  }
+  return scene;
+}

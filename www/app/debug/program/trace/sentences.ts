@@ -1,0 +1,100 @@
+// A recorded call, and the evidence, in words and as a marked line.
+
+import { type CallNode, lineageOf } from "../../../../recording/calls";
+import { lineOf } from "../../../../recording/evidence";
+import { isOffence, type Point, pointOf } from "../../../../recording/walks";
+import type { LineMark } from "../../../../runner/editor";
+import { joined, type Language } from "../../../../words/language";
+import type { Search } from "./scene";
+import { TRACE_WORDS } from "./words";
+
+const at = ([row, col]: Point): string => `(${row + 1},\u00a0${col + 1})`;
+
+const argumentsOf = ({ recording }: Search, { call }: CallNode): string[] =>
+  call.values.map((value, field) => `${recording.fields[field]}=${value}`);
+
+/** Such as `dfs(x=1, y=0, k=1)`. A start that no call stands on has none. */
+export function signatureOf(search: Search, node: CallNode): string | undefined {
+  const given = argumentsOf(search, node);
+  return given.length > 0 ? `${search.recording.name}(${given.join(", ")})` : undefined;
+}
+
+/** The line that made the call if it is at fault for that, or else the call's next line of note. */
+export function markOf(search: Search, node: CallNode): LineMark | undefined {
+  const { evidence, recording, fault } = search;
+  const isFault = node === fault;
+  const [{ call }, [child]] = [node, node.children];
+  if (isFault && node.offence && call.from && !evidence?.isAnsweredAnyway)
+    return { line: call.from, note: `→ ${signatureOf(search, node)}`, isFault };
+  const returned = (isFault && evidence && lineOf(evidence, recording)) || (!child && call.line);
+  const locals = (returned && call.locals?.split(" ")) || [];
+  const given = argumentsOf(search, node).filter(
+    (one) => !locals.some((local) => local.split("=")[0] === one.split("=")[0]),
+  );
+  const line = returned || child?.call.from;
+  return line ? { line, note: [...given, ...locals].join(" "), isFault } : undefined;
+}
+
+function offenceWords({ board }: Search, node: CallNode, language: Language): string {
+  const words = TRACE_WORDS[language];
+  const { offence = "bad-move", parent, call } = node;
+  return parent
+    ? words.offences[offence](at(parent.call.point), at(call.point))
+    : words.wrongStart(at(call.point), at(pointOf(board.spec, board.spec.start ?? 0)));
+}
+
+export function callSentence(search: Search, node: CallNode, language: Language): string {
+  const words = TRACE_WORDS[language];
+  const { call, children, offence, isWin, index } = node;
+  const { calls, isWhole } = search.recording;
+  if (call.values.length === 0) return words.besideStart(at(call.point));
+  const isCutOff = !isWhole && index + node.size === calls.length;
+  return joined(
+    language,
+    offence ? offenceWords(search, node, language) : words.standsOn(at(call.point), call.depth),
+    isWin && words.wins,
+    children.length > 0 && !isCutOff && words.makes(children.length),
+    children.length === 0 && (isCutOff ? words.recordEnds : words.returns(call.line)),
+  );
+}
+
+/** `undefined` if the calls show nothing wrong. */
+export function evidenceSentence(search: Search, language: Language): string | undefined {
+  const words = TRACE_WORDS[language];
+  const { evidence, fault, recording, board, nodes } = search;
+  if (evidence?.kind === "never-searched")
+    return joined(
+      language,
+      words.neverSearched(recording.name),
+      evidence.missed && words.dottedWins,
+    );
+  if (!fault) return undefined;
+  const { depth, point, from } = fault.call;
+  const offence = (): string =>
+    joined(language, offenceWords(search, fault, language), !!from && words.madeAt(from));
+  if (!evidence) return joined(language, offence(), words.goesOn);
+  const line = lineOf(evidence, recording);
+  if (isOffence(evidence.kind)) {
+    const accepted = nodes[evidence.accepted ?? -1];
+    const isSure = accepted && lineageOf(accepted).includes(fault) && from;
+    return joined(language, offence(), accepted && (isSure ? words.restsOnIt : words.goesOn));
+  }
+  if (evidence.isAnsweredAnyway) return words.answeredAnyway(recording.name);
+  const { spec, wanted } = board;
+  const steps = spec.end === undefined ? spec.rows * spec.cols - 1 : spec.steps;
+  const place = words.place(
+    at(point),
+    depth,
+    wanted === "count-of-every-length" ? undefined : steps,
+  );
+  if (evidence.kind === "accepted-wrongly") return words.acceptedWrongly(place, line);
+  if (evidence.kind === "answer-lost") return words.answerLost(at(point), line);
+  const dotted = wanted === "first-solution" ? words.dottedIsFirst : words.dottedWins;
+  return joined(
+    language,
+    evidence.kind === "gave-up"
+      ? words.gaveUp(place, line)
+      : words.notTried(place, at(evidence.missed?.[depth + 1] ?? point)),
+    dotted,
+  );
+}

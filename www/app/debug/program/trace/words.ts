@@ -1,0 +1,95 @@
+import type { Offence } from "../../../../recording/walks";
+import { n } from "../../../../words/format";
+import { count } from "../../../../words/grammar";
+import type { Translated } from "../../../../words/language";
+
+type Line = number | undefined;
+
+const en = {
+  yourCall: "Your call",
+  noCall: "No call was made",
+  toFault: "Go to the fault",
+  labels: {
+    "off-board": "off the board",
+    wall: "a wall",
+    revisit: "entered again",
+    "bad-move": "no such move",
+  } satisfies Record<Offence, string>,
+  offences: {
+    "off-board": (from, to) => `It steps off the board, from ${from} to ${to}.`,
+    wall: (from, to) => `It steps from ${from} into the wall at ${to}.`,
+    revisit: (from, to) => `It steps from ${from} back to ${to}, where its walk has already been.`,
+    "bad-move": (from, to) => `It goes from ${from} to ${to}, which is not one move.`,
+  } satisfies Record<Offence, (from: string, to: string) => string>,
+  wrongStart: (cell: string, start: string): string =>
+    `Its first call stands on ${cell}, but the start is ${start}.`,
+  besideStart: (cell: string): string => `The start is ${cell}. The first calls stand beside it.`,
+  standsOn: (cell: string, steps: number): string => `On ${cell}, after ${count(steps, "step")}.`,
+  wins: "This walk wins.",
+  makes: (calls: number): string => `It makes ${count(calls, "call")}.`,
+  returns: (line: Line): string =>
+    `It makes no call${line ? `, and returns at line ${line}` : ""}.`,
+  recordEnds: "The record ends here.",
+  madeAt: (line: number): string => `Line ${line} makes that call.`,
+  goesOn: "The search goes on from there.",
+  restsOnIt: "The wrong answer comes from this walk.",
+  place: (cell: string, steps: number, of: number | undefined): string =>
+    `At ${cell}, after ${of === undefined ? count(steps, "step") : `${n(steps)} of ${count(of, "step")}`}`,
+  acceptedWrongly: (place: string, line: Line): string =>
+    `${place}, it accepts a walk that has not won${line ? `, and returns at line ${line}` : ""}.`,
+  answeredAnyway: (name: string): string =>
+    `It gives the same wrong answer when every call of \`${name}\` for this case returns at once, so the answer was settled before the search.`,
+  gaveUp: (place: string, line: Line): string =>
+    `${place}, it gave up: the call made no other${line ? `, and returned at line ${line}` : ""}.`,
+  notTried: (place: string, cell: string): string =>
+    `${place}, it tried other moves, but never the one to ${cell}.`,
+  answerLost: (cell: string, line: Line): string =>
+    `It made this whole winning walk to ${cell}${line ? ` and returned at line ${line}` : ""}, but its answer leaves the walk out.`,
+  neverSearched: (name: string): string => `It answered without calling \`${name}\` at all.`,
+  dottedWins: "The dotted walk wins.",
+  dottedIsFirst: "The dotted walk is the first in dictionary order.",
+  isReversed: "It searches from the end back to the start, so the two have changed places here.",
+  firstCalls: (kept: number, total: number): string =>
+    `These are the first ${n(kept)} of at least ${n(total)} calls.`,
+};
+
+const zh: typeof en = {
+  yourCall: "你的调用",
+  noCall: "一次也没有调用",
+  toFault: "跳到出错处",
+  labels: { "off-board": "出界", wall: "撞墙", revisit: "重复进入", "bad-move": "不是合法的一步" },
+  offences: {
+    "off-board": (from, to) => `它从 ${from} 走到 ${to}，出界了。`,
+    wall: (from, to) => `它从 ${from} 走进了 ${to} 的墙里。`,
+    revisit: (from, to) => `它从 ${from} 走回了已经走过的 ${to}。`,
+    "bad-move": (from, to) => `它从 ${from} 到了 ${to}，这不是合法的一步。`,
+  },
+  wrongStart: (cell, start) => `第一次调用在 ${cell}，而起点是 ${start}。`,
+  besideStart: (cell) => `起点是 ${cell}，最外层的调用从它旁边的格子开始。`,
+  standsOn: (cell, steps) => `走了 ${n(steps)} 步，位于 ${cell}。`,
+  wins: "这条路线是一个解。",
+  makes: (calls) => `它又发起了 ${n(calls)} 次调用。`,
+  returns: (line) => `它没有再往下调用${line ? `，在第 ${line} 行返回` : ""}。`,
+  recordEnds: "记录到此为止。",
+  madeAt: (line) => `这次调用来自第 ${line} 行。`,
+  goesOn: "搜索从这里继续走了下去。",
+  restsOnIt: "错误的答案就来自这条路线。",
+  place: (cell, steps, of) =>
+    `走了 ${n(steps)} 步${of === undefined ? "" : `（共需 ${n(of)} 步）`}到 ${cell} 时`,
+  acceptedWrongly: (place, line) =>
+    `${place}，它把这条还不是解的路线当成了解${line ? `，并在第 ${line} 行返回` : ""}。`,
+  answeredAnyway: (name) =>
+    `即使让这组数据里 \`${name}\` 的每次调用都立即返回，它仍给出同样的错误答案，所以答案在搜索之前就已经定了。`,
+  gaveUp: (place, line) =>
+    `${place}，它放弃了：没有再往下调用${line ? `，在第 ${line} 行返回` : ""}。`,
+  notTried: (place, cell) => `${place}，它试了别的方向，却没有试走到 ${cell} 的那一步。`,
+  answerLost: (cell, line) =>
+    `它完整地走出了这个解，到达 ${cell}${line ? ` 后在第 ${line} 行返回` : ""}，但答案里没有算上它。`,
+  neverSearched: (name) => `它根本没有调用 \`${name}\` 就给出了答案。`,
+  dottedWins: "虚线的走法是一个解。",
+  dottedIsFirst: "虚线的走法才是字典序最小的。",
+  isReversed: "它是从终点往起点搜的，所以图中两者对调了。",
+  firstCalls: (kept, total) => `这里是前 ${n(kept)} 次调用，总共至少有 ${n(total)} 次。`,
+};
+
+export const TRACE_WORDS: Translated<typeof en> = { en, zh };

@@ -1,0 +1,17 @@
+/** What a reader's program may use. docs/debugging.md states them. */
+export const LIMITS = {
+  sourceCharacters: 65_536,
+  inputCharacters: 1_000_000,
+  compileSeconds: 60,
+  /** For an input of the reader's own, or for a program that needs no judge. */
+  ownRunSeconds: 4,
+  memoryMegabytes: 256,
+  outputBytes: 1_000_000,
+  /** Of an input or an output. */
+  shownCharacters: 20_000,
+  calls: 20_000,
+  /** A recording ends at a call this deep. */
+  depth: 1100,
+  /** Of a board whose search is traced. The teaching search has the same limit. */
+  side: 128,
+} as const;

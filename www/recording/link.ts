@@ -1,0 +1,125 @@
+// A traced search as the text of a link's `trace` key. Nothing in a link is taken on trust.
+
+import type { Spec } from "../generated/core";
+import { faultsOf } from "../state/directions";
+import { Problem } from "../words/problem";
+import { type Call, treeOf, walkTo } from "./calls";
+import { EVIDENCE_KINDS, type Evidence } from "./evidence";
+import { LIMITS } from "./limits";
+import type { Traced } from "./outcome";
+import { type Board, isOffence, isSame, type Point, wins } from "./walks";
+
+type Row = [
+  depth: number,
+  row: number,
+  col: number,
+  from: number,
+  line: number,
+  locals: string,
+  ...values: number[],
+];
+
+/** The board is left out, as a judge's case gives it. */
+export interface Linked extends Omit<Traced, "board"> {
+  isReversed?: boolean;
+  /** Only for a program that needs no judge. */
+  size?: Pick<Spec, "rows" | "cols" | "start">;
+}
+
+export function spellTrace({ board, recording, ...rest }: Traced, hasJudge: boolean): string {
+  const {
+    spec: { rows, cols, start },
+    isReversed,
+  } = board;
+  const calls = recording.calls.map(
+    ({ depth, point, from = 0, line = 0, locals = "", values }): Row => [
+      depth,
+      ...point,
+      from,
+      line,
+      locals,
+      ...values,
+    ],
+  );
+  const size = hasJudge ? undefined : { rows, cols, start };
+  return JSON.stringify({ ...rest, size, isReversed, recording: { ...recording, calls } });
+}
+
+function demand(isSound: unknown): asserts isSound {
+  if (!isSound) throw new Problem({ en: "Its trace is damaged.", zh: "其中的搜索记录已损坏。" });
+}
+
+const areNumbers = (list: unknown): list is number[] =>
+  Array.isArray(list) && list.every(Number.isFinite);
+const areTexts = (list: unknown): boolean =>
+  Array.isArray(list) && list.every((one) => typeof one === "string");
+const arePoints = (list: unknown): list is Point[] =>
+  Array.isArray(list) && list.every((point) => areNumbers(point) && point.length === 2);
+
+function callsOf(rows: Row[]): Call[] {
+  demand(Array.isArray(rows) && rows.length <= LIMITS.calls + 1 && rows.every(Array.isArray));
+  return rows.map(([depth, row, col, from, line, locals, ...values], index) => {
+    demand([depth, row, col, from, line].every(Number.isInteger) && areNumbers(values));
+    demand(depth >= 0 && depth <= Math.min(LIMITS.depth, (rows[index - 1]?.[0] ?? -1) + 1));
+    demand(typeof locals === "string");
+    return {
+      depth,
+      point: [row, col],
+      values,
+      from: from || undefined,
+      line: line || undefined,
+      locals: locals || undefined,
+    };
+  });
+}
+
+export function readTrace(text: string): Linked {
+  let parsed: (Linked & { recording: { calls: Row[] } }) | undefined;
+  try {
+    parsed = JSON.parse(text);
+  } catch {
+    // The next line says so.
+  }
+  demand(parsed?.recording);
+  const { input, output, recording, size } = parsed;
+  demand(areTexts([input, output, recording.name]) && areTexts(recording.fields));
+  demand(Number.isFinite(recording.total));
+  const { rows = 1, cols = 1, start = 0 } = size ?? {};
+  demand([rows, cols].every((side) => Number.isInteger(side) && side > 0 && side <= LIMITS.side));
+  demand(Number.isInteger(start) && start >= 0 && start < rows * cols);
+  return { ...parsed, recording: { ...recording, calls: callsOf(recording.calls) } };
+}
+
+/** Whether the calls show what the evidence says of them. */
+function isBorneOut(
+  { kind, call, accepted, missed }: Evidence,
+  board: Board,
+  calls: Call[],
+): boolean {
+  if (!EVIDENCE_KINDS.includes(kind)) return false;
+  if (missed !== undefined && !(arePoints(missed) && wins(board, missed))) return false;
+  if (kind === "never-searched") return calls.length === 0;
+  const nodes = treeOf(board, calls);
+  const node = Number.isInteger(call) && nodes[call as number];
+  if (!node || (accepted !== undefined && !(Number.isInteger(accepted) && nodes[accepted])))
+    return false;
+  if (isOffence(kind))
+    return node.offence === kind || (kind === "bad-move" && node.offence !== undefined);
+  if (kind === "answer-lost") return node.isWin;
+  return (
+    kind === "accepted-wrongly" ||
+    walkTo(node).every((point, step) => isSame(point, missed?.[step] ?? [-1, -1]))
+  );
+}
+
+export function tracedOn(board: Board, linked: Linked): Traced {
+  const { input, output, recording, evidence, heat, order } = linked;
+  demand(Math.max(board.spec.rows, board.spec.cols) <= LIMITS.side);
+  demand(evidence === undefined || (evidence && isBorneOut(evidence, board, recording.calls)));
+  demand(
+    heat === undefined || (areNumbers(heat) && heat.length === board.spec.rows * board.spec.cols),
+  );
+  demand(order === undefined || arePoints(order?.directions));
+  demand(!order || Object.values(faultsOf(order.directions, board.moves)).flat().length === 0);
+  return { input, output, board, recording, evidence, heat, order };
+}

@@ -1,0 +1,153 @@
+// A recording as a trace that can be sought, on a board with a margin for the steps that leave it.
+
+import type { Goal, Trace } from "../api/trace";
+import type { Size } from "../board/grid";
+import type { Explored, Moment, Node, Spec } from "../generated/core";
+import { type CallNode, lineageOf } from "./calls";
+import { type Board, type Point, pointOf } from "./walks";
+
+/** A step that lands further out is drawn at the margin's edge. */
+const WIDEST_MARGIN = 2;
+const TREE_LEVELS = 4;
+const MOST_SIBLINGS = 8;
+const MOST_BUCKETS = 512;
+
+export type WithMargin = Spec & Size;
+
+export function cellOn({ rows, cols, inner }: WithMargin, [row, col]: Point): number {
+  const within = (index: number, length: number): number =>
+    Math.max(0, Math.min(index, length - 1));
+  return within(row + (inner?.top ?? 0), rows) * cols + within(col + (inner?.left ?? 0), cols);
+}
+
+export function withMargin({ spec }: Board, nodes: readonly CallNode[]): WithMargin {
+  const margin = (beyond: (point: Point) => number): number =>
+    Math.min(
+      WIDEST_MARGIN,
+      nodes.reduce((most, { call }) => Math.max(most, beyond(call.point)), 0),
+    );
+  const [top, left] = [margin(([row]) => -row), margin(([, col]) => -col)];
+  const rows = top + spec.rows + margin(([row]) => row - spec.rows + 1);
+  const cols = left + spec.cols + margin(([, col]) => col - spec.cols + 1);
+  if (rows === spec.rows && cols === spec.cols) return spec;
+  const wider = { ...spec, rows, cols, inner: { top, left, rows: spec.rows, cols: spec.cols } };
+  const moved = (cell: number): number => cellOn(wider, pointOf(spec, cell));
+  const blocked = new Uint8Array(rows * cols);
+  for (const [cell, flag] of spec.blocked?.entries() ?? []) blocked[moved(cell)] = flag;
+  const [start, end] = [spec.start, spec.end].map((cell) =>
+    cell === undefined ? cell : moved(cell),
+  );
+  return { ...wider, blocked, start, end };
+}
+
+function exploredOf(nodes: readonly CallNode[]): Explored {
+  const width = Math.ceil(nodes.length / MOST_BUCKETS);
+  const depths: number[] = [];
+  let deepest = 0;
+  for (let first = 0; first < nodes.length; first += width) {
+    const bucket = nodes.slice(first, first + width).map(({ call }) => call.depth);
+    depths.push(Math.min(...bucket), Math.max(...bucket));
+  }
+  for (const { index, call } of nodes)
+    if (call.depth > (nodes[deepest] as CallNode).call.depth) deepest = index;
+  return {
+    calls: nodes.length,
+    isWhole: true,
+    deepestCall: deepest + 1,
+    depths: Uint16Array.from(depths),
+    width,
+  };
+}
+
+export class RecordedTrace implements Trace {
+  readonly #spec: WithMargin;
+  readonly #nodes: readonly CallNode[];
+  readonly #roots: readonly CallNode[];
+  readonly #explored: Explored;
+  #index = 0;
+
+  /** There is at least one node. */
+  constructor(spec: WithMargin, nodes: readonly CallNode[]) {
+    this.#spec = spec;
+    this.#nodes = nodes;
+    this.#roots = nodes.filter(({ parent }) => !parent);
+    this.#explored = exploredOf(nodes);
+  }
+
+  #cellOf({ call }: CallNode): number {
+    return cellOn(this.#spec, call.point);
+  }
+
+  advance([kind, number = 0]: Goal): boolean {
+    const isGoal = {
+      call: ({ index }: CallNode) => index + 1 >= number,
+      cut: ({ offence }: CallNode) => offence !== undefined,
+      solution: ({ isWin }: CallNode) => isWin,
+      retreat: ({ children }: CallNode) => children.length === 0,
+      over: ({ call }: CallNode) => call.depth <= number,
+    }[kind];
+    const from = kind === "call" ? 0 : this.#index + 1;
+    const found = this.#nodes.find((node) => node.index >= from && isGoal(node));
+    this.#index = found?.index ?? this.#nodes.length - 1;
+    return true;
+  }
+
+  call(): number {
+    return this.#index + 1;
+  }
+
+  #levelOf(open: CallNode): Node[] {
+    const siblings = open.parent?.children ?? this.#roots;
+    const first = Math.max(0, siblings.indexOf(open) - MOST_SIBLINGS + 1);
+    return siblings.slice(first, first + MOST_SIBLINGS).map((node) => ({
+      cell: this.#cellOf(node),
+      call: node.index <= open.index ? node.index + 1 : undefined,
+      size: node.index < open.index ? node.size : undefined,
+      isCut: node.index <= open.index && node.offence !== undefined,
+    }));
+  }
+
+  moment(): Moment {
+    const node = this.#nodes[this.#index] as CallNode;
+    const [lineage, previous] = [lineageOf(node), this.#nodes[this.#index - 1]];
+    const cells = (nodes: CallNode[]): Uint32Array =>
+      Uint32Array.from(nodes, (one) => this.#cellOf(one));
+    return {
+      call: this.call(),
+      path: cells(lineage),
+      pathCalls: lineage.map(({ index }) => index + 1),
+      cuts: [],
+      found: node.isWin,
+      solutions: 0,
+      findsAll: true,
+      cut: node.offence,
+      evidence: undefined,
+      candidates: node.children
+        .slice(0, MOST_SIBLINGS)
+        .map((child) => ({ cell: this.#cellOf(child), degree: undefined })),
+      retreated: cells(previous ? lineageOf(previous).slice(node.call.depth) : []),
+      isLast: this.#index === this.#nodes.length - 1,
+      solution: new Uint32Array(),
+      tree: lineage.slice(-TREE_LEVELS).map((open) => this.#levelOf(open)),
+    };
+  }
+
+  heat(): Float64Array {
+    const heat = new Float64Array(this.#spec.rows * this.#spec.cols);
+    for (const node of this.#nodes.slice(0, this.#index + 1)) {
+      const cell = this.#cellOf(node);
+      heat[cell] = (heat[cell] ?? 0) + 1;
+    }
+    return heat;
+  }
+
+  explored(): Explored {
+    return this.#explored;
+  }
+
+  workPerCall(): number {
+    return 1;
+  }
+
+  close(): void {}
+}

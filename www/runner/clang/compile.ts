@@ -1,0 +1,86 @@
+// From source to an instrumented WebAssembly module.
+
+import { Exit, runLLVM, type Tree } from "built:clang";
+import judge from "built:headers";
+import { LIMITS } from "../../recording/limits";
+import type { CompileMessage } from "../../recording/outcome";
+import { backCommand, frontCommand, linkCommand, PRECOMPILED } from "./commands";
+import { type Instrumented, instrument } from "./instrument";
+import { modernised, withoutClashes } from "./mend";
+import { type Complaint, complaintsIn, located } from "./messages";
+
+export interface Program extends Omit<Instrumented, "ir"> {
+  module: WebAssembly.Module;
+}
+
+const MOST_MENDINGS = 4;
+/** Errors that the precompiled library may have caused, by declaring more than was included. */
+const CLASH = /ambiguous|redefinition|conflicts|redeclaration/;
+
+class Refusal extends Error {
+  constructor(readonly complaints: Complaint[]) {
+    super();
+  }
+}
+
+async function tool(command: string[], inputs: Tree, output: string): Promise<Uint8Array> {
+  let log = "";
+  const decoder = new TextDecoder();
+  const note = (bytes: Uint8Array | null): void => {
+    if (bytes) log += decoder.decode(bytes, { stream: true });
+  };
+  try {
+    const outputs = await runLLVM(command, inputs, {
+      stdout: note,
+      stderr: note,
+      decodeASCII: false,
+    });
+    return outputs[output] as Uint8Array;
+  } catch (error) {
+    // Deep nesting can exhaust the compiler's own stack or memory.
+    const complaints = error instanceof Exit ? complaintsIn(log) : [];
+    throw new Refusal(complaints.length > 0 ? complaints : [{ text: log || String(error) }]);
+  }
+}
+
+/** The IR, and the source as it was mended on the way. */
+async function translate(
+  file: string,
+  original: string,
+  library: Uint8Array | undefined,
+): Promise<[ir: string, source: string]> {
+  let source = original;
+  for (let mendings = 0; ; mendings++) {
+    try {
+      const inputs = { judge, [file]: source, ...(library && { [PRECOMPILED]: library }) };
+      const ir = await tool(frontCommand(file, library !== undefined), inputs, "main.ll");
+      return [new TextDecoder().decode(ir), source];
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error;
+      const mended = mendings < MOST_MENDINGS && withoutClashes(source, error.complaints);
+      if (mended) source = mended;
+      else if (library && (mendings > 0 || error.complaints.some(({ text }) => CLASH.test(text))))
+        return translate(file, original, undefined);
+      else throw error;
+    }
+  }
+}
+
+export async function compile(
+  written: string,
+  isC: boolean,
+  library: Uint8Array | undefined,
+): Promise<Program | CompileMessage[]> {
+  const file = isC ? "main.c" : "main.cpp";
+  try {
+    const [plain, source] = await translate(file, modernised(written), library);
+    const { ir, ...found } = instrument(plain, file, source);
+    const object = await tool(backCommand(), { "main.ll": ir }, "main.o");
+    const link = linkCommand(isC, LIMITS.memoryMegabytes << 20);
+    const wasm = await tool(link, { "main.o": object }, "main.wasm");
+    return { ...found, module: await WebAssembly.compile(wasm as BufferSource) };
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error;
+    return error.complaints.map((complaint) => located(complaint, written));
+  }
+}

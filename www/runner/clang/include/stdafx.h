@@ -1,0 +1,3 @@
+/* Visual Studio puts this in every new project. */
+#pragma once
+#include <stdio.h>

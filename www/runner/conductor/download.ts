@@ -1,0 +1,77 @@
+// Fetches a toolchain's files once, and keeps them in the browser's cache.
+
+import packs from "built:toolchains";
+import type { Files } from "../sandbox/protocol";
+import { RunFailure } from "./protocol";
+
+export interface Part {
+  /** What the toolchain calls it. */
+  name: string;
+  /** In dist/toolchains, where it is gzipped and named after its contents. */
+  file: string;
+  bytes: number;
+}
+
+const CACHE = "gridwalk-toolchains";
+
+/** A page that is not served securely has no cache, and a full disk refuses one. */
+async function openCache(folder: string): Promise<Cache | undefined> {
+  try {
+    const cache = await caches.open(CACHE);
+    const current = Object.values(packs).flatMap((parts) => parts.map(({ file }) => folder + file));
+    for (const { url } of await cache.keys())
+      if (url.startsWith(folder) && !current.includes(url)) await cache.delete(url);
+    return cache;
+  } catch {
+    return undefined;
+  }
+}
+
+async function fetched(address: string, onBytes: (bytes: number) => void): Promise<Blob> {
+  const { ok, status, body } = await fetch(address);
+  if (!ok || !body) throw new Error(`HTTP ${status}`);
+  const counter = new TransformStream<Uint8Array, Uint8Array>({
+    transform(chunk, controller) {
+      onBytes(chunk.length);
+      controller.enqueue(chunk);
+    },
+  });
+  return new Response(body.pipeThrough(counter)).blob();
+}
+
+const inflated = (blob: Blob): Promise<ArrayBuffer> =>
+  new Response(blob.stream().pipeThrough(new DecompressionStream("gzip"))).arrayBuffer();
+
+/** `onProgress` hears only of what was not in the cache. */
+export async function download(
+  folder: string,
+  parts: readonly Part[],
+  onProgress: (bytes: number, total: number) => void,
+): Promise<Files> {
+  const cache = await openCache(folder);
+  const kept = await Promise.all(parts.map(({ file }) => cache?.match(folder + file)));
+  const total = parts.reduce((sum, { bytes }, index) => sum + (kept[index] ? 0 : bytes), 0);
+  let bytes = 0;
+  const count = (more: number): void => {
+    bytes += more;
+    onProgress(bytes, total);
+  };
+  if (total > 0) count(0);
+
+  async function load({ name, file }: Part, index: number): Promise<[string, ArrayBuffer]> {
+    const address = folder + file;
+    try {
+      const blob = await (kept[index]?.blob() ?? fetched(address, count));
+      const contents = await inflated(blob);
+      if (!kept[index]) await cache?.put(address, new Response(blob)).catch(() => {});
+      return [name, contents];
+    } catch (error) {
+      await cache?.delete(address);
+      throw new RunFailure({ cause: "download", detail: `${name}: ${(error as Error).message}` });
+    }
+  }
+  // All are waited for, so that a retry need not fetch again those that did arrive.
+  const loading = parts.map(load);
+  await Promise.allSettled(loading);
+  return Object.fromEntries(await Promise.all(loading));
+}

@@ -1,0 +1,104 @@
+// A toolchain in the sandbox, as the conductor sees it. One that stops answering is replaced.
+
+import packs from "built:toolchains";
+import { LIMITS } from "../../recording/limits";
+import type { CompileMessage, RunLanguage } from "../../recording/outcome";
+import { needsLibrary } from "../clang/library";
+import type { Reply, Request, Run, RunRequest, Toolchain } from "../sandbox/protocol";
+import { download } from "./download";
+import { type Message, RunFailure } from "./protocol";
+
+type Pack = keyof typeof packs;
+
+/** A program stops itself at its time limit, unless it is stuck inside the library. */
+const GRACE_MS = 1500;
+const LOAD_MS = 120_000;
+
+class Silence extends Error {}
+
+export class RemoteToolchain implements Toolchain {
+  readonly #folder: string;
+  readonly #tell: (message: Message, transfer?: Transferable[]) => void;
+  #port: MessagePort | undefined;
+  #loaded: Pack[] = [];
+  #program: [source: string, language: RunLanguage] = ["", "c"];
+  /** The sandbox holds `#program`, ready to run. */
+  #isBuilt = false;
+
+  constructor(folder: string, tell: (message: Message, transfer?: Transferable[]) => void) {
+    this.#folder = folder;
+    this.#tell = tell;
+  }
+
+  #drop(): void {
+    this.#port?.close();
+    [this.#port, this.#loaded, this.#isBuilt] = [undefined, [], false];
+  }
+
+  async #ask(request: Request, milliseconds: number): Promise<unknown> {
+    const port = this.#port as MessagePort;
+    let timer: ReturnType<typeof setTimeout> | undefined;
+    const reply = await new Promise<Reply | undefined>((resolve) => {
+      timer = setTimeout(() => resolve(undefined), milliseconds);
+      port.onmessage = ({ data }) => resolve(data);
+      port.postMessage(request, request.kind === "load" ? Object.values(request.files) : []);
+    });
+    clearTimeout(timer);
+    if (reply && "result" in reply) return reply.result;
+    this.#drop();
+    if (!reply && request.kind !== "load") throw new Silence();
+    throw new RunFailure({ cause: "start", detail: reply?.failure ?? "" });
+  }
+
+  async #load(wanted: Pack[]): Promise<void> {
+    if (this.#loaded[0] !== wanted[0]) this.#drop();
+    const missing = wanted.filter((pack) => !this.#loaded.includes(pack));
+    if (missing.length === 0) return;
+    this.#tell({ progress: { stage: "start" } });
+    const { "worker.js": script, ...files } = await download(
+      this.#folder,
+      missing.flatMap((pack) => packs[pack]),
+      (bytes, total) => this.#tell({ progress: { stage: "download", bytes, total } }),
+    );
+    this.#tell({ progress: { stage: "start" } });
+    if (script) {
+      const { port1, port2 } = new MessageChannel();
+      this.#port = port1;
+      this.#tell({ script, port: port2 }, [script, port2]);
+    }
+    await this.#ask({ kind: "load", files }, LOAD_MS);
+    this.#loaded.push(...missing);
+  }
+
+  async build(source: string, language: RunLanguage): Promise<CompileMessage[]> {
+    if (this.#isBuilt && source === this.#program[0] && language === this.#program[1]) return [];
+    [this.#program, this.#isBuilt] = [[source, language], false];
+    const library: Pack[] = language === "cpp" && needsLibrary(source) ? ["library"] : [];
+    await this.#load(language === "python" ? ["python"] : ["clang", ...library]);
+    this.#tell({ progress: { stage: "compile" } });
+    try {
+      const request: Request = { kind: "build", source, language };
+      const messages = (await this.#ask(request, LIMITS.compileSeconds * 1000)) as CompileMessage[];
+      this.#isBuilt = messages.length === 0;
+      return messages;
+    } catch (error) {
+      throw error instanceof Silence
+        ? new RunFailure({ cause: "compile-time", detail: "" })
+        : error;
+    }
+  }
+
+  async run(request: RunRequest): Promise<Run> {
+    await this.build(...this.#program);
+    const { milliseconds } = request;
+    try {
+      const run = (await this.#ask({ kind: "run", ...request }, milliseconds + GRACE_MS)) as Run;
+      if (run.isFatal) this.#drop();
+      return run;
+    } catch (error) {
+      if (!(error instanceof Silence)) throw error;
+      const ending = { kind: "timed-out" } as const;
+      return { output: "", errors: "", ending, milliseconds, hasRead: true, functions: [] };
+    }
+  }
+}

@@ -1,0 +1,170 @@
+// Runs a program again and again to find its search, record it on one case, and question it.
+
+import type { Core } from "../../api/instance";
+import { goesOnIllegally, type Recording, treeOf } from "../../recording/calls";
+import {
+  boardFor,
+  type Coordinates,
+  findSearch,
+  findSearchAndBoard,
+  heatOf,
+  recordingOf,
+  type Sample,
+} from "../../recording/coordinates";
+import { evidenceOf } from "../../recording/evidence";
+import { LIMITS } from "../../recording/limits";
+import { moveOrderOf } from "../../recording/move-order";
+import type { Traced } from "../../recording/outcome";
+import type { Watch } from "../../recording/recorder";
+import { boardOf, ENGINE_MS, truthOf } from "../../recording/truth";
+import type { Board } from "../../recording/walks";
+import type { Run, Toolchain } from "../sandbox/protocol";
+import type { Job } from "./protocol";
+
+/** Enough calls of each function to tell its arguments apart. */
+const SURVEY: Watch = { most: 400, endsWhenFull: true };
+const SURVEY_MS = 300;
+const RECORD_MS = 2000;
+
+export interface Case {
+  /** It is the last case of this input. */
+  input: string;
+  /** The input without it, if it has others. */
+  earlier?: string;
+  /** Why it is being traced. */
+  is: "wrong" | "slow" | "other";
+}
+
+type Program = Pick<Toolchain, "run">;
+
+const isSmall = ({ spec }: Board): boolean => Math.max(spec.rows, spec.cols) <= LIMITS.side;
+
+const tallyOf = ({ row, col }: Coordinates): number[] => [...new Set([row, col])];
+
+/** A search that keeps the rules and is still going is slow. Any other that never ends is at fault. */
+function whereCallsGo(
+  board: Board,
+  coordinates: Coordinates,
+  run: Run,
+  recording: Recording,
+): Partial<Traced> {
+  const nodes = treeOf(board, recording.calls);
+  if (recording.total <= nodes.length || nodes.some(goesOnIllegally)) return {};
+  const heat = heatOf(board, coordinates, run.functions[coordinates.id]?.tally ?? {});
+  return { heat, order: moveOrderOf(board, nodes) };
+}
+
+async function survey(
+  core: Core,
+  program: Program,
+  problem: string,
+  inputs: string[],
+): Promise<Sample[]> {
+  const samples: Sample[] = [];
+  for (const input of inputs) {
+    const known = core.caseBoard(problem, input, 0);
+    const { functions } = await program.run({ input, milliseconds: SURVEY_MS, watch: SURVEY });
+    if (known && functions.length > 0) samples.push({ board: boardOf(known), functions });
+  }
+  return samples;
+}
+
+/** `undefined` if no search is found. */
+export async function traceCase(
+  core: Core,
+  program: Program,
+  problem: string,
+  { input, earlier, is }: Case,
+): Promise<Traced | undefined> {
+  const known = core.caseBoard(problem, input, is === "wrong" ? ENGINE_MS : 0);
+  if (!known || !isSmall(boardOf(known))) return undefined;
+  const inputs = [...core.sampleInputs(problem), ...(earlier ? [] : [input])];
+  const samples = await survey(core, program, problem, inputs);
+  const functions = samples.flatMap((sample) =>
+    sample.functions.map((info, id) => ({ ...info, id })),
+  );
+  const recursive = functions.filter(({ isRecursive }) => isRecursive);
+  // A search that is never called has no coordinates, but that it is never called is worth saying.
+  const [idle] = recursive.some(({ total }) => total > 0) ? [] : recursive;
+  const coordinates: Coordinates | undefined =
+    findSearch(samples) ?? (idle && { id: idle.id, row: 0, col: 1, base: 0, root: "start" });
+  if (!coordinates) return undefined;
+
+  const { id } = coordinates;
+  const record = (input: string, watch: Partial<Watch>): Promise<Run> =>
+    program.run({ input, milliseconds: RECORD_MS, watch: { only: id, most: 0, ...watch } });
+  const before = earlier === undefined ? undefined : await record(earlier, {});
+  if (before && before.ending.kind !== "finished") return undefined;
+  const skip = before?.functions[id]?.total;
+  const tally = is === "slow" ? tallyOf(coordinates) : undefined;
+  const run = await record(input, { skip, most: LIMITS.calls, tally });
+  const calls = run.functions[id];
+  if (!calls || (idle && calls.total > 0)) return undefined;
+  const board = boardFor(boardOf(known), coordinates);
+  const recording = recordingOf(board, coordinates, calls, run.ending.kind === "finished");
+  const traced = { input, output: run.output.slice(0, LIMITS.shownCharacters), board, recording };
+  if (is === "slow") return { ...traced, ...whereCallsGo(board, coordinates, run, recording) };
+
+  const claim = core.lastClaim(problem, input, run.output, false);
+  // A program that uses chance or the clock may have been right this time.
+  const isWrongAgain =
+    is === "wrong" &&
+    known.isDecided &&
+    core.markOutput(problem, input, run.output, false, ENGINE_MS)?.comparison;
+  if (!claim || !isWrongAgain) return traced;
+  const implied = recording.calls.length - calls.calls.length;
+  const evidence = await evidenceOf({
+    board,
+    recording,
+    claim,
+    truth: truthOf(core.play, known, board),
+    async retry(calls) {
+      const { output } = await record(input, { skip, cutAfter: Math.max(0, calls - implied) });
+      return core.lastClaim(problem, input, output, false);
+    },
+  });
+  return { ...traced, evidence };
+}
+
+/** Whether the teaching search, in `directions`, makes the same legal calls. */
+function isPlainSearch(core: Core, { board, recording, order }: Traced): boolean {
+  const legal = treeOf(board, recording.calls).filter(({ isLegal }) => isLegal);
+  const { spec } = board;
+  const directions = order?.directions.flat();
+  const replay = core.Replay.open(spec, { rules: "", order: "", directions, all: true });
+  try {
+    return legal.every(({ call: { depth, point } }, index) => {
+      replay.travel("call", index + 1, Infinity);
+      const { path } = replay.moment();
+      return path.length === depth + 1 && path[depth] === point[0] * spec.cols + point[1];
+    });
+  } finally {
+    replay.free();
+  }
+}
+
+/** For a program with its board written in. It has an `order` only if that predicts its calls. */
+export async function traceUnjudged(
+  core: Core,
+  program: Program,
+  { puzzle, moves }: Job["unjudged"],
+  input: string,
+  isSlow: boolean,
+): Promise<Traced | undefined> {
+  const watch: Watch = { most: LIMITS.calls, endsWhenFull: true };
+  const first = await program.run({ input, milliseconds: RECORD_MS, watch });
+  const [coordinates, board] = findSearchAndBoard(first.functions, puzzle, moves) ?? [];
+  if (!coordinates || !board || !isSmall(board)) return undefined;
+  const counting: Watch = { only: coordinates.id, most: LIMITS.calls, tally: tallyOf(coordinates) };
+  const isCutShort = first.ending.kind === "recorded";
+  const run = isCutShort
+    ? await program.run({ input, milliseconds: RECORD_MS / 2, watch: counting })
+    : first;
+  const calls = run.functions[coordinates.id];
+  if (!calls) return undefined;
+  const recording = recordingOf(board, coordinates, calls, run.ending.kind === "finished");
+  const plain = { input, output: run.output.slice(0, LIMITS.shownCharacters), board, recording };
+  if (!isSlow) return plain;
+  const traced = { ...plain, ...whereCallsGo(board, coordinates, run, recording) };
+  return traced.order && isPlainSearch(core, traced) ? traced : { ...traced, order: undefined };
+}

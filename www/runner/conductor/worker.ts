@@ -1,0 +1,42 @@
+// The conductor's script. It is sent a setup, then one job at a time.
+
+import { asError } from "../../api/error";
+import { type Core, instantiate } from "../../api/instance";
+import { diagnose } from "./diagnose";
+import { type Job, type Message, RunFailure, type Setup } from "./protocol";
+import { RemoteToolchain } from "./remote";
+
+/** Within one stage, progress is told no more often than this. */
+const PROGRESS_MS = 100;
+
+let told = { stage: "", at: 0 };
+
+function tell(message: Message, transfer: Transferable[] = []): void {
+  if ("progress" in message) {
+    const [{ stage }, at] = [message.progress, performance.now()];
+    if (stage === told.stage && at < told.at + PROGRESS_MS) return;
+    told = { stage, at };
+  }
+  postMessage(message, { transfer });
+}
+
+let parts: [Promise<Core>, RemoteToolchain];
+
+addEventListener("message", async ({ data }: MessageEvent<Setup | Job>) => {
+  if ("core" in data) {
+    parts = [instantiate(data.core), new RemoteToolchain(data.folder, tell)];
+    return;
+  }
+  try {
+    const [core, toolchain] = parts;
+    tell({
+      outcome: await diagnose(await core, toolchain, data, (progress) => tell({ progress })),
+    });
+  } catch (thrown) {
+    const { cause, detail } =
+      thrown instanceof RunFailure
+        ? thrown
+        : { cause: "other" as const, detail: String(asError(thrown)) };
+    tell({ failure: { cause, detail } });
+  }
+});

@@ -1,0 +1,150 @@
+// The code editor, with one line that can be marked and given a note.
+
+import { defaultKeymap, history, historyKeymap, indentWithTab } from "@codemirror/commands";
+import { cppLanguage } from "@codemirror/lang-cpp";
+import { pythonLanguage } from "@codemirror/lang-python";
+import {
+  bracketMatching,
+  indentOnInput,
+  indentUnit,
+  syntaxHighlighting,
+} from "@codemirror/language";
+import {
+  Compartment,
+  EditorState,
+  type Extension,
+  StateEffect,
+  StateField,
+} from "@codemirror/state";
+import {
+  Decoration,
+  type DecorationSet,
+  EditorView,
+  keymap,
+  lineNumbers,
+  placeholder,
+} from "@codemirror/view";
+import { classHighlighter } from "@lezer/highlight";
+import type { RunLanguage } from "../recording/outcome";
+
+export interface LineMark {
+  line: number;
+  /** Shown after the line. */
+  note: string;
+  isFault: boolean;
+}
+
+export interface EditorLook {
+  text: string;
+  language: RunLanguage | "other";
+  label: string;
+  hint: string;
+  mark: LineMark | undefined;
+}
+
+export interface EditorEvents {
+  edit(text: string, isPasted: boolean): void;
+  run(): void;
+}
+
+const setMark = StateEffect.define<LineMark | undefined>();
+
+const markedLine = StateField.define<DecorationSet>({
+  create: () => Decoration.none,
+  update(marks, { effects, changes, newDoc }) {
+    const effect = effects.find((one) => one.is(setMark));
+    if (!effect) return marks.map(changes);
+    const mark: LineMark | undefined = effect.value;
+    if (!mark || mark.line < 1 || mark.line > newDoc.lines) return Decoration.none;
+    const attributes = { class: mark.isFault ? "marked fault" : "marked", "data-note": mark.note };
+    return Decoration.set(Decoration.line({ attributes }).range(newDoc.line(mark.line).from));
+  },
+  provide: (field) => EditorView.decorations.from(field),
+});
+
+function settingsOf({ language, label, hint }: EditorLook): Extension {
+  return [
+    language === "python" ? pythonLanguage : cppLanguage,
+    placeholder(hint),
+    EditorView.contentAttributes.of({ "aria-label": label }),
+  ];
+}
+
+export class Editor {
+  readonly #view: EditorView;
+  readonly #settings = new Compartment();
+  #shown: EditorLook = { text: "", language: "other", label: "", hint: "", mark: undefined };
+
+  constructor(events: EditorEvents) {
+    const run = (): boolean => {
+      events.run();
+      return true;
+    };
+    const listener = EditorView.updateListener.of(({ docChanged, state, transactions }) => {
+      const text = docChanged ? state.doc.toString() : this.#shown.text;
+      if (text === this.#shown.text) return;
+      this.#shown = { ...this.#shown, text };
+      events.edit(
+        text,
+        transactions.some((one) => one.isUserEvent("input.paste")),
+      );
+    });
+    const extensions = [
+      lineNumbers(),
+      history(),
+      indentOnInput(),
+      indentUnit.of("    "),
+      bracketMatching(),
+      syntaxHighlighting(classHighlighter),
+      keymap.of([{ key: "Mod-Enter", run }, ...defaultKeymap, ...historyKeymap, indentWithTab]),
+      // A file is for the page, which knows its encodings.
+      EditorView.domEventHandlers({
+        drop: ({ dataTransfer }) => dataTransfer?.types.includes("Files") ?? false,
+      }),
+      markedLine,
+      listener,
+      this.#settings.of([]),
+    ];
+    this.#view = new EditorView({ state: EditorState.create({ extensions }), root: document });
+  }
+
+  get element(): HTMLElement {
+    return this.#view.dom;
+  }
+
+  show(look: EditorLook): void {
+    const [view, before] = [this.#view, this.#shown];
+    this.#shown = look;
+    if (look.text !== before.text)
+      view.dispatch({ changes: { from: 0, to: view.state.doc.length, insert: look.text } });
+    if (
+      look.language !== before.language ||
+      look.hint !== before.hint ||
+      look.label !== before.label
+    )
+      view.dispatch({ effects: this.#settings.reconfigure(settingsOf(look)) });
+    if (JSON.stringify(look.mark) === JSON.stringify(before.mark)) return;
+    view.dispatch({ effects: setMark.of(look.mark) });
+    if (look.mark) this.#scrollTo(look.mark.line);
+  }
+
+  /** Only the editor scrolls, and not the page, where the reader is watching the board. */
+  #scrollTo(line: number): void {
+    const { state, scrollDOM } = this.#view;
+    if (line < 1 || line > state.doc.lines) return;
+    const { top } = this.#view.lineBlockAt(state.doc.line(line).from);
+    const offCentre = top - scrollDOM.scrollTop - scrollDOM.clientHeight / 2;
+    if (Math.abs(offCentre) > 0.4 * scrollDOM.clientHeight) scrollDOM.scrollTop += offCentre;
+  }
+
+  /** Puts the caret on a line, and brings it into view. */
+  goTo(line: number): void {
+    const { doc } = this.#view.state;
+    const anchor = doc.line(Math.max(1, Math.min(line, doc.lines))).from;
+    this.#view.dispatch({
+      selection: { anchor },
+      effects: EditorView.scrollIntoView(anchor, { y: "center" }),
+    });
+    this.#view.focus();
+  }
+}

@@ -1,0 +1,27 @@
+// The sandbox's end of its one port.
+
+import { files } from "./files";
+import type { Reply, Request, Toolchain } from "./protocol";
+
+export function serve(load: () => Promise<Toolchain>): void {
+  let toolchain: Promise<Toolchain> | undefined;
+
+  async function answer(request: Request): Promise<unknown> {
+    if (request.kind === "load") Object.assign(files, request.files);
+    toolchain ??= load();
+    const loaded = await toolchain;
+    if (request.kind === "build") return loaded.build(request.source, request.language);
+    return request.kind === "run" ? loaded.run(request) : undefined;
+  }
+
+  const listen = ({ ports: [port] }: MessageEvent): void => {
+    if (!port) return;
+    const reply = (message: Reply): void => port.postMessage(message);
+    port.onmessage = ({ data }: MessageEvent<Request>) =>
+      answer(data).then(
+        (result) => reply({ result }),
+        (error) => reply({ failure: String(error) }),
+      );
+  };
+  addEventListener("message", listen, { once: true });
+}
