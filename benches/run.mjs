@@ -9,6 +9,7 @@ import { builtIn, native, THIS_TREE } from "./harness.mjs";
 import * as mazes from "./mazes.mjs";
 import * as page from "./page.mjs";
 import { medianRows, ratioTable, targetTable } from "./rows.mjs";
+import * as running from "./running.mjs";
 import * as search from "./search.mjs";
 import * as tours from "./tours.mjs";
 
@@ -19,6 +20,7 @@ const GROUPS = {
   mazes,
   shares: { checks: () => native("shares") },
   page,
+  running,
 };
 const COMPARED_ROUNDS = 3;
 

@@ -1,7 +1,7 @@
 // What `cargo xtask build` leaves behind.
 
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
+import { readdirSync, readFileSync, statSync } from "node:fs";
 import { test } from "node:test";
 import { runInThisContext } from "node:vm";
 import { gzipSync } from "node:zlib";
@@ -36,4 +36,21 @@ test("the decoder reads files as editors save them", async () => {
   ]) {
     assert.equal(await globalThis.gridwalkDecode(bytes), text);
   }
+});
+
+test("the toolchains come in files that a static host takes, with their licences", () => {
+  const files = readdirSync("dist/toolchains");
+  assert.ok(files.length > 5);
+  assert.deepEqual(
+    files.filter((file) => statSync(`dist/toolchains/${file}`).size >= 25e6),
+    [],
+  );
+  const licences = readFileSync("dist/toolchains/LICENCES.txt", "utf8");
+  for (const name of [/LLVM/, /Pyodide/i, /Python/]) assert.match(licences, name);
+});
+
+test("only the runner's own script holds the editor, or names a toolchain's file", () => {
+  const holdsRunner = (file) => /cm-scroller|llvm\.core/.test(readFileSync(`dist/${file}`, "utf8"));
+  const files = readdirSync("dist").filter((file) => file !== "toolchains");
+  assert.deepEqual(files.filter(holdsRunner), ["gridwalk.runner.js"]);
 });

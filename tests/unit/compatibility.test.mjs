@@ -56,6 +56,7 @@ test("each script keeps to the syntax of the browsers that must parse it", () =>
     ["gridwalk.js", 2017],
     ["playground.js", 2022],
     ["gridwalk.decoder.js", 2022],
+    ["gridwalk.runner.js", 2022],
     ["gridwalk.mjs", 2022],
     ["elements.mjs", 2022],
   ]) {

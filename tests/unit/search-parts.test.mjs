@@ -86,7 +86,7 @@ test("every line that is stepped to is in the listing, in each language", async 
 
 test("the whole tree has each call under its caller, and no two leaves in one place", async () => {
   const spec = await tour.parse({ size: "3x5", start: "1,1" });
-  const tree = await wholeTreeOf(spec, PLAIN, signal);
+  const tree = await wholeTreeOf(await openSearch(spec, PLAIN), signal);
   assert.deepEqual(
     tree.nodes.map((_, index) => lineageOf(tree, index).map((at) => tree.nodes[at].cell)),
     (await momentsOf(spec, PLAIN)).map(({ path }) => [...path]),
@@ -96,7 +96,10 @@ test("the whole tree has each call under its caller, and no two leaves in one pl
   );
   assert.equal(new Set(leaves.map(({ x }) => x)).size, leaves.length);
   assert.equal(
-    await wholeTreeOf(await tour.parse({ size: "8x8", start: "1,1" }), PLAIN, signal),
+    await wholeTreeOf(
+      await openSearch(await tour.parse({ size: "8x8", start: "1,1" }), PLAIN),
+      signal,
+    ),
     undefined,
   );
 });

@@ -125,7 +125,9 @@ class Candidate {
       (used.some((field) => this.#counters[field]) ? 0.5 : 0) -
       (used.some((field) => fields[field]?.isGuess) ? 0.05 : 0) -
       (axes.row === axes.col ? 0.02 : 0);
-    const score = 3 * moves + 5 * cells + rootFit + hints;
+    // Over many boards, walls and edges show the reading. On one, a faulty walk may fit a wrong one.
+    const rootWeight = this.#roots.length === 1 ? 6 : 1;
+    const score = 8 * moves + 5 * cells + rootWeight * rootFit + hints;
     return [{ coordinates: { id: this.#id, ...axes, root }, score }];
   }
 

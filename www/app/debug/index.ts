@@ -15,8 +15,9 @@ import { CheckTour } from "./check-tour";
 import { HowToRun } from "./how-to-run";
 import { boardInput, type TabOf } from "./judges/hdoj-1010/board-input";
 import { TooSlow } from "./judges/hdoj-1010/too-slow";
-import { NO_JUDGE, TestProgram } from "./program";
+import { TestProgram } from "./program";
 import { OBSTACLE } from "./program/kit";
+import { NO_JUDGE } from "./program/outcomes";
 import { PROGRAM_WORDS } from "./program/words";
 import type { Paste, Topic } from "./topic";
 import { DEBUG_WORDS } from "./words";
@@ -58,7 +59,7 @@ export class Debug implements Section<Attributes> {
       redraw,
       report: (failure) => this.#report(failure),
       pasteInstead: () => this.#choose(this.#problemId, undefined),
-      boardInput: (problem) => (problem === DEFAULT_PROBLEM ? () => boardInput(tabOf) : undefined),
+      boardInput: (problem) => (problem === DEFAULT_PROBLEM ? boardInput(tabOf) : undefined),
     });
   }
 

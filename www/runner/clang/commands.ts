@@ -48,7 +48,10 @@ export const supportCommand = (): string[] => [
   ...words(`-internal-isystem ${INCLUDE} -internal-isystem ${INCLUDE}/wasm32-wasip1`),
 ];
 
-/** Writes `main.ll`. */
+/**
+ * This and the next write to standard output. The toolchain copies a whole file at each write to
+ * it, and Clang writes a word at a time.
+ */
 export function frontCommand(file: string, isPrecompiled: boolean): string[] {
   const isC = file.endsWith(".c");
   return [
@@ -57,13 +60,13 @@ export function frontCommand(file: string, isPrecompiled: boolean): string[] {
     ...(isC ? OLD_C : ["-x", "c++", ...OLD_CPP]),
     ...COMMON,
     ...(isPrecompiled ? ["-include-pch", PRECOMPILED, "-fno-validate-pch"] : []),
-    ...words(`-include /judge/judge.h -emit-llvm -o main.ll ${file}`),
+    ...words(`-include /judge/judge.h -emit-llvm -o - ${file}`),
   ];
 }
 
 export const backCommand = (): string[] => [
   ...CLANG,
-  ...words("-O1 -w -discard-value-names -emit-obj -x ir -o main.o main.ll"),
+  ...words("-O1 -w -discard-value-names -emit-obj -x ir -o - main.ll"),
 ];
 
 /** The stack comes first in memory, so that overflowing it traps. */

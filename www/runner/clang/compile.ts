@@ -23,20 +23,28 @@ class Refusal extends Error {
   }
 }
 
-async function tool(command: string[], inputs: Tree, output: string): Promise<Uint8Array> {
-  let log = "";
-  const decoder = new TextDecoder();
-  const note = (bytes: Uint8Array | null): void => {
-    if (bytes) log += decoder.decode(bytes, { stream: true });
-  };
+function concatenated(chunks: Uint8Array[]): Uint8Array {
+  const whole = new Uint8Array(chunks.reduce((sum, { length }) => sum + length, 0));
+  let at = 0;
+  for (const chunk of chunks) {
+    whole.set(chunk, at);
+    at += chunk.length;
+  }
+  return whole;
+}
+
+/** Gives the file `output`, or else what the tool printed. */
+async function tool(command: string[], inputs: Tree, output?: string): Promise<Uint8Array> {
+  const [printed, errors]: [Uint8Array[], Uint8Array[]] = [[], []];
   try {
     const outputs = await runLLVM(command, inputs, {
-      stdout: note,
-      stderr: note,
+      stdout: (bytes: Uint8Array | null) => bytes && printed.push(bytes),
+      stderr: (bytes: Uint8Array | null) => bytes && errors.push(bytes),
       decodeASCII: false,
     });
-    return outputs[output] as Uint8Array;
+    return output ? (outputs[output] as Uint8Array) : concatenated(printed);
   } catch (error) {
+    const log = new TextDecoder().decode(concatenated(errors));
     // Deep nesting can exhaust the compiler's own stack or memory.
     const complaints = error instanceof Exit ? complaintsIn(log) : [];
     throw new Refusal(complaints.length > 0 ? complaints : [{ text: log || String(error) }]);
@@ -53,7 +61,7 @@ async function translate(
   for (let mendings = 0; ; mendings++) {
     try {
       const inputs = { judge, [file]: source, ...(library && { [PRECOMPILED]: library }) };
-      const ir = await tool(frontCommand(file, library !== undefined), inputs, "main.ll");
+      const ir = await tool(frontCommand(file, library !== undefined), inputs);
       return [new TextDecoder().decode(ir), source];
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
@@ -75,7 +83,7 @@ export async function compile(
   try {
     const [plain, source] = await translate(file, modernised(written), library);
     const { ir, ...found } = instrument(plain, file, source);
-    const object = await tool(backCommand(), { "main.ll": ir }, "main.o");
+    const object = await tool(backCommand(), { "main.ll": ir });
     const link = linkCommand(isC, LIMITS.memoryMegabytes << 20);
     const wasm = await tool(link, { "main.o": object }, "main.wasm");
     return { ...found, module: await WebAssembly.compile(wasm as BufferSource) };

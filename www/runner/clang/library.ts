@@ -3,6 +3,6 @@ const LIGHT_HEADER =
   /^(c(stdio|stdlib|string|ctype|limits|time|assert|stdint)|(?!bits|iostream|math).*\.h)$/;
 
 export function needsLibrary(source: string): boolean {
-  const headers = source.matchAll(/^\s*#\s*include\s*[<"]\s*([^>"\s]*)/gm);
+  const headers = source.matchAll(/^[ \t]*#[ \t]*include[ \t]*[<"][ \t]*([^>"\s]*)/gm);
   return Array.from(headers).some(([, name = ""]) => !LIGHT_HEADER.test(name));
 }

@@ -1,7 +1,6 @@
 // Test my code: the reader's program is run in the page, and its search is shown on the board.
 
 import { html, nothing, type TemplateResult } from "lit";
-import { live } from "lit/directives/live.js";
 import { dropDown, linkButton, openButton } from "../../../figure/controls";
 import { icon } from "../../../figure/controls/icons";
 import { CONTROL_WORDS } from "../../../figure/controls/words";
@@ -9,8 +8,7 @@ import type { Reporter } from "../../../figure/display";
 import type { JudgeInfo } from "../../../generated/core";
 import { LIMITS } from "../../../recording/limits";
 import { readTrace } from "../../../recording/link";
-import { needsLibrary } from "../../../runner/clang/library";
-import type { EditorLook, LineMark } from "../../../runner/editor";
+import type { EditorLook } from "../../../runner/editor";
 import { type Attributes, oneOf } from "../../../state/attribute-values";
 import { fragmentOf } from "../../../state/fragment";
 import { fileText } from "../../../state/text-reader";
@@ -23,14 +21,15 @@ import { PasteBox, revealResult } from "../paste-box";
 import type { Paste, Topic } from "../topic";
 import { CodeBox } from "./code-box";
 import { Draft, LANGUAGES, languageOf, type Program } from "./draft";
-import { OBSTACLE } from "./kit";
+import { downloadBytes, OBSTACLE } from "./kit";
+import { linkedOutcome, NO_JUDGE, UNJUDGED } from "./outcomes";
+import { exampleOf, type InputSource, inputField } from "./own-input";
 import { printedOutcome, printLineStep } from "./prints";
 import { result } from "./result";
 import { Session } from "./session";
 import { shareRow } from "./sharing";
-import { linkedOutcome, UNJUDGED } from "./showing";
+import { lineMarkOf } from "./showing";
 import { statusCard } from "./status";
-import { markOf } from "./trace/sentences";
 import { PROGRAM_WORDS } from "./words";
 
 export interface Host {
@@ -39,7 +38,7 @@ export interface Host {
   /** Turns to the topic in which an output is pasted. */
   pasteInstead(): void;
   /** The board of another tab as an input of the problem, if there is such a tab. */
-  boardInput(problem: string): (() => Promise<string>) | undefined;
+  boardInput(problem: string): InputSource | undefined;
 }
 
 const refusal = (name: "noCode" | "tooLong" | "inputTooLong"): Problem =>
@@ -110,7 +109,7 @@ export class TestProgram implements Topic {
   }
 
   #guess(code: string, fileName?: string): Partial<Program> {
-    const isC = this.#draft.current.language === "python" && /^\s*#\s*include/m.test(code);
+    const isC = this.#draft.current.language === "python" && /#[ \t]*include/.test(code);
     const language =
       languageOf(code.slice(0, LIMITS.sourceCharacters), fileName) ?? (isC ? "cpp" : undefined);
     return language ? { language } : {};
@@ -195,22 +194,11 @@ export class TestProgram implements Topic {
     return this.#session.showing?.source === this.#draft.current.code;
   }
 
-  get #mark(): LineMark | undefined {
-    const { outcome, trace } = this.#session.showing ?? {};
-    if (!outcome || !this.#isCurrent) return undefined;
-    if (outcome.kind === "compile-error") {
-      const { line, text = "" } = outcome.messages.find(({ line }) => line) ?? {};
-      return line ? { line, note: text.slice(0, 80), isFault: true } : undefined;
-    }
-    const line = outcome.printout?.ending.line;
-    const { search, node, hasMoved } = trace?.watching ?? {};
-    if (line && !hasMoved && !search?.heat) return { line, note: "", isFault: true };
-    return search && node && markOf(search, node);
-  }
-
   get #editorLook(): EditorLook {
     const [words, { code, language }] = [PROGRAM_WORDS[this.#language], this.#draft.current];
-    return { text: code, language, label: words.code, hint: words.hint, mark: this.#mark };
+    const { showing } = this.#session;
+    const mark = showing && this.#isCurrent ? lineMarkOf(showing) : undefined;
+    return { text: code, language, label: words.code, hint: words.hint, mark };
   }
 
   follow({ theme, language, isEmbedded }: Look): void {
@@ -236,17 +224,10 @@ export class TestProgram implements Topic {
     return html`<a href=${fragmentOf({ page: "debug", problem: this.#judge?.id }, this.#judge ? "" : "topic=tour")} @click=${inPlace(this.#host.pasteInstead)}>${text}</a>`;
   }
 
-  #inputField(language: Language): TemplateResult {
-    const words = PROGRAM_WORDS[language];
+  #inputField(reporter: Reporter): TemplateResult {
     const judge = this.#judge;
-    const boardInput = judge && this.#host.boardInput(judge.id);
-    const useBoard = (): unknown =>
-      boardInput?.().then((input) => this.#setInput(input), this.#host.report);
-    return html`<div class="heading"><label for="own-input">${words.input}</label>
-        ${boardInput ? linkButton(words.useBoard, useBoard) : nothing}
-        ${judge ? linkButton(words.useExample, () => this.#setInput(judge.example)) : nothing}</div>
-      <textarea id="own-input" rows="5" wrap="off" spellcheck="false" autocapitalize="off" autocorrect="off" .value=${live(this.#input)}
-        @input=${({ target }: Event) => this.#setInput((target as HTMLTextAreaElement).value)}></textarea>`;
+    const sources = judge ? [this.#host.boardInput(judge.id) ?? [], exampleOf(judge)].flat() : [];
+    return inputField(reporter, this.#input, sources, (input) => this.#setInput(input));
   }
 
   #printSteps(reporter: Reporter): TemplateResult {
@@ -258,34 +239,26 @@ export class TestProgram implements Topic {
     };
     return html`<ol class="steps-to-take">
       <li>${printLineStep(reporter, this.#lineLanguage, choose)}</li>
-      ${this.#judge ? html`<li><h3>${words.giveInput}</h3><p>${words.aboutInput} ${this.#pasteLink(words.findInput)}</p>${this.#inputField(language)}</li>` : nothing}
+      ${this.#judge ? html`<li><h3>${words.giveInput}</h3><p>${words.aboutInput} ${this.#pasteLink(words.findInput)}</p>${this.#inputField(reporter)}</li>` : nothing}
       <li><h3>${words.pastePrints}</h3>${this.#prints.render(language, words.prints, "@ 0 0 0\n@ 1 0 1\nNO")}</li>
     </ol>`;
   }
 
-  get #downloadBytes(): number {
-    const [{ packs } = {}, { code, language }] = [this.#codeBox.kit, this.#draft.current];
-    const hasLibrary =
-      language === "cpp" && (!code || needsLibrary(code.slice(0, LIMITS.sourceCharacters)));
-    const parts =
-      language === "python" ? [packs?.python] : [packs?.clang, hasLibrary ? packs?.library : []];
-    return parts.flat().reduce((sum, part) => sum + (part?.bytes ?? 0), 0);
-  }
-
-  #editing(language: Language): TemplateResult {
+  #editing(reporter: Reporter): TemplateResult {
+    const { language } = reporter;
     const words = PROGRAM_WORDS[language];
     const swap = (): void => {
       this.#draft.swap();
       this.#edit({});
     };
-    const bytes = this.#downloadBytes;
+    const bytes = downloadBytes(this.#codeBox.kit, this.#draft.current);
     return html`${this.#codeBox.render(this.#editorLook)}
       <p class="muted small">${OBSTACLE ? nothing : joined(language, words.sentNowhere, bytes > 0 && words.firstDownload(bytes))}
         ${this.#pasteLink(words.pasteInstead)} ${this.#draft.earlier ? linkButton(words.earlier, swap) : nothing}</p>
       ${
         OBSTACLE
           ? nothing
-          : html`<details class="own-input"><summary>${words.ownInput}</summary>${this.#inputField(language)}
+          : html`<details class="own-input"><summary>${words.ownInput}</summary>${this.#inputField(reporter)}
               <button @click=${() => this.#run(this.#input)}>${words.tryInput}</button></details>`
       }`;
   }
@@ -359,11 +332,8 @@ export class TestProgram implements Topic {
     const found = html`<div class="result" aria-busy=${this.#session.status.is === "running" || this.#prints.isBusy}>${this.#result(reporter, look, isAlone)}</div>`;
     if (isAlone) return html`<div class="program alone">${found}</div>`;
     return html`<div class="columns program">
-      <div class="card source">${this.#toolbar(language)}${this.#isPrinted ? this.#printSteps(reporter) : this.#editing(language)}</div>
+      <div class="card source ${this.#isPrinted ? "" : "stays"}">${this.#toolbar(language)}${this.#isPrinted ? this.#printSteps(reporter) : this.#editing(reporter)}</div>
       ${found}
     </div>`;
   }
 }
-
-/** In place of a judge's id, for a program that has its board written in. */
-export const NO_JUDGE = "none";

@@ -1,9 +1,12 @@
 // The editor and the runner, which are loaded when they are first wanted.
 
 import { compiledModule } from "../../../api/core";
+import { LIMITS } from "../../../recording/limits";
+import { needsLibrary } from "../../../runner/clang/library";
 import type { Runner } from "../../../runner/runner";
 import type { RunnerKit } from "../../../runner/script";
 import { IS_ONE_FILE, loadScript, SCRIPT_ADDRESS } from "../../share/hosting";
+import type { Program } from "./draft";
 
 /** Why no program can be run here, whatever it is. */
 export const OBSTACLE = IS_ONE_FILE
@@ -21,4 +24,14 @@ export async function loadRunner(): Promise<Runner> {
   const [kit, core] = await Promise.all([loadKit(), compiledModule()]);
   runner ??= new kit.Runner({ core, folder: new URL("toolchains/", SCRIPT_ADDRESS).href });
   return runner;
+}
+
+/** The size of the toolchain that a program needs. An empty one in C++ is likely to need the library. */
+export function downloadBytes(kit: RunnerKit | undefined, { code, language }: Program): number {
+  if (!kit) return 0;
+  const { clang, library, python } = kit.packs;
+  const hasLibrary =
+    language === "cpp" && (!code || needsLibrary(code.slice(0, LIMITS.sourceCharacters)));
+  const parts = language === "python" ? python : [...clang, ...(hasLibrary ? library : [])];
+  return parts.reduce((sum, { bytes }) => sum + bytes, 0);
 }

@@ -20,7 +20,7 @@ import type { FunctionCalls } from "../../../recording/recorder";
 import { boardOf, ENGINE_MS, truthOf } from "../../../recording/truth";
 import { sentenceIn } from "../../../words/language";
 import { Problem } from "../../../words/problem";
-import { heardPrintout, UNJUDGED } from "./showing";
+import { heardPrintout, UNJUDGED } from "./outcomes";
 import { PROGRAM_WORDS } from "./words";
 
 export const PRINT_LINES: Readonly<Record<string, string>> = {

@@ -30,7 +30,7 @@ const en = {
     abort: () => "It aborted.",
     "bad-address": () => "It used memory that is not its own.",
     memory: () => `It wanted more than ${LIMITS.memoryMegabytes} MB of memory.`,
-    exception: ({ ending }) => `It raised ${ending.detail}`,
+    exception: ({ ending }) => `It raised “${ending.detail}”.`,
     "timed-out": ({ milliseconds }) =>
       `It was still running after ${duration(milliseconds, "ms", "s")}.`,
     flooded: () => `It printed more than ${OUTPUT_MEGABYTES} MB.`,
@@ -52,6 +52,7 @@ const en = {
   noEvidence: "Its calls do not show where that answer comes from.",
   printedOtherwise:
     "Its calls make a winning walk, and show no fault that accounts for the output.",
+  walksTwice: "It makes the same winning walk more than once.",
   needsEarlier: "It goes wrong only after the earlier case in the input below.",
   inferred: "What its answers alone suggest",
   stray: (line: number): string =>
@@ -102,7 +103,7 @@ const zh: typeof en = {
     abort: () => "它异常终止了。",
     "bad-address": () => "它访问了不属于自己的内存。",
     memory: () => `它要的内存超过了 ${LIMITS.memoryMegabytes} MB。`,
-    exception: ({ ending }) => `它抛出了 ${ending.detail}`,
+    exception: ({ ending }) => `它抛出了“${ending.detail}”。`,
     "timed-out": ({ milliseconds }) => `运行了 ${duration(milliseconds, "毫秒", "秒")}仍未结束。`,
     flooded: () => `它的输出超过了 ${OUTPUT_MEGABYTES} MB。`,
   },
@@ -120,6 +121,7 @@ const zh: typeof en = {
   noSearch: "没有找到带行、列参数的递归搜索，所以无法回放。",
   noEvidence: "从它的调用里看不出这个答案是怎么来的。",
   printedOtherwise: "它的调用走出了一个解，从中看不出导致这个输出的错误。",
+  walksTwice: "它把同一个解走了不止一遍。",
   needsEarlier: "它只在先处理过下面输入里前面的数据之后才出错。",
   inferred: "只看答案能推测出什么",
   stray: (line) =>

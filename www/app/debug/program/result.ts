@@ -4,6 +4,7 @@ import { html, nothing, type TemplateResult } from "lit";
 import { copyButton } from "../../../figure/controls";
 import { icon } from "../../../figure/controls/icons";
 import type { Reporter } from "../../../figure/display";
+import { walkTo } from "../../../recording/calls";
 import { LIMITS } from "../../../recording/limits";
 import type { CompileMessage, Ending, RunOutcome } from "../../../recording/outcome";
 import { withSpacedSquares } from "../../../words/format";
@@ -156,9 +157,10 @@ function explanation(
       savings.whereCallsGo(language),
       outcome.kind === "no-judge" && savings.forecast(language),
     );
-  const isPrintedOtherwise = search.recording.isWhole && search.nodes.some(({ isWin }) => isWin);
-  const otherwise =
-    verdict === "wrong" && (isPrintedOtherwise ? words.printedOtherwise : words.noEvidence);
+  const walks = search.nodes.filter(({ isWin }) => isWin).map((node) => walkTo(node).join());
+  const ofWins = new Set(walks).size < walks.length ? words.walksTwice : words.printedOtherwise;
+  const hasWins = search.recording.isWhole && walks.length > 0;
+  const otherwise = verdict === "wrong" && (hasWins ? ofWins : words.noEvidence);
   return joined(language, evidenceSentence(search, language) ?? otherwise, needsEarlier);
 }
 

@@ -4,7 +4,8 @@ import type { Outcome } from "../../../recording/outcome";
 import type { Failure, Job, Progress } from "../../../runner/conductor/protocol";
 import { Latest } from "../../../state/latest";
 import { loadRunner } from "./kit";
-import { diagnosisOf, type Redraws, type Showing, withFigures } from "./showing";
+import { diagnosisOf } from "./outcomes";
+import { type Redraws, type Showing, withFigures } from "./showing";
 
 export type Status =
   | { is: "idle" | "stopped" }

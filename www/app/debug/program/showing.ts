@@ -1,20 +1,13 @@
 // An outcome, with the figures that show it.
 
-import { offload } from "../../../api/offload";
 import type { Figure } from "../../../figure/figure";
-import { tour } from "../../../puzzles/tour";
-import { boardFor } from "../../../recording/coordinates";
-import { publicEvidence } from "../../../recording/evidence";
-import { type Linked, tracedOn } from "../../../recording/link";
-import type { Outcome, Printout, RunOutcome } from "../../../recording/outcome";
-import { boardOf, ENGINE_MS } from "../../../recording/truth";
+import type { Outcome, RunOutcome } from "../../../recording/outcome";
+import type { LineMark } from "../../../runner/editor";
 import { caseFigure } from "../case";
 import { tourFigure } from "../check-tour";
 import { Savings } from "./savings";
 import { type TraceFigure, traceFigure } from "./trace";
-
-/** The puzzle of the programs that have their board written in. */
-export const UNJUDGED = { puzzle: tour.name, moves: tour.moves };
+import { markOf } from "./trace/sentences";
 
 export interface Showing {
   outcome: Outcome;
@@ -69,58 +62,14 @@ export async function withFigures(
   return { ...bare, figure, trace, savings };
 }
 
-export const heardPrintout = (input: string, output: string): Printout => ({
-  input,
-  output,
-  errors: "",
-  ending: { kind: "finished" },
-  milliseconds: 0,
-});
-
-/** The verdict and the board are worked out afresh from the link's case. */
-export async function linkedOutcome(
-  problem: string | undefined,
-  linked: Linked,
-): Promise<RunOutcome> {
-  const { input, output, size, isReversed } = linked;
-  const printout = heardPrintout(input, output);
-  const known =
-    problem && !size
-      ? await offload({ name: "caseBoard", input: [problem, input, 0] }, Infinity)
-      : undefined;
-  if (!problem || !known) {
-    const { rows = 1, cols = 1, start = 0 } = size ?? {};
-    const spec = { puzzle: UNJUDGED.puzzle, rows, cols, start };
-    return {
-      kind: "no-judge",
-      printout,
-      traced: tracedOn({ spec, wanted: "any-solution", moves: UNJUDGED.moves }, linked),
-    };
+/** The first compile error, the line at which the program broke off, or the line of the call on show. */
+export function lineMarkOf({ outcome, trace }: Showing): LineMark | undefined {
+  if (outcome.kind === "compile-error") {
+    const { line, text = "" } = outcome.messages.find(({ line }) => line) ?? {};
+    return line ? { line, note: text.slice(0, 80), isFault: true } : undefined;
   }
-  const board = boardFor(boardOf(known), {
-    root: isReversed && known.spec.end !== undefined ? "end" : "start",
-  });
-  const marking = await offload(
-    { name: "markOutput", input: [problem, input, output, false, ENGINE_MS] },
-    Infinity,
-  );
-  return { kind: "own-input", printout, marking, traced: tracedOn(board, linked) };
-}
-
-/** The detail of the `diagnosis` event. */
-export function diagnosisOf(outcome: RunOutcome): object {
-  const { traced } = outcome;
-  const evidence = traced?.evidence && {
-    evidence: publicEvidence(traced.evidence, traced.board, traced.recording),
-  };
-  if (outcome.kind === "tested") return { ...outcome.report.summary, ...evidence };
-  const { input, output } = outcome.printout;
-  const marking = outcome.kind === "own-input" ? outcome.marking : undefined;
-  return {
-    input,
-    ...(marking && { expected: marking.expected }),
-    actual: output,
-    mistakes: marking?.flaws ?? [],
-    ...evidence,
-  };
+  const line = outcome.printout?.ending.line;
+  const { search, node, hasMoved } = trace?.watching ?? {};
+  if (line && !hasMoved && !search?.heat) return { line, note: "", isFault: true };
+  return search && node && markOf(search, node);
 }

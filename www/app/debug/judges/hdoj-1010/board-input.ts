@@ -1,10 +1,16 @@
 import { judgeInputOf, mazeModel } from "../../../../puzzles/maze/spec";
 import type { Attributes } from "../../../../state/attribute-values";
+import type { InputSource } from "../../program/own-input";
 
 export type TabOf = (puzzle: string) => Attributes | undefined;
 
 /** The maze on the board, as the judge would give it. */
-export async function boardInput(tabOf: TabOf): Promise<string> {
-  const spec = await mazeModel.parse(tabOf(mazeModel.name) ?? mazeModel.example);
-  return `${judgeInputOf(spec)}\n0 0 0\n`;
+export function boardInput(tabOf: TabOf): InputSource {
+  return {
+    label: { en: "Use the maze on the board", zh: "用“迷宫”页的迷宫" },
+    async read() {
+      const spec = await mazeModel.parse(tabOf(mazeModel.name) ?? mazeModel.example);
+      return `${judgeInputOf(spec)}\n0 0 0\n`;
+    },
+  };
 }

@@ -13,7 +13,6 @@ import type { Shown, View, ViewState } from "../../../../figure/view";
 import { type CallNode, lineageOf } from "../../../../recording/calls";
 import { RecordedTrace } from "../../../../recording/trace";
 import type { Store } from "../../../../state/store";
-import { n } from "../../../../words/format";
 import { joined } from "../../../../words/language";
 import { type Search, sceneAt } from "./scene";
 import { callSentence, markOf, signatureOf } from "./sentences";
@@ -143,8 +142,8 @@ export class TraceView implements View {
     const { search, lines } = this.#watching;
     const mark = markOf(search, node);
     const text = mark && lines[mark.line - 1]?.trim().slice(0, 200);
-    if (lines.length === 0) return nothing;
-    return html`<p class="marked-line ${mark?.isFault ? "fault" : ""}">${text ? html`<span class="muted">${mark?.line}</span> <code>${text}</code> <b>${mark?.note}</b>` : nothing}</p>`;
+    if (!text) return nothing;
+    return html`<p class="own-line ${mark.isFault ? "fault" : ""}"><span class="muted">${mark.line}</span> <code>${text}</code> <b>${mark.note}</b></p>`;
   }
 
   render({ settings }: ViewState): Shown {
@@ -161,13 +160,18 @@ export class TraceView implements View {
         player: nothing,
       };
     const [{ fault }, caption] = [search, callSentence(search, node, language)];
+    const { puzzle, board } = search;
+    const question =
+      board.wanted === "count-of-every-length"
+        ? nothing
+        : html`<b>${puzzle.summary(board.spec)}</b> · `;
     const toFault =
       fault &&
       linkButton(words.toFault, () => this.#player.stopAt(fault.index + 1), node === fault);
     return {
       scene,
       caption,
-      headline: html`<div class="your-call"><span>${words.yourCall} <b>${n(node.index + 1)}</b> <code>${signatureOf(search, node)}</code></span>${toFault}</div>`,
+      headline: html`<div class="your-call"><span>${question}<code>${signatureOf(search, node)}</code></span>${toFault}</div>`,
       message: { text: caption, footnote: this.#markedLine(node), isQuiet: this.#player.isPlaying },
       details: this.#panels(node),
       player: this.#player.render(

@@ -6,7 +6,6 @@ import type { Translated } from "../../../../words/language";
 type Line = number | undefined;
 
 const en = {
-  yourCall: "Your call",
   noCall: "No call was made",
   toFault: "Go to the fault",
   labels: {
@@ -54,7 +53,6 @@ const en = {
 };
 
 const zh: typeof en = {
-  yourCall: "你的调用",
   noCall: "一次也没有调用",
   toFault: "跳到出错处",
   labels: { "off-board": "出界", wall: "撞墙", revisit: "重复进入", "bad-move": "不是合法的一步" },

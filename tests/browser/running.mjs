@@ -1,0 +1,37 @@
+// What a student does in Test my code.
+
+import { readFileSync } from "node:fs";
+import { button, expect } from "./fixtures.mjs";
+
+/** A toolchain may have to be loaded first, on a busy machine. */
+export const RUN_MS = 120_000;
+
+export const program = (name) => readFileSync(`tests/mutants/${name}`, "utf8");
+export const editor = (page) => page.getByRole("textbox", { name: /Your program|你的程序/ });
+export const outcome = (page) => page.locator(".outcome");
+export const evidence = (page) => page.locator(".evidence");
+export const markedLine = (page) => page.locator(".cm-line.marked");
+
+export function linkTo(site, language, code, problem = "hdoj-1010") {
+  return `${site.url}#${new URLSearchParams({ v: 1, page: "debug", problem, language, code })}`;
+}
+
+/** Presses a button that runs the program, and gives the detail of the event that follows. */
+export async function run(page, name = "Run") {
+  await page.evaluate(() => {
+    window.detail = undefined;
+    document.addEventListener("diagnosis", ({ detail }) => (window.detail = detail));
+  });
+  await button(page, name).click();
+  await expect(
+    page.locator(".result[aria-busy=false] :is(.outcome, [role=alert])").first(),
+  ).toBeVisible({ timeout: RUN_MS });
+  return page.evaluate(() => window.detail);
+}
+
+/** In a page that is open already, the toolchain stays loaded. */
+export async function runLink(page, ...link) {
+  await page.goto(linkTo(...link));
+  await expect(page.locator(".result .waiting")).toBeVisible();
+  return run(page);
+}

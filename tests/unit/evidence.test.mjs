@@ -1,0 +1,204 @@
+// From a program's runs to its trace and the evidence, with no compiler.
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import fc from "fast-check";
+import { withCore } from "../../www/api/core.ts";
+import { openSearch, seek } from "../../www/api/trace.ts";
+import { diagnosisOf, linkedOutcome } from "../../www/app/debug/program/outcomes.ts";
+import { searchOf } from "../../www/app/debug/program/trace/scene.ts";
+import {
+  callSentence,
+  evidenceSentence,
+  markOf,
+} from "../../www/app/debug/program/trace/sentences.ts";
+import { readTrace, spellTrace } from "../../www/recording/link.ts";
+import { RecordedTrace } from "../../www/recording/trace.ts";
+import { cellAt, firstOffence, pointOf, wins } from "../../www/recording/walks.ts";
+import { Problem } from "../../www/words/problem.ts";
+import { WIRTH } from "../puzzles.mjs";
+import { countingProgram, LINES, mazeProgram, outcomeOf, tourProgram } from "./stand-ins.mjs";
+import { puzzleNamed, SEEDED } from "./stores.mjs";
+
+const STYLES = [{}, { base: 1, isSwapped: true }, { testsOnEntry: true }, { isReversed: true }];
+const plain = (text) => text.replaceAll("\u00a0", " ");
+const hdoj = (traits, input) => outcomeOf(mazeProgram(traits), "hdoj-1010", input);
+
+for (const [bug, kind, line] of [
+  ["bounds", "off-board", LINES.call],
+  ["walls", "wall", LINES.call],
+  ["start-unmarked", "revisit", LINES.call],
+  ["early", "accepted-wrongly", LINES.accepted],
+  ["strict", "gave-up", LINES.pruned],
+  ["lost", "answer-lost", LINES.accepted],
+  ["skips", "never-searched", undefined],
+]) {
+  test(`the bug "${bug}" ends in ${kind}, in any style`, async () => {
+    for (const style of STYLES) {
+      const outcome = await hdoj({ bug, ...style });
+      const { evidence } = diagnosisOf(outcome);
+      assert.deepEqual([evidence?.kind, evidence?.line], [kind, line], JSON.stringify(style));
+      const search = searchOf(outcome.traced);
+      if (search.evidence.missed) assert.ok(wins(search.board, search.evidence.missed));
+      assert.doesNotMatch(evidenceSentence(search, "en"), /undefined|NaN/);
+      assert.match(evidenceSentence(search, "zh"), /^[^a-z]*(`dfs`[^a-z]*)?$/);
+    }
+  });
+}
+
+test("a right program passes, whatever its style, and its probes are no evidence", async () => {
+  for (const style of [...STYLES, { startsBeside: true }]) {
+    assert.deepEqual(Object.keys(diagnosisOf(await hdoj(style))), ["cases", "mistakes"]);
+    const { traced, marking } = await hdoj(style, "3 4 5\nS.X.\n..X.\n...D\n0 0 0\n");
+    const { nodes, fault, evidence } = searchOf(traced);
+    assert.deepEqual([marking.isRight, fault, evidence], [true, undefined, undefined]);
+    assert.equal(nodes.filter(({ isWin }) => isWin).length, 1);
+    assert.equal(
+      nodes.some(({ offence }) => offence),
+      style.testsOnEntry === true,
+    );
+  }
+});
+
+test("a missing move, a leap and a stale flag are told apart", async () => {
+  const evidence = async (bug, input) => (await hdoj({ bug }, input)).traced.evidence;
+  const untried = await evidence("three-moves", "2 3 1\nDS.\n...\n0 0 0\n");
+  assert.deepEqual(untried, {
+    kind: "move-not-tried",
+    call: 0,
+    missed: [
+      [0, 1],
+      [0, 0],
+    ],
+  });
+  assert.equal((await evidence("leap", "2 4 1\nS...\n...D\n0 0 0\n")).kind, "bad-move");
+  const stale = await evidence("stale", "2 2 1\nSD\n..\n2 2 2\nSD\n..\n0 0 0\n");
+  assert.deepEqual(stale, { kind: "accepted-wrongly", call: 0, isAnsweredAnyway: true });
+});
+
+test("the evidence is one sentence, and a line with its values", async () => {
+  const { traced } = await hdoj({ bug: "strict" }, "2 2 2\nS.\n.D\n0 0 0\n");
+  const search = searchOf(traced);
+  assert.match(
+    plain(evidenceSentence(search, "en")),
+    /^At \(1, 1\), after 0 of 2 steps, it gave up.*line 12\. The dotted/,
+  );
+  assert.deepEqual(markOf(search, search.fault), { line: 12, note: "a=0 b=0 c=0", isFault: true });
+  assert.match(plain(callSentence(search, search.fault, "en")), /^On \(1, 1\).*returns at line 12/);
+});
+
+test("a wrong count is traced to the walk that is extra, missed or not counted", async () => {
+  const kindOf = async (bug) =>
+    diagnosisOf(await outcomeOf(countingProgram(bug), "luogu-p1605")).evidence?.kind;
+  assert.equal(await kindOf(), undefined);
+  assert.equal(await kindOf("start-unmarked"), "revisit");
+  assert.match(await kindOf("never-unmarks"), /gave-up|move-not-tried/);
+  assert.equal(await kindOf("sets-one"), "answer-lost");
+});
+
+test("a slow program is given its calls on each cell, and its order of moves", async () => {
+  const { report, traced } = await hdoj({ bug: "no-pruning" });
+  assert.ok(report.failure);
+  assert.equal(traced.evidence, undefined);
+  assert.equal(
+    traced.heat.reduce((sum, calls) => sum + calls),
+    traced.recording.total,
+  );
+  assert.deepEqual(traced.order.directions, [
+    [1, 0],
+    [-1, 0],
+    [0, 1],
+    [0, -1],
+  ]);
+});
+
+test("a tour with its board written in needs no judge, and is replayed as the teaching search is", async () => {
+  const { kind, traced } = await outcomeOf(tourProgram(8, [2, 3], WIRTH), "hdoj-1010");
+  assert.equal(kind, "no-judge");
+  assert.deepEqual(traced.board.spec, { puzzle: "tour", rows: 8, cols: 8, start: 10 });
+  assert.deepEqual(traced.order, { directions: WIRTH, isOnlyFit: true });
+
+  const { spec, nodes } = searchOf(traced);
+  const recorded = new RecordedTrace(spec, nodes);
+  const ours = await openSearch(spec, { rules: [], order: "plain", directions: WIRTH });
+  for (const goal of [["call", 500], ["retreat"], ["over", 45], ["call", 77], ["over", 50]]) {
+    await Promise.all([seek(recorded, goal), seek(ours, goal)]);
+    for (const member of ["call", "path", "pathCalls", "retreated"])
+      assert.deepEqual(recorded.moment()[member], ours.moment()[member], `${goal} ${member}`);
+    assert.deepEqual(recorded.heat(), ours.heat());
+  }
+  ours.close();
+});
+
+test("the checker of walks agrees with the core", async () => {
+  const maze = puzzleNamed("maze");
+  const spec = await maze.parse({ maze: "S.X/.../X.D", steps: "4" });
+  const board = { spec, wanted: "any-solution", moves: maze.moves };
+  const steps = fc.array(fc.constantFrom(...maze.moves, [1, 0], [0, 1], [1, 1]), { maxLength: 3 });
+  await withCore((core) =>
+    fc.assert(
+      fc.property(steps, (moves) => {
+        const walk = [pointOf(spec, spec.start)];
+        for (const [down, right] of moves)
+          walk.push([walk.at(-1)[0] + down, walk.at(-1)[1] + right]);
+        const cells = Uint32Array.from(walk, (point) => cellAt(spec, point) ?? 99);
+        assert.equal(
+          firstOffence(board, walk)?.step ?? walk.length,
+          core.play(spec, cells, 100).legal,
+        );
+      }),
+      SEEDED,
+    ),
+  );
+});
+
+test("a link gives the trace back whole, and refuses one that its calls do not bear out", async () => {
+  for (const traits of [{ bug: "bounds" }, { bug: "strict", isReversed: true }, { bug: "skips" }]) {
+    const { traced } = await hdoj(traits);
+    const text = spellTrace(traced, true);
+    const opened = await linkedOutcome("hdoj-1010", readTrace(text));
+    assert.equal(spellTrace(opened.traced, true), text);
+    assert.ok(opened.marking.comparison);
+    const forged = text.replace(/"kind":"[\w-]+"/, '"kind":"answer-lost"');
+    await assert.rejects(linkedOutcome("hdoj-1010", readTrace(forged)), /damaged/);
+  }
+});
+
+test("a damaged trace is refused in words, or else can be shown", async () => {
+  const whole = JSON.parse(spellTrace((await hdoj({ bug: "bounds" })).traced, true));
+  const places = [
+    "output",
+    "size",
+    "heat",
+    "order",
+    "evidence",
+    "evidence.call",
+    "evidence.accepted",
+    "evidence.missed",
+    "recording",
+    "recording.fields",
+    "recording.calls",
+    "recording.calls.1",
+    "recording.calls.1.0",
+    "recording.calls.1.1",
+  ];
+  const damage = fc.asyncProperty(
+    fc.constantFrom(...places),
+    fc.jsonValue({ maxDepth: 2 }),
+    async (place, value) => {
+      const copy = structuredClone(whole);
+      const keys = place.split(".");
+      keys.slice(0, -1).reduce((within, key) => within[key], copy)[keys.at(-1)] = value;
+      try {
+        const search = searchOf(
+          (await linkedOutcome("hdoj-1010", readTrace(JSON.stringify(copy)))).traced,
+        );
+        evidenceSentence(search, "en");
+        for (const node of search.nodes) callSentence(search, node, "en");
+      } catch (error) {
+        assert.ok(error instanceof Problem, error);
+      }
+    },
+  );
+  await fc.assert(damage, SEEDED);
+});

@@ -1,0 +1,56 @@
+// What is done with a program's text before it is compiled, and with what the compiler says.
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { Draft, languageOf } from "../../www/app/debug/program/draft.ts";
+import { needsLibrary } from "../../www/runner/clang/library.ts";
+import { modernised, withoutClashes } from "../../www/runner/clang/mend.ts";
+import { complaintsIn, located } from "../../www/runner/clang/messages.ts";
+
+test("a program's language is named only where its text or its file settles it", () => {
+  assert.equal(languageOf("#include <iostream>", "a.c"), "cpp");
+  assert.equal(languageOf("#include <stdio.h>"), undefined);
+  assert.equal(languageOf("#include <stdio.h>", "A.C"), "c");
+  assert.equal(languageOf("import sys\ndef dfs(x):\n  pass"), "python");
+  assert.equal(languageOf("public static void main(String[] a)"), "other");
+  assert.equal(languageOf("x", "a.constructor"), undefined);
+});
+
+test("links and files do not cost the reader their draft", () => {
+  const draft = new Draft();
+  draft.edit({ code: "mine" });
+  draft.replace({ code: "first link", language: "c" }, "link");
+  draft.replace({ code: "second link", language: "c" }, "link");
+  draft.swap();
+  assert.deepEqual(draft.current, { code: "mine", language: "cpp" });
+});
+
+test("what old judges take is mended, and no line moves", () => {
+  const old = '#include <Stdio.H>\nvoid main() {\n  printf("%I64d", n);\n}';
+  assert.equal(modernised(old), '#include <stdio.h>\nint main() {\n  printf("%lld", n);\n}');
+  assert.equal(modernised("int n;\nmain() {}"), "int n;\nint main() {}");
+  assert.equal(modernised("int\nmain() {}"), "int\nmain() {}");
+});
+
+test("a name that the library has too is told apart, except in comments and strings", () => {
+  const taken = [{ text: "redefinition of 'y1' as different kind of symbol" }];
+  assert.equal(withoutClashes('int y1; // y1\nputs("y1");', taken), 'int y1_; // y1\nputs("y1");');
+  const ambiguous = [{ text: "reference to 'map' is ambiguous", line: 1, column: 10 }];
+  assert.equal(withoutClashes("/*图*/  map[0] = 1;", ambiguous), "/*图*/   ::map[0] = 1;");
+  assert.equal(withoutClashes("int a", [{ text: "expected ';'" }]), undefined);
+});
+
+test("an error in a header or from the linker is put on the program's line", () => {
+  const log = "/usr/include/a.h:9:1: error: no match\nmain.cpp:4:2: note: requested here\n";
+  assert.deepEqual(complaintsIn(log), [{ line: 4, text: "no match" }]);
+  const [missing] = complaintsIn("wasm-ld: error: main.o: undefined symbol: dfs");
+  assert.deepEqual(located(missing, "int dfs2;\nvoid dfs();"), {
+    line: 2,
+    text: "undefined symbol: dfs",
+  });
+});
+
+test("the C++ library is loaded only for a program that includes some of it", () => {
+  assert.equal(needsLibrary("#include <cstdio>\n#include <string.h>"), false);
+  assert.equal(needsLibrary("# include<bits/stdc++.h>"), true);
+});
