@@ -5,7 +5,7 @@
 import type { Direction } from "../state/directions";
 import type { Call, Recording } from "./calls";
 import type { FunctionCalls, RawCall } from "./recorder";
-import { type Board, isOpen, isSame, moveBetween, type Point, pointOf } from "./walks";
+import { type Board, cellAt, isOpen, isSame, moveBetween, type Point, pointOf } from "./walks";
 
 /** What a program did on one case. */
 export interface Sample {
@@ -113,21 +113,32 @@ class Candidate {
       ({ board, from, to }) => moveBetween(board.moves, at(from, board), at(to, board)) >= 0,
     );
     const [root, rootFit] = this.#root(axes);
+    const isIndex = axes.row === axes.col;
     const isSearch =
-      moves >= LEAST_MOVES.anywhere ||
-      (rootFit >= 0.5 && (steps.length === 0 ? isRecursive : moves >= LEAST_MOVES.fromStart));
+      (moves >= LEAST_MOVES.anywhere && !isIndex) ||
+      (rootFit >= 0.5 && moves >= LEAST_MOVES.fromStart) ||
+      (rootFit >= 0.5 &&
+        isRecursive &&
+        (steps.length === 0 || (rootFit > 0.9 && !isIndex && this.#roots.length > 1)));
     if (!isSearch) return [];
-    const cells = share(steps, ({ board, from }) => isOpen(board.spec, at(from, board)));
+    // A bug mostly spoils one of the start, the edges and the walls. A wrong reading spoils two.
+    const boardsWithout = (isAmiss: (board: Board, point: Point) => boolean): number => {
+      const amiss = steps.filter(({ board, from }) => isAmiss(board, at(from, board)));
+      return 1 - new Set(amiss.map(({ board }) => board)).size / this.#roots.length;
+    };
+    const edges = boardsWithout(({ spec }, point) => cellAt(spec, point) === undefined);
+    const walls = boardsWithout(({ spec }, point) =>
+      Boolean(spec.blocked?.[cellAt(spec, point) ?? -1]),
+    );
     const used = [axes.row, axes.col];
     const hints =
       (this.#counters.includes(true) ? 0.3 : 0) +
       (this.#backtracks(axes) ? 0.3 : 0) -
       (used.some((field) => this.#counters[field]) ? 0.5 : 0) -
       (used.some((field) => fields[field]?.isGuess) ? 0.05 : 0) -
-      (axes.row === axes.col ? 0.02 : 0);
-    // Over many boards, walls and edges show the reading. On one, a faulty walk may fit a wrong one.
-    const rootWeight = this.#roots.length === 1 ? 6 : 1;
-    const score = 8 * moves + 5 * cells + rootWeight * rootFit + hints;
+      (isIndex ? 0.02 : 0);
+    const score =
+      8 * moves + (this.#roots.length === 1 ? 4 : 1.3) * rootFit + edges + 2 * walls + hints;
     return [{ coordinates: { id: this.#id, ...axes, root }, score }];
   }
 

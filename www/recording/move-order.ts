@@ -1,8 +1,8 @@
 // Reads the order in which a recorded search tries its moves.
 
 import type { Direction } from "../state/directions";
-import type { CallNode } from "./calls";
-import { type Board, moveBetween } from "./walks";
+import { type CallNode, lineageOf, walkTo } from "./calls";
+import { type Board, moveBetween, offenceOf } from "./walks";
 
 export interface ReadOrder {
   directions: Direction[];
@@ -10,14 +10,12 @@ export interface ReadOrder {
   isOnlyFit: boolean;
 }
 
-/** `undefined` if no fixed order agrees with the calls, as with a greedy search. */
-export function moveOrderOf({ moves }: Board, nodes: readonly CallNode[]): ReadOrder | undefined {
+/** Two moves, by their places in the board's list, of which the first is tried sooner. */
+type Precedence = readonly [sooner: number, later: number];
+
+function orderWith({ moves }: Board, precedences: Precedence[]): ReadOrder | undefined {
   const before = moves.map(() => new Set<number>());
-  for (const { call, children } of nodes) {
-    const tried = children.map((child) => moveBetween(moves, call.point, child.call.point));
-    if (tried.includes(-1)) return undefined;
-    for (const [index, move] of tried.slice(1).entries()) before[move]?.add(tried[index] as number);
-  }
+  for (const [sooner, later] of precedences) before[later]?.add(sooner);
   const left = new Set(moves.keys());
   const order: ReadOrder = { directions: [], isOnlyFit: true };
   while (left.size > 0) {
@@ -30,4 +28,26 @@ export function moveOrderOf({ moves }: Board, nodes: readonly CallNode[]): ReadO
     left.delete(next);
   }
   return order;
+}
+
+/** `undefined` if no fixed order agrees with the calls, as with a greedy search. */
+export function moveOrderOf(board: Board, nodes: readonly CallNode[]): ReadOrder | undefined {
+  const triedBy = ({ call, children }: CallNode): number[] =>
+    children.map((child) => moveBetween(board.moves, call.point, child.call.point));
+  const seen = nodes.flatMap((node) =>
+    triedBy(node).flatMap((move, index, tried): Precedence[] =>
+      index > 0 ? [[tried[index - 1] as number, move]] : [],
+    ),
+  );
+  // A call that is still open has yet to come to its other legal moves, unless it has pruned them.
+  const last = nodes.at(-1);
+  const pending = (last ? lineageOf(last).slice(0, -1) : []).flatMap((node) => {
+    const [tried, walk, [row, col]] = [triedBy(node), walkTo(node), node.call.point];
+    return board.moves.flatMap(([down, right], move): Precedence[] =>
+      tried.includes(move) || offenceOf(board, walk, [row + down, col + right])
+        ? []
+        : [[tried.at(-1) as number, move]],
+    );
+  });
+  return orderWith(board, [...seen, ...pending]) ?? orderWith(board, seen);
 }

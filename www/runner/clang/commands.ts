@@ -12,7 +12,8 @@ const CLANG = words("clang -cc1 -triple wasm32-unknown-wasip1 -disable-free -fvi
 /** Undefined behaviour does what the plain reading says, as it mostly does on an old judge. */
 const LENIENT = words(`
   -fwrapv -relaxed-aliasing -fno-strict-return -fno-finite-loops -no-enable-noundef-analysis
-  -ftrivial-auto-var-init=zero -fsanitize=array-bounds -fsanitize-recover=array-bounds
+  -ftrivial-auto-var-init=zero -fsanitize=array-bounds,integer-divide-by-zero
+  -fsanitize-recover=array-bounds,integer-divide-by-zero
   -w -Wno-return-mismatch -Wno-return-type -Wno-format-security`);
 
 const OLD_C = words(`

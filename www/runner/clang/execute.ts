@@ -35,7 +35,6 @@ function kindOf(error: unknown, isStackSpent: boolean): Ending["kind"] {
   if (error instanceof Halt) return error.kind;
   const words = String(error);
   if (/call stack|recursion/i.test(words) || isStackSpent) return "stack";
-  if (/by zero/i.test(words)) return "division";
   if (/unreachable/i.test(words)) return "abort";
   return "bad-address";
 }
@@ -77,6 +76,9 @@ export async function execute(program: Program, request: RunRequest): Promise<Ru
     },
     outOfMemory(): never {
       throw new Halt("memory");
+    },
+    dividedByZero(line: number): never {
+      throw new Halt("division", line);
     },
     value: (value: number): void => void given.push(value),
     enter(id: number): boolean {

@@ -9,6 +9,7 @@
 #define FROM_PAGE(name) __attribute__((import_module("gridwalk"), import_name(#name)))
 
 FROM_PAGE(outOfMemory) void out_of_memory(void);
+FROM_PAGE(dividedByZero) void divided_by_zero(int line);
 void *__real_sbrk(intptr_t bytes);
 
 /* instrument.ts and execute.ts know this layout. */
@@ -25,6 +26,11 @@ struct place {
 void __ubsan_handle_out_of_bounds(struct place *place, int index) {
     if (!gridwalk_state.stray_line && strncmp(place->file, "main.", 5) == 0)
         gridwalk_state.stray_line = place->line;
+}
+
+/* Left to itself, the optimiser would drop a division that it can see is by zero. */
+void __ubsan_handle_divrem_overflow(struct place *place, void *dividend, void *divisor) {
+    divided_by_zero(strncmp(place->file, "main.", 5) == 0 ? place->line : 0);
 }
 
 void *__wrap_sbrk(intptr_t bytes) {

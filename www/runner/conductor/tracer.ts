@@ -25,6 +25,8 @@ import type { Job } from "./protocol";
 const SURVEY: Watch = { most: 400, endsWhenFull: true };
 const SURVEY_MS = 300;
 const RECORD_MS = 2000;
+/** A program that runs out of time with fewer calls is stuck in a loop. */
+const MANY_CALLS = 2000;
 
 export interface Case {
   /** It is the last case of this input. */
@@ -49,7 +51,7 @@ function whereCallsGo(
   recording: Recording,
 ): Partial<Traced> {
   const nodes = treeOf(board, recording.calls);
-  if (recording.total <= nodes.length || nodes.some(goesOnIllegally)) return {};
+  if (recording.total < MANY_CALLS || nodes.some(goesOnIllegally)) return {};
   const heat = heatOf(board, coordinates, run.functions[coordinates.id]?.tally ?? {});
   return { heat, order: moveOrderOf(board, nodes) };
 }
@@ -94,7 +96,11 @@ export async function traceCase(
   const record = (input: string, watch: Partial<Watch>): Promise<Run> =>
     program.run({ input, milliseconds: RECORD_MS, watch: { only: id, most: 0, ...watch } });
   const before = earlier === undefined ? undefined : await record(earlier, {});
-  if (before && before.ending.kind !== "finished") return undefined;
+  if (before && before.ending.kind !== "finished") {
+    // The cases are slow together, so one of them is shown alone.
+    const [first] = is === "slow" ? core.splitInput(problem, input) : [];
+    return first && traceCase(core, program, problem, { input: first.input, is });
+  }
   const skip = before?.functions[id]?.total;
   const tally = is === "slow" ? tallyOf(coordinates) : undefined;
   const run = await record(input, { skip, most: LIMITS.calls, tally });
@@ -156,7 +162,7 @@ export async function traceUnjudged(
   const [coordinates, board] = findSearchAndBoard(first.functions, puzzle, moves) ?? [];
   if (!coordinates || !board || !isSmall(board)) return undefined;
   const counting: Watch = { only: coordinates.id, most: LIMITS.calls, tally: tallyOf(coordinates) };
-  const isCutShort = first.ending.kind === "recorded";
+  const isCutShort = isSlow || first.ending.kind === "recorded";
   const run = isCutShort
     ? await program.run({ input, milliseconds: RECORD_MS / 2, watch: counting })
     : first;

@@ -64,8 +64,6 @@ const en = {
   copy: "Copy",
   callsGo: (total: number, most: number, cell: string): string =>
     `Its recorded moves are all legal, but there are too many: ${n(total)} calls in a short traced run, ${n(most)} of them on ${cell}. The colour shows where they go.`,
-  needs: (calls: string, finds: boolean): string =>
-    `In its order of moves it ${finds ? "finds its first tour" : "learns that there is none"} after ${calls}.`,
   savings: "What a rule would save",
   ownOrder: (isOnlyFit: boolean): string =>
     `The calls that a plain search makes on this case with each rule, in ${isOnlyFit ? "your order of moves" : "an order of moves that agrees with your calls"}:`,
@@ -133,8 +131,6 @@ const zh: typeof en = {
   copy: "复制",
   callsGo: (total, most, cell) =>
     `记录下的每一步都合法，只是太多了：短短一次跟踪就调用了 ${n(total)} 次，其中 ${n(most)} 次在 ${cell}。颜色越深，调用越多。`,
-  needs: (calls, finds) =>
-    `按它的方向顺序，要经过${calls}才能${finds ? "找到第一条路线" : "确定无解"}。`,
   savings: "剪枝能省多少",
   ownOrder: (isOnlyFit) =>
     `按${isOnlyFit ? "你的方向顺序" : "与你的调用相符的一种方向顺序"}，朴素搜索加上各条规则后在这组数据上的调用次数：`,

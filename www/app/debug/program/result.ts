@@ -117,7 +117,8 @@ function casePanes(outcome: RunOutcome, reporter: Reporter): unknown {
   if (input === undefined) return nothing;
   const expected =
     failed?.expected ?? (outcome.kind === "own-input" ? outcome.marking?.expected : undefined);
-  const isSmallest = outcome.kind === "tested" && outcome.report.failure?.isCutShort === false;
+  const { symptom, isCutShort } = (outcome.kind === "tested" && outcome.report.failure) || {};
+  const isSmallest = isCutShort === false && symptom !== "too-slow";
   const title = isSmallest ? words.smallest : wrongWords.input;
   return html`<div class="pair case">
     ${
@@ -186,7 +187,7 @@ export function result(showing: Showing, surround: Surround): TemplateResult {
   const { ending } = outcome.printout ?? {};
   const sentence = joined(
     language,
-    ending?.line !== undefined && words.wasAt(ending.line),
+    ending?.line !== undefined && !savings && words.wasAt(ending.line),
     explanation(showing, outcome, verdict, language),
   );
   const figures = outcome.kind === "no-judge" ? [figure, trace?.figure] : [trace?.figure, figure];

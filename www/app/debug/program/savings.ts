@@ -3,12 +3,13 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { type Forecast, forecastSearch } from "../../../api/forecast";
 import type { SearchSetting } from "../../../api/trace";
+import { FORECAST_WORDS } from "../../../figure/forecast/words";
 import { specAttributes } from "../../../state/attributes";
 import { spellDirections } from "../../../state/directions";
 import { fragmentOf, spell } from "../../../state/fragment";
 import { callsOf, timeOf } from "../../../words/estimates";
 import { square } from "../../../words/format";
-import { joined, type Language } from "../../../words/language";
+import type { Language } from "../../../words/language";
 import { PAGE_ADDRESS } from "../../share/hosting";
 import { RESULT_WORDS } from "./result-words";
 import type { Search } from "./trace/scene";
@@ -27,7 +28,7 @@ function settingsFor({ puzzle: { rules, orders }, order }: Search): SearchSettin
     plain,
     ...rules.map((rule) => ({ ...plain, rules: [rule] })),
     { ...plain, rules },
-    ...orders.slice(1, 2).map((order) => ({ ...plain, order })),
+    ...orders.slice(1).map((order) => ({ ...plain, order })),
   ];
 }
 
@@ -72,12 +73,9 @@ export class Savings {
   forecast(language: Language): string | undefined {
     const { forecast } = this.#rows[0] ?? {};
     if (typeof forecast !== "object") return undefined;
-    const words = RESULT_WORDS[language];
-    return joined(
-      language,
-      words.needs(callsOf(forecast, language), forecast.path !== undefined),
-      timeOf(forecast.calls, language),
-    );
+    const words = FORECAST_WORDS[language];
+    const needs = forecast.path ? words.needs : words.toLearnNo;
+    return needs(callsOf(forecast, language)) + words.at(timeOf(forecast.calls, language));
   }
 
   whereCallsGo(language: Language): string {

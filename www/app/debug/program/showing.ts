@@ -1,6 +1,7 @@
 // An outcome, with the figures that show it.
 
 import type { Figure } from "../../../figure/figure";
+import { LIMITS } from "../../../recording/limits";
 import type { Outcome, RunOutcome } from "../../../recording/outcome";
 import type { LineMark } from "../../../runner/editor";
 import { caseFigure } from "../case";
@@ -36,10 +37,12 @@ function figureFor(
 ): Promise<Figure | undefined> | undefined {
   if (outcome.kind === "no-judge") {
     const { ending, output } = outcome.printout;
-    // An output that is no tour is shown as it is.
-    return ending.kind === "finished"
-      ? tourFigure(output, signal).catch(() => undefined)
-      : undefined;
+    // A program that was stopped may have printed tours already. An output that is no tour is shown as it is.
+    const whole =
+      ending.kind === "finished"
+        ? output
+        : output.slice(0, LIMITS.shownCharacters).replace(/\n.*$/, "");
+    return tourFigure(whole, signal).catch(() => undefined);
   }
   const shown = outcome.kind === "tested" ? outcome.report.findings.exhibit : outcome.marking;
   const walk = shown && "walk" in shown ? shown.walk : [];
