@@ -1,7 +1,6 @@
 // From pressing Run to the evidence, with the toolchain loaded.
 
 import { inEditor, languageOf } from "./editor.mjs";
-import { longTasks } from "./harness.mjs";
 import { programsOf } from "./mutants.mjs";
 import { atMost, relative } from "./rows.mjs";
 
@@ -17,15 +16,13 @@ async function rowsFor([name, file, bug, seconds, opener]) {
   const { source } = programsOf(PROBLEM, file).find(({ mutation }) =>
     bug.test(mutation?.bug ?? ""),
   );
-  return inEditor(async (run, page) => {
-    const times = [];
-    const tasks = await longTasks(`loading, running and tracing ${name}`, page, async () => {
-      for (const code of [opener, source, `\n${source}`]) {
-        const { detail, milliseconds } = await run(PROBLEM, languageOf(file), code);
-        if (code !== opener && !detail.evidence) throw new Error(`${file} gave no evidence`);
-        times.push(milliseconds);
-      }
-    });
+  return inEditor(async (run) => {
+    const runs = [];
+    for (const code of [opener, source, `\n${source}`])
+      runs.push(await run(PROBLEM, languageOf(file), code));
+    if (!runs[1].detail.evidence) throw new Error(`${file} gave no evidence`);
+    const times = runs.map(({ milliseconds }) => milliseconds);
+    const tasks = runs.flatMap(({ tasks }) => tasks);
     const [loading, first, second] = times;
     return [
       atMost(
@@ -39,7 +36,13 @@ async function rowsFor([name, file, bug, seconds, opener]) {
         name: "the first Run",
         milliseconds: first,
       }),
-      tasks,
+      atMost(
+        `Long tasks: loading, running and tracing ${name}`,
+        tasks.length,
+        0,
+        "",
+        tasks.length > 0 ? `longest ${Math.max(...tasks)} ms` : "",
+      ),
     ];
   });
 }

@@ -22,7 +22,7 @@ export function paintDashes(
   for (let index = 1; index < cells.length; index++) {
     const [toX, toY] = view.centre(cells[index - 1] as number);
     const [x, y] = view.centre(cells[index] as number);
-    pen.segments([x, y, toX, toY], { ...ink, dash: 2 * ink.width });
+    pen.segments([x, y, toX, toY], { ...ink, dash: (isBold ? 0.9 : 2) * ink.width });
     if (!pointsBack) continue;
     const angle = Math.atan2(toY - y, toX - x);
     const at = (turn: number): number[] => [

@@ -2,6 +2,7 @@
 //
 // Every reading of every function's arguments is scored by how much its calls look like walks.
 
+import type { Spec } from "../generated/core";
 import type { Direction } from "../state/directions";
 import type { Call, Recording } from "./calls";
 import type { FunctionCalls, RawCall } from "./recorder";
@@ -51,6 +52,9 @@ function share<Item>(items: readonly Item[], fits: (item: Item) => boolean): num
   return items.length === 0 ? 0 : items.filter(fits).length / items.length;
 }
 
+const countBoards = (steps: readonly { board: Board }[]): number =>
+  new Set(steps.map(({ board }) => board)).size;
+
 function pairsOf(fields: number): [row: number, col: number][] {
   const numbers = Array.from({ length: Math.min(fields, MOST_FIELDS) }, (_, field) => field);
   return numbers.flatMap((row) => numbers.map((col): [number, number] => [row, col]));
@@ -90,7 +94,7 @@ class Candidate {
     );
     // By chance, a wrong first call is now and then on the end, or beside the start.
     if (onEnd > Math.max(onStart, 0.9)) return ["end", 0.9 * onEnd];
-    return beside > 0.9 ? ["beside-start", 0.8 * beside] : ["start", onStart];
+    return beside > 0.9 ? ["beside-start", 0.7 * beside] : ["start", onStart];
   }
 
   /** A flood fill also moves legally, but it never goes on from one cell twice. */
@@ -121,14 +125,21 @@ class Candidate {
         isRecursive &&
         (steps.length === 0 || (rootFit > 0.9 && !isIndex && this.#roots.length > 1)));
     if (!isSearch) return [];
-    // A bug mostly spoils one of the start, the edges and the walls. A wrong reading spoils two.
-    const boardsWithout = (isAmiss: (board: Board, point: Point) => boolean): number => {
-      const amiss = steps.filter(({ board, from }) => isAmiss(board, at(from, board)));
-      return 1 - new Set(amiss.map(({ board }) => board)).size / this.#roots.length;
+    // A bug mostly spoils one of the start, the edges, the walls and the end. A wrong reading spoils more.
+    const boardsWith = (
+      end: "from" | "to",
+      isThere: (spec: Spec, cell?: number) => boolean,
+    ): number => {
+      const there = steps.filter((step) =>
+        isThere(step.board.spec, cellAt(step.board.spec, at(step[end], step.board))),
+      );
+      return there.length === 0 ? 0 : countBoards(there) / countBoards(steps);
     };
-    const edges = boardsWithout(({ spec }, point) => cellAt(spec, point) === undefined);
-    const walls = boardsWithout(({ spec }, point) =>
-      Boolean(spec.blocked?.[cellAt(spec, point) ?? -1]),
+    const strays = boardsWith("from", (_, cell) => cell === undefined);
+    const walls = boardsWith("from", ({ blocked }, cell = -1) => Boolean(blocked?.[cell]));
+    const arrivals = boardsWith(
+      "to",
+      ({ start, end = -1 }, cell) => cell === (root === "end" ? start : end),
     );
     const used = [axes.row, axes.col];
     const hints =
@@ -138,7 +149,12 @@ class Candidate {
       (used.some((field) => fields[field]?.isGuess) ? 0.05 : 0) -
       (isIndex ? 0.02 : 0);
     const score =
-      8 * moves + (this.#roots.length === 1 ? 4 : 1.3) * rootFit + edges + 2 * walls + hints;
+      8 * moves +
+      (this.#roots.length === 1 ? 4 : 1.3) * rootFit -
+      strays -
+      2 * walls +
+      arrivals +
+      hints;
     return [{ coordinates: { id: this.#id, ...axes, root }, score }];
   }
 

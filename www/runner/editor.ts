@@ -1,14 +1,15 @@
 // The code editor, with one line that can be marked and given a note.
 
 import { defaultKeymap, history, historyKeymap, indentWithTab } from "@codemirror/commands";
-import { cppLanguage } from "@codemirror/lang-cpp";
-import { pythonLanguage } from "@codemirror/lang-python";
 import {
   bracketMatching,
   indentOnInput,
   indentUnit,
+  StreamLanguage,
   syntaxHighlighting,
 } from "@codemirror/language";
+import { cpp } from "@codemirror/legacy-modes/mode/clike";
+import { python } from "@codemirror/legacy-modes/mode/python";
 import {
   Compartment,
   EditorState,
@@ -64,7 +65,8 @@ const markedLine = StateField.define<DecorationSet>({
 
 function settingsOf({ language, label, hint }: EditorLook): Extension {
   return [
-    language === "python" ? pythonLanguage : cppLanguage,
+    // A full grammar of C++ takes over 100 ms to set up, and only colours and indents are wanted.
+    StreamLanguage.define(language === "python" ? python : cpp),
     placeholder(hint),
     EditorView.contentAttributes.of({ "aria-label": label }),
   ];
@@ -125,7 +127,9 @@ export class Editor {
       view.dispatch({ effects: this.#settings.reconfigure(settingsOf(look)) });
     if (JSON.stringify(look.mark) === JSON.stringify(before.mark)) return;
     view.dispatch({ effects: setMark.of(look.mark) });
-    if (look.mark) this.#scrollTo(look.mark.line);
+    const { mark } = look;
+    // Until it has been laid out, the editor only guesses the height of a line.
+    if (mark) requestAnimationFrame(() => this.#scrollTo(mark.line));
   }
 
   /** Only the editor scrolls, and not the page, where the reader is watching the board. */

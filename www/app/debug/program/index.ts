@@ -29,7 +29,7 @@ import { result } from "./result";
 import { Session } from "./session";
 import { shareRow } from "./sharing";
 import { lineMarkOf } from "./showing";
-import { statusCard } from "./status";
+import { progressBar, statusCard } from "./status";
 import { PROGRAM_WORDS } from "./words";
 
 export interface Host {
@@ -106,6 +106,7 @@ export class TestProgram implements Topic {
     const problem = outcome?.kind === "no-judge" ? undefined : judge?.id;
     if (outcome)
       await this.#session.show({ outcome, problem, source: program.code, isHearsay: true }, signal);
+    if (outcome) requestAnimationFrame(revealResult);
   }
 
   #guess(code: string, fileName?: string): Partial<Program> {
@@ -186,8 +187,7 @@ export class TestProgram implements Topic {
     const ended = input === undefined || input.endsWith("\n") ? input : `${input}\n`;
     void this.#session
       .run({ source: code, language, problem: this.#judge?.id, input: ended, unjudged: UNJUDGED })
-      .then(revealResult);
-    if (input !== undefined) revealResult();
+      .then(() => requestAnimationFrame(revealResult));
   }
 
   get #isCurrent(): boolean {
@@ -207,7 +207,7 @@ export class TestProgram implements Topic {
     for (const shown of [figure, trace?.figure]) if (shown) Object.assign(shown, { theme });
     if (!(isEmbedded && this.linked.trace)) void this.#codeBox.load(this.#host.redraw);
     // After the drawing, when the editor has its place and can scroll.
-    queueMicrotask(() => this.#codeBox.show(this.#editorLook));
+    setTimeout(() => this.#codeBox.show(this.#editorLook));
   }
 
   /** What the header's Share button does. */
@@ -265,16 +265,19 @@ export class TestProgram implements Topic {
 
   #toolbar(language: Language): TemplateResult {
     const words = PROGRAM_WORDS[language];
-    const isRunning = this.#session.status.is === "running";
+    const { status } = this.#session;
+    const isRunning = status.is === "running";
     const press = (): void => (isRunning ? this.#session.stop() : this.#run());
+    const languages = dropDown(
+      words.language,
+      words.languages,
+      this.#draft.current.language,
+      (language) => this.#edit({ language }),
+    );
+    if (this.#isPrinted) return html`<div class="toolbar">${languages}</div>`;
     return html`<div class="toolbar">
-      ${dropDown(words.language, words.languages, this.#draft.current.language, (language) => this.#edit({ language }))}
-      ${
-        this.#isPrinted
-          ? nothing
-          : html`${openButton(CONTROL_WORDS[language].openFile, (file) => this.receive(file))}
-              <button class="run ${isRunning ? "running" : ""}" ?disabled=${OBSTACLE !== undefined} @click=${press}>${isRunning ? nothing : icon("play")}${isRunning ? words.stop : words.run}</button>`
-      }
+      ${isRunning ? progressBar(status.progress, language) : [languages, openButton(CONTROL_WORDS[language].openFile, (file) => this.receive(file))]}
+      <button class="run ${isRunning ? "running" : ""}" ?disabled=${OBSTACLE !== undefined} @click=${press}>${isRunning ? words.stop : [icon("play"), words.run]}</button>
     </div>`;
   }
 

@@ -57,7 +57,7 @@ const en = {
   inferred: "What its answers alone suggest",
   stray: (line: number): string =>
     `Line ${line} used an index outside its array. It got whatever lay there, which may differ on the judge.`,
-  smallest: "Smallest failing input",
+  smallest: "Smallest input",
   yourOutput: "Your output",
   errors: "Standard error",
   nothing: "(nothing)",

@@ -15,6 +15,7 @@ import { WRONG_WORDS } from "../wrong-answer/words";
 import { RESULT_WORDS, type Verdict } from "./result-words";
 import type { Showing } from "./showing";
 import { evidenceSentence } from "./trace/sentences";
+import { PROGRAM_WORDS } from "./words";
 
 const MOST_MESSAGES = 5;
 
@@ -119,7 +120,7 @@ function casePanes(outcome: RunOutcome, reporter: Reporter): unknown {
     failed?.expected ?? (outcome.kind === "own-input" ? outcome.marking?.expected : undefined);
   const { symptom, isCutShort } = (outcome.kind === "tested" && outcome.report.failure) || {};
   const isSmallest = isCutShort === false && symptom !== "too-slow";
-  const title = isSmallest ? words.smallest : wrongWords.input;
+  const title = isSmallest ? words.smallest : PROGRAM_WORDS[language].input;
   return html`<div class="pair case">
     ${
       input || expected
@@ -197,7 +198,7 @@ export function result(showing: Showing, surround: Surround): TemplateResult {
   return html`<div>${heading(verdict, headline, language)}
       ${sentence ? html`<p class="evidence">${withLineLinks(sentence, surround)}</p>` : nothing}</div>
     ${trace?.watching.search.evidence ? nothing : advice(outcome, language)}
-    ${figures}${surround.shareRow}${savings?.render(language)}
+    ${showing.holdsFiguresBack ? nothing : figures}${surround.shareRow}${savings?.render(language)}
     ${casePanes(outcome, reporter)}
     ${trace?.watching.search.evidence ? advice(outcome, language) : nothing}${stray || nothing}`;
 }

@@ -1,5 +1,6 @@
 // The run under way, and the last result.
 
+import { sleep } from "../../../api/pacing";
 import type { Outcome } from "../../../recording/outcome";
 import type { Failure, Job, Progress } from "../../../runner/conductor/protocol";
 import { Latest } from "../../../state/latest";
@@ -39,8 +40,14 @@ export class Session {
   }
 
   async show(bare: Showing, signal: AbortSignal): Promise<void> {
-    this.showing = await withFigures(bare, this.#redraws, signal);
-    this.#set({ is: "idle" });
+    const showing = await withFigures(bare, this.#redraws, signal);
+    // Making the figures, laying out the text and drawing the figures would be one long task.
+    for (const holdsFiguresBack of [true, false]) {
+      await sleep(0);
+      signal.throwIfAborted();
+      this.showing = { ...showing, holdsFiguresBack };
+      this.#set(holdsFiguresBack ? this.status : { is: "idle" });
+    }
   }
 
   async run(job: Job): Promise<void> {

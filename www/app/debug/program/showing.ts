@@ -18,6 +18,7 @@ export interface Showing {
   source: string;
   /** It was not run here, so how it ended is not known. */
   isHearsay?: boolean;
+  holdsFiguresBack?: boolean;
   trace?: TraceFigure;
   /** The case, if it has no trace, or the tour that was printed. */
   figure?: Figure;

@@ -1,12 +1,13 @@
-// What stands in place of a result: progress, a failure, or what to do first.
+// How a run is getting on, and what stands in place of a result: a failure, or what to do first.
 
 import { html, nothing, type TemplateResult } from "lit";
+import { FIGURE_WORDS } from "../../../figure/words";
 import type { Job, Progress } from "../../../runner/conductor/protocol";
 import type { Language } from "../../../words/language";
 import type { Status } from "./session";
 import { PROGRAM_WORDS } from "./words";
 
-function progressCard(progress: Progress, language: Language): TemplateResult {
+export function progressBar(progress: Progress, language: Language): TemplateResult {
   const words = PROGRAM_WORDS[language];
   const isDownload = progress.stage === "download";
   const text = isDownload
@@ -14,7 +15,7 @@ function progressCard(progress: Progress, language: Language): TemplateResult {
     : progress.stage === "test"
       ? words.testing(progress.cases)
       : words.stages[progress.stage];
-  return html`<div class="card progress"><p id="progress">${text}</p>
+  return html`<div class="progress"><p id="progress">${text}</p>
     <progress aria-labelledby="progress" value=${isDownload ? progress.bytes / progress.total : nothing}></progress></div>`;
 }
 
@@ -32,7 +33,8 @@ export function statusCard(
   { waiting, retry, fallback }: Ways,
 ): TemplateResult {
   const words = PROGRAM_WORDS[language];
-  if (status.is === "running") return progressCard(status.progress, language);
+  if (status.is === "running")
+    return html`<p class="standing waiting">${FIGURE_WORDS[language].working}</p>`;
   if (status.is !== "failed")
     return html`<p class="standing waiting" role="status">${status.is === "stopped" ? words.stopped : waiting}</p>`;
   const { cause, detail } = status.failure;
