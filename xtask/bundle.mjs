@@ -2,7 +2,7 @@
 
 import { execFile } from "node:child_process";
 import { createHash } from "node:crypto";
-import { existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { cpSync, existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { promisify } from "node:util";
 import { gzipSync } from "node:zlib";
 import zopfli from "@gfx/zopfli";
@@ -60,7 +60,7 @@ const embeddable = await lean("www/entries/script.ts", { target: "es2017" });
 const source = `gridwalkSource=${JSON.stringify(embeddable)}`;
 const page = readFileSync("index.html", "utf8").replace(/\s*<p id="unbuilt">.*?<\/p>/s, "");
 const files = {
-  "index.html": page.replaceAll('src="dist/', 'src="'),
+  "index.html": page.replaceAll('="dist/', '="'),
   "playground.check.js": check,
   "playground.js": playground,
   "gridwalk.source.js": source,
@@ -96,4 +96,10 @@ if (toolchains) {
   for (const [name, bytes] of packed) writeFileSync(`dist/toolchains/${name}`, bytes);
   const bytes = packed.reduce((sum, [, { length }]) => sum + length, 0);
   console.error(`dist/${"toolchains/".padEnd(20)}${kilobytes(bytes)}`);
+
+  cpSync("examples/articles", "dist/examples", { recursive: true });
+  for (const file of ["dist/reveal.js", "dist/reveal.css", "LICENSE"]) {
+    const name = file === "LICENSE" ? "reveal.licence.txt" : file.replace("dist/", "");
+    cpSync(`toolchains/node_modules/reveal.js/${file}`, `dist/examples/${name}`);
+  }
 }

@@ -86,5 +86,7 @@ test("no example is left untested", () => {
   const folders = readdirSync("examples", { withFileTypes: true }).filter(
     (entry) => entry.isDirectory() && entry.name !== "node_modules",
   );
-  expect(folders.map(({ name }) => name).sort()).toEqual([...Object.keys(BUILDS), "reveal"].sort());
+  expect(folders.map(({ name }) => name).sort()).toEqual(
+    [...Object.keys(BUILDS), "articles", "reveal"].sort(),
+  );
 });

@@ -59,6 +59,9 @@ export function header({
         <circle cx="8" cy="8" r="6" fill="none" /><path d="M8 2a6 6 0 0 0 0 12Z" fill="currentColor" />
       </svg>
     </button>
+    <button class="quiet present-button" aria-label=${words.present} title=${words.present} ?disabled=${!current.present} @click=${() => current.present?.()}>
+      ${icon("fit")}<span>${words.present}</span>
+    </button>
     ${shareButton(language, current)}
   </header>`;
 }

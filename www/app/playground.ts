@@ -9,6 +9,7 @@ import { LANGUAGE_TAGS } from "../words/language";
 import { describeProblem, Problem } from "../words/problem";
 import { Address, type Entry } from "./address";
 import { Debug } from "./debug";
+import { Exercises } from "./exercises";
 import { header } from "./header";
 import { Lessons } from "./lessons";
 import { Preferences } from "./preferences";
@@ -45,7 +46,7 @@ export class Playground {
     const tabOf = (puzzle: string): Attributes | undefined =>
       puzzles.find(({ name }) => name === puzzle)?.state;
     this.#debug = new Debug(redraw, turn, tabOf);
-    this.#sections = [...puzzles, new Lessons(redraw, turn, tabOf), this.#debug];
+    this.#sections = [...puzzles, new Lessons(redraw, turn, tabOf), this.#debug, new Exercises()];
     this.#section = this.#sections[0] as Section;
   }
 
@@ -206,7 +207,9 @@ export class Playground {
     const contents = this.#section.render(look);
     const top = header({
       language,
-      sections: this.#sections,
+      sections: this.#sections.filter(
+        (section) => !section.isUnlisted || section === this.#section,
+      ),
       current: this.#section,
       show: (section) => this.#show(section),
       switchLanguage: () =>

@@ -85,6 +85,10 @@ export class PuzzleSection implements Section<Saved> {
     void this.#dialog.open();
   }
 
+  present(): void {
+    this.#figure.store.choose({ present: true });
+  }
+
   introduce(): void {
     this.#figure.introduce(sentenceIn(APP_WORDS, (words) => words.introduction));
   }

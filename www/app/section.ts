@@ -32,6 +32,9 @@ export interface Section<Saved = unknown> {
   onKey?(event: KeyboardEvent): void;
   /** This is the first thing that the reader has seen of the site. */
   introduce?(): void;
+  /** It has no tab in the header. */
+  readonly isUnlisted?: boolean;
+  present?(): void;
   readonly share?: () => void;
   /** It is on show, and about to be rendered. Any work that it needs starts here. */
   follow(look: Look): void;

@@ -1,6 +1,7 @@
 import type { Translated } from "../words/language";
 
 const en = {
+  present: "Present",
   title: "gridwalk: the maze and the knight's tour, step by step",
   introduction: "Backtracking you can watch, edit and try by hand.",
   sections: "Sections",
@@ -13,6 +14,7 @@ const en = {
 };
 
 const zh: typeof en = {
+  present: "演示",
   title: "gridwalk：一步步看懂迷宫搜索与马踏棋盘",
   introduction: "看得见、改得动、能亲手试的回溯搜索。",
   sections: "栏目",

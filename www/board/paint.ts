@@ -2,11 +2,13 @@
 //
 // As cells shrink, the numbers go first, then the discs, and at last each cell is one pixel.
 
+import { colName, rowName } from "../words/squares";
 import { paintChoices, paintDashes, paintProbe } from "./annotations";
 import type { Easel } from "./easel";
 import { SIGNS } from "./glyphs";
 import { colourOf, isInMargin } from "./grid";
 import { paintLine } from "./line";
+import { paintLabel, paintNotes, paintNumbers } from "./notes";
 import { paintRaster } from "./raster";
 import type { Scene, Shade } from "./scene";
 import { type Box, square } from "./viewport";
@@ -26,6 +28,7 @@ export function paint(scene: Scene, easel: Easel, hasAxes: boolean): void {
     if (view.cell >= SHAPES_FROM) paintGround(scene, easel);
     else paintRaster(pen, scene, view, palette, view.cell < LINES_FROM && !scene.heat);
     if (scene.inner) pen.rect(edge, { stroke: palette.muted, width: 2 });
+    if (scene.numbers && view.cell >= SHAPES_FROM) paintNumbers(scene, easel);
     for (const dashes of scene.dashes ?? []) paintDashes(dashes, easel);
     if (scene.line && view.cell >= LINES_FROM) paintLine(scene.line, easel);
     if (scene.choices) paintChoices(scene.choices, easel);
@@ -44,7 +47,10 @@ export function paint(scene: Scene, easel: Easel, hasAxes: boolean): void {
     paintMarks(scene, easel);
     if (scene.probe) paintProbe(scene.probe, easel);
   });
-  paintLabel(scene, easel);
+  paintNotes(scene, easel);
+  const { label } = scene;
+  if (label && view.contains(...view.centre(label.cell)))
+    paintLabel(label.text, view.centre(label.cell), label.tone, easel);
 }
 
 function edgeOf({ inner }: Scene, { view }: Easel): Box {
@@ -98,29 +104,15 @@ function paintShade(
 }
 
 function paintMarks({ marks }: Scene, { pen, view, palette }: Easel): void {
-  for (const { glyph, cell, toward, share, tone } of marks) {
-    const [x, y] = view.centre(cell, toward, share);
-    const side = Math.max(view.cell, SMALLEST_MARK);
+  for (const { glyph, cell, toward, share, tone, isAside } of marks) {
+    const [x = 0, y = 0] = view
+      .centre(cell, toward, share)
+      .map((middle) => middle - (isAside ? 0.3 * view.cell : 0));
+    const side = Math.max(view.cell * (isAside ? 0.45 : 1), SMALLEST_MARK);
     for (const [path, ink, { scale = 1, down = 0 } = {}] of glyph(palette[tone], palette)) {
       pen.shape(path, x, y + (side * down) / 100, side * scale, ink);
     }
   }
-}
-
-function paintLabel({ label }: Scene, { pen, view, palette }: Easel): void {
-  if (!label) return;
-  const [cellX, cellY] = view.centre(label.cell);
-  if (!view.contains(cellX, cellY)) return;
-  const { window } = view;
-  const size = Math.min(14, Math.max(11, view.cell * 0.2));
-  const [width, height] = [pen.textWidth(label.text, size) + 1.4 * size, 1.8 * size];
-  const lift = Math.max(view.cell, SMALLEST_MARK) * 0.4 + height / 2;
-  const below = Math.min(cellY + lift, window.y + window.height - height / 2);
-  const y = cellY - lift - height / 2 >= window.y ? cellY - lift : below;
-  const x = Math.max(window.x + width / 2, Math.min(cellX, window.x + window.width - width / 2));
-  const box = { x: x - width / 2, y: y - height / 2, width, height };
-  pen.rect(box, { fill: palette[label.tone] }, height / 2);
-  pen.text(label.text, x, y, size, palette["on-colour"], true);
 }
 
 /** Every number, or every 2nd, 5th, 10th..., whichever first leaves `room` pixels between them. */
@@ -151,10 +143,11 @@ function paintAxes(scene: Scene, { pen, view, palette }: Easel): void {
   const colRoom = 7 * String(size.cols).length + 8;
   for (const col of numbers(left - inner.left, right - inner.left, inner.cols, colRoom)) {
     const x = view.x + (inner.left + col - 0.5) * cell;
-    if (view.contains(x, box.y)) pen.text(String(col), x, box.y - 10, 11.5, palette.muted);
+    if (view.contains(x, box.y))
+      pen.text(colName(scene, col - 1), x, box.y - 10, 11.5, palette.muted);
   }
   for (const row of numbers(top - inner.top, bottom - inner.top, inner.rows, 18)) {
     const [x, y] = [box.x - rowAxisWidth(size.rows) / 2, view.y + (inner.top + row - 0.5) * cell];
-    if (view.contains(box.x, y)) pen.text(String(row), x, y, 11.5, palette.muted);
+    if (view.contains(box.x, y)) pen.text(rowName(scene, row - 1), x, y, 11.5, palette.muted);
   }
 }

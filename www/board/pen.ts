@@ -26,6 +26,8 @@ export interface Pen {
   shape(path: string, x: number, y: number, side: number, ink: Ink): void;
   /** Centred on the point. */
   text(text: string, x: number, y: number, size: number, colour: string, bold?: boolean): void;
+  /** Monospaced, from the point rightwards, with its spaces kept. */
+  code(text: string, x: number, y: number, size: number, colour: string): void;
   textWidth(text: string, size: number): number;
   /** Stretched over `box`, without smoothing. */
   pixels(pixels: Pixels, box: Box): void;
@@ -34,6 +36,8 @@ export interface Pen {
 
 export const FONT =
   'system-ui, -apple-system, "Segoe UI", "PingFang SC", "Microsoft YaHei", sans-serif';
+
+export const MONO = "ui-monospace, Menlo, Consolas, monospace";
 
 const shapes = new Map<string, Path2D>();
 let scratch: HTMLCanvasElement | undefined;
@@ -114,6 +118,14 @@ export class CanvasPen implements Pen {
     this.#context.fillStyle = colour;
     // Digits are about 0.72 em tall; "middle" would sit them too high.
     this.#context.fillText(text, x, y + 0.36 * size);
+  }
+
+  code(text: string, x: number, y: number, size: number, colour: string): void {
+    const context = this.#context;
+    context.save();
+    Object.assign(context, { font: `${size}px ${MONO}`, textAlign: "left", fillStyle: colour });
+    context.fillText(text, x, y + 0.36 * size);
+    context.restore();
   }
 
   textWidth(text: string, size: number): number {

@@ -53,6 +53,15 @@ export interface Mark {
   tone: Tone;
   toward?: number;
   share?: number;
+  /** It stands small, in a corner of its cell. */
+  isAside?: boolean;
+}
+
+/** An author's ring, or with `to` an arrow, or with `text` a label. Places count from 0 on the board proper. */
+export interface Note {
+  readonly at: readonly [row: number, col: number];
+  readonly to?: readonly [row: number, col: number];
+  readonly text?: string;
 }
 
 /** A dashed line through cells. */
@@ -91,6 +100,8 @@ export interface Scene extends Size {
   shades?: Shade[];
   line?: Line;
   marks: Mark[];
+  notes?: readonly Note[];
+  numbers?: (cell: number) => number | undefined;
   /** A few words pinned to a cell. */
   label?: { cell: number; text: string; tone: Tone };
 }

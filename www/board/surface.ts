@@ -11,10 +11,14 @@ const COMFORTABLE_CELL = 22;
 /** Room for the board's outline, and for pieces that spill over small cells. */
 const MARGIN = 2;
 const PAPER_DENSITY = 3;
+/** In pixels. */
+const USUAL_FONT = 14;
 
 export class Surface {
   readonly canvas = document.createElement("canvas");
   hasAxes = false;
+  /** CSS pixels to one of the viewport's. It follows the font, so that all that is drawn grows with the text. */
+  scale = 1;
   readonly #onViewChange: () => void;
   #scene: Scene | undefined;
   #camera: Camera | undefined;
@@ -31,8 +35,12 @@ export class Surface {
   /** Follows the canvas's size and the screen's density until `signal` aborts. */
   connect(signal: AbortSignal): void {
     const sizes = new ResizeObserver(([entry]) => {
-      this.#width = entry?.contentRect.width ?? 0;
-      this.#height = entry?.contentRect.height ?? 0;
+      this.scale = Math.max(
+        1,
+        Number.parseFloat(getComputedStyle(this.canvas).fontSize) / USUAL_FONT || 1,
+      );
+      this.#width = (entry?.contentRect.width ?? 0) / this.scale;
+      this.#height = (entry?.contentRect.height ?? 0) / this.scale;
       // The frame's callbacks have already run, and a stretched picture must not be shown.
       this.draw();
       this.#onViewChange();
@@ -107,7 +115,7 @@ export class Surface {
       x += node.offsetLeft;
       y += node.offsetTop;
     }
-    return [x, y];
+    return [x / this.scale, y / this.scale];
   }
 
   #redraw(): void {
@@ -125,7 +133,7 @@ export class Surface {
     const magnified = Math.max(1, canvas.getBoundingClientRect().width / this.#width - 1e-3);
     // iOS refuses a canvas of more than 16.7 million pixels.
     const density = Math.min(
-      isForPaper ? PAPER_DENSITY : devicePixelRatio * magnified,
+      isForPaper ? PAPER_DENSITY * this.scale : devicePixelRatio * magnified,
       4000 / Math.sqrt(this.#width * this.#height),
     );
     const [width, height] = [Math.round(this.#width * density), Math.round(this.#height * density)];

@@ -1,6 +1,6 @@
 // The pen that writes SVG.
 
-import { CanvasPen, FONT, type Ink, type Pen, type Pixels } from "./pen";
+import { CanvasPen, FONT, type Ink, MONO, type Pen, type Pixels } from "./pen";
 import type { Box } from "./viewport";
 
 type Fields = Record<string, string | number | undefined>;
@@ -10,6 +10,10 @@ export function escaped(text: string): string {
   const names: Record<string, string> = { "&": "amp", "<": "lt", ">": "gt", '"': "quot" };
   return text.replace(/[&<>"]/g, (character) => `&${names[character]};`);
 }
+
+/** XML has no way to write a control character, and one would spoil the whole file. */
+const xmlText = (text: string): string =>
+  escaped(text).replace(/[^\P{Cc}\t\n]|[\p{Cs}\ufffe\uffff]/gu, "\ufffd");
 
 const short = (number: number): number => Number(number.toFixed(3));
 
@@ -63,7 +67,17 @@ export class SvgPen implements Pen {
       "font-size": size,
       "font-weight": bold ? 600 : undefined,
     };
-    this.#lines.push(tag("text", fields, escaped(text)));
+    this.#lines.push(tag("text", fields, xmlText(text)));
+  }
+
+  code(text: string, x: number, y: number, size: number, fill: string): void {
+    const look = {
+      "font-size": size,
+      "font-family": MONO,
+      "text-anchor": "start",
+      "xml:space": "preserve",
+    };
+    this.#lines.push(tag("text", { x, y: y + 0.36 * size, fill, ...look }, xmlText(text)));
   }
 
   textWidth(text: string, size: number): number {
@@ -102,6 +116,6 @@ export class SvgPen implements Pen {
       "stroke-linecap": "round",
       "stroke-linejoin": "round",
     };
-    return `${tag("svg", fields, ["", tag("title", {}, escaped(title)), ...this.#lines, ""].join("\n"))}\n`;
+    return `${tag("svg", fields, ["", tag("title", {}, xmlText(title)), ...this.#lines, ""].join("\n"))}\n`;
   }
 }

@@ -1,5 +1,13 @@
 import { canDraw } from "../api/support";
+import { obeyCues } from "../figure/cues";
 import { defineElement } from "../figure/element";
+import { ExerciseList } from "../figure/exercise/list";
 import { PUZZLES } from "../puzzles";
 
-if (canDraw()) for (const puzzle of PUZZLES) defineElement(puzzle);
+if (canDraw()) {
+  for (const puzzle of PUZZLES) defineElement(puzzle);
+  // A page may load the script twice.
+  if (!customElements.get("gridwalk-exercises"))
+    customElements.define("gridwalk-exercises", ExerciseList);
+  obeyCues();
+}

@@ -9,12 +9,14 @@ export interface FigureEvents<Puzzle> {
   /** The reader has edited. */
   change: CustomEvent<Puzzle>;
   step: CustomEvent<SearchState>;
+  /** The reply to the figure's question stands otherwise than before. */
+  checked: CustomEvent<{ standing: "open" | "right" | "wrong" | "helped" }>;
 }
 
 export interface FigureElement<Puzzle> extends HTMLElement {
   /** `undefined` while it is being worked out. */
   readonly answer: Answer | undefined;
-  view?: "answer" | "search" | "race" | "play";
+  view?: "answer" | "search" | "race" | "play" | "walk" | "board";
   walk?: string;
   /** Each of the piece's moves once, in the order tried: `2,1 1,2 …`, or for a maze `RDLU`. */
   directions?: string;
@@ -31,7 +33,23 @@ export interface FigureElement<Puzzle> extends HTMLElement {
   loop?: boolean;
   playground?: string;
   controls?: "full" | "mini" | "none";
-  theme?: "auto" | "light" | "dark";
+  theme?: "auto" | "light" | "dark" | "print";
+  verdict?: "shown" | "hidden" | "none";
+  caption?: string;
+  marks?: string;
+  overlay?: "parity" | "distances" | "manhattan" | "degrees" | "moves";
+  rulers?: "on" | "off";
+  coordinates?: "1" | "0" | "chess";
+  listing?: string;
+  ask?: "exists" | "walk" | "next" | "cut" | "start" | "end" | "wall" | "hole";
+  reply?: string;
+  clicker?: boolean;
+  present?: boolean;
+  /** The dx and dy that the reader has pasted. */
+  arrays?: { text: string; isXColumn?: boolean };
+  /** Each steps the figure, and gives `false` at its end. */
+  next(): boolean;
+  previous(): boolean;
   addEventListener: (<Type extends keyof FigureEvents<Puzzle>>(
     type: Type,
     listener: (event: FigureEvents<Puzzle>[Type]) => void,
@@ -58,5 +76,6 @@ declare global {
   interface HTMLElementTagNameMap {
     "gridwalk-maze": GridwalkMaze;
     "gridwalk-tour": GridwalkTour;
+    "gridwalk-exercises": HTMLElement;
   }
 }

@@ -1,17 +1,26 @@
 // What is inside a figure. It keeps the engines, the view and the tools in step with the store.
 
 import { html, nothing } from "lit";
+import type { Note } from "../board/scene";
 import type { Spec } from "../generated/core";
+import { cellAt } from "../recording/walks";
+import { captionAt } from "../state/annotations";
 import { Answering } from "../state/answering";
 import { problemsOf } from "../state/figure-state";
-import type { ViewName } from "../state/settings";
+import type { Settings } from "../state/settings";
 import type { Store } from "../state/store";
 import { describeProblem } from "../words/problem";
+import { annotated, notesOn } from "./annotated";
 import { AnswerView } from "./answer/view";
+import { BoardView } from "./board/view";
 import type { Display } from "./display";
+import { CallQuestionView } from "./exercise/call-view";
+import { Exercise } from "./exercise/exercise";
+import { isChange, SHOWN, type Standing, standingByVerdict } from "./exercise/questions";
 import { decodeByBrowser, type Features, type Fills } from "./features";
 import type { Parts } from "./frame";
-import { messageBox } from "./message";
+import type { CodeLanguage } from "./listing";
+import { messageBox, withCaption } from "./message";
 import { PlayView } from "./play/view";
 import { playgroundLink } from "./playground-link";
 import type { Editor, PuzzleDef } from "./puzzle";
@@ -20,12 +29,14 @@ import { rail } from "./rail";
 import type { Habits } from "./search/habits";
 import { SearchView } from "./search/view";
 import { Shortcuts } from "./shortcuts";
+import { shownSettings } from "./shown-state";
 import { isTouchScreen, Stage } from "./stage";
 import { type BoardInput, editingInput, tappingInput } from "./stage/input";
 import { TextBox } from "./text/box";
 import type { Tool, ToolContext } from "./tool";
 import { Verdict } from "./verdict";
-import type { Picture, Shown, View } from "./view";
+import type { Picture, Shown, View, ViewState } from "./view";
+import { WalkView } from "./walk/view";
 
 /** Where the figure stands, which decides what work is worth doing. */
 export interface Placement {
@@ -34,7 +45,12 @@ export interface Placement {
   fills: Fills;
 }
 
-type Dispatch = (type: "answer" | "step", detail: unknown) => void;
+/** What the contents need of their element. */
+export interface Host {
+  dispatch(type: "answer" | "step", detail: unknown): void;
+  /** The `walk` attribute, which unlike the property does not follow the reader's moves. */
+  givenWalk(): string;
+}
 
 export class Contents {
   readonly answering: Answering;
@@ -42,13 +58,18 @@ export class Contents {
   readonly shortcuts: Shortcuts;
   /** What was last drawn, for printing and for pictures. */
   pictures: Picture[] = [];
+  /** The call or the step that was last drawn. */
+  at: number | undefined;
+  /** The cells that a word in the article has lit. */
+  lit: Note[] = [];
   /** Plays the walk once, when the first answer comes. */
   playsFirstWalk = false;
   readonly #puzzle: PuzzleDef;
   readonly #store: Store;
   readonly #display: Display;
   readonly #features: Features;
-  readonly #dispatch: Dispatch;
+  readonly #host: Host;
+  readonly #exercise: Exercise;
   readonly #stage: Stage;
   readonly #verdict: Verdict;
   readonly #editor: Editor;
@@ -57,25 +78,21 @@ export class Contents {
   readonly #tapping: BoardInput | undefined;
   readonly #habits: Habits;
   #placement: Placement = { isInPage: false, mayShowDetails: false, fills: undefined };
-  #open: { name: ViewName; view: View } | undefined;
+  #open: { name: string; view: View } | undefined;
+  /** The puzzle whose hidden verdict the reader has asked for. An edit hides it again. */
+  #revealed: Spec | undefined;
 
-  constructor(
-    puzzle: PuzzleDef,
-    store: Store,
-    display: Display,
-    features: Features,
-    dispatch: Dispatch,
-  ) {
+  constructor(puzzle: PuzzleDef, store: Store, display: Display, features: Features, host: Host) {
     this.#puzzle = puzzle;
     this.#store = store;
     this.#display = display;
     this.#features = features;
-    this.#dispatch = dispatch;
+    this.#host = host;
+    this.#exercise = new Exercise(display, store);
     this.#habits = {
       codeLanguage: "cpp",
       stepsByLine: false,
       showsSetting: false,
-      leadsWithDirections: features.leadsWithDirections ?? false,
     };
     const context: ToolContext = { display, edit: (spec, gesture) => store.edit(spec, gesture) };
     this.#tools = [
@@ -85,7 +102,7 @@ export class Contents {
     this.answering = new Answering(display, (result) => {
       this.follow(this.#placement);
       display.redraw();
-      if (result) dispatch("answer", result.publicAnswer);
+      if (result) host.dispatch("answer", result.publicAnswer);
     });
     this.#verdict = new Verdict(display, puzzle, this.answering, this.#tools);
     this.textBox = new TextBox(
@@ -107,12 +124,78 @@ export class Contents {
     return this.#open?.view instanceof PlayView ? this.#open.view : undefined;
   }
 
+  get codeLanguage(): CodeLanguage {
+    return this.#habits.codeLanguage;
+  }
+
+  get view(): View | undefined {
+    return this.#open?.view;
+  }
+
+  get settings(): Settings {
+    return shownSettings(this.#store.state.settings);
+  }
+
+  get isConcealed(): boolean {
+    const { spec, settings } = this.#store.state;
+    const isHidden =
+      settings.verdict === "none" || (settings.verdict === "hidden" && this.#revealed !== spec);
+    return (
+      Exercise.conceals(settings) ||
+      (isHidden && !isChange(settings.ask) && settings.ask !== "exists")
+    );
+  }
+
+  get #viewState(): ViewState | undefined {
+    const [{ spec, calls, movesText }, { settings, isConcealed }] = [this.#store.state, this];
+    return (
+      spec && {
+        spec: this.#exercise.specOf(spec, settings),
+        settings,
+        calls,
+        movesText,
+        isConcealed,
+      }
+    );
+  }
+
+  /** How the reply to the figure's question stands; `undefined` if there is none, or it is being checked. */
+  get standing(): Standing | undefined {
+    const [state, { view, settings, player }] = [this.#viewState, this];
+    if (!state || !view || !settings.ask) return undefined;
+    if (view instanceof CallQuestionView) return view.standing(state);
+    if (!player) return standingByVerdict(settings, this.answering.result?.answer);
+    if (!player.attempt?.answer) return undefined;
+    return !player.attempt.isWon ? "open" : settings.reply === SHOWN ? "helped" : "right";
+  }
+
+  #reveal(spec: Spec | undefined): void {
+    this.#revealed = spec;
+    this.follow(this.#placement);
+    this.#display.redraw();
+  }
+
+  /** Past the view's last step come the answer to its question, and then a hidden verdict. */
+  step(by: 1 | -1): boolean {
+    const { spec, settings } = this.#store.state;
+    if (this.view?.step?.(by) || (by > 0 && this.#exercise.showAnswer(this.standing))) return true;
+    if (by < 0 && settings.ask && settings.ask !== "walk" && settings.reply !== undefined) {
+      this.#store.choose({ reply: undefined });
+      return true;
+    }
+    const isHidden = this.#revealed !== spec;
+    if (settings.verdict !== "hidden" || Exercise.conceals(settings) || isHidden !== by > 0)
+      return false;
+    this.#reveal(by > 0 ? spec : undefined);
+    return true;
+  }
+
   get #showsDetails(): boolean {
-    const { view, controls } = this.#store.state.settings;
+    const { view, controls } = this.settings;
     return view === "answer" && controls === "full" && this.#placement.mayShowDetails;
   }
 
-  #openView(name: ViewName): View {
+  #openView({ view, ask }: Settings): View {
     const [display, puzzle, store, verdict] = [
       this.#display,
       this.#puzzle,
@@ -120,18 +203,24 @@ export class Contents {
       this.#verdict,
     ];
     if (this.#features.view) return this.#features.view(display);
-    switch (name) {
+    if (ask === "next" || ask === "cut") return new CallQuestionView(display, puzzle);
+    switch (view) {
+      case "board":
+        return new BoardView(display, puzzle);
+      case "walk":
+        return new WalkView(display, puzzle);
       case "answer":
         return new AnswerView(display, puzzle, store, verdict);
       case "search":
         return new SearchView(display, puzzle, store, this.#habits, (step) =>
-          this.#dispatch("step", step),
+          this.#host.dispatch("step", step),
         );
       case "race":
         return new RaceView(display, puzzle, store, this.#habits);
       case "play":
         return new PlayView(display, puzzle, store, verdict, {
-          givenSteps: this.#features.givenSteps ?? 0,
+          givenSteps: ask ? this.#host.givenWalk().normalize("NFKC").split(",").length - 1 : 0,
+          onFinish: (isHelped) => ask && store.choose({ reply: isHelped ? SHOWN : undefined }),
           moveStart: (cell) => this.#editing.type?.("s", cell),
         });
     }
@@ -141,48 +230,64 @@ export class Contents {
   follow(placement: Placement): void {
     this.#placement = placement;
     const { isInPage } = placement;
-    const { spec, settings, calls, movesText, isLoading } = this.#store.state;
+    const [{ isLoading }, state, { settings, isConcealed }] = [
+      this.#store.state,
+      this.#viewState,
+      this,
+    ];
+    const spec = state?.spec;
+    this.#verdict.isConcealed = isConcealed;
     // The old answer must not stand beside new attributes, even for a moment.
     this.answering.follow(isLoading || this.#features.view ? undefined : spec, isInPage);
     this.#stage.follow(isInPage);
     this.textBox.follow(isInPage);
     const shownSpec = isInPage ? spec : undefined;
-    const answer = this.answering.result?.answer;
+    const answer = this.#verdict.result?.answer;
     for (const tool of this.#tools)
-      tool.follow?.({ spec: shownSpec, answer, showsDetails: this.#showsDetails });
+      tool.follow?.({
+        spec: isConcealed ? undefined : shownSpec,
+        answer,
+        showsDetails: this.#showsDetails,
+      });
 
-    if (this.#open && (!shownSpec || this.#open.name !== settings.view)) {
+    const name = `${settings.view} ${settings.ask}`;
+    if (this.#open && (!shownSpec || this.#open.name !== name)) {
       const { view } = this.#open;
       this.#open = undefined;
       view.close();
     }
-    if (!shownSpec) return;
-    this.#open ??= { name: settings.view, view: this.#openView(settings.view) };
+    if (!shownSpec || !state) return;
+    this.#open ??= { name, view: this.#openView(settings) };
     const { view } = this.#open;
-    view.follow({ spec: shownSpec, settings, calls, movesText });
+    view.follow(state);
     if (this.playsFirstWalk && answer) {
       this.playsFirstWalk = false;
       if (view instanceof AnswerView) view.player.playOnce();
     }
   }
 
+  /** The tools tell of the answer, so they are away while that is concealed. */
+  get #telling(): readonly Tool[] {
+    return this.isConcealed ? [] : this.#tools;
+  }
+
   #details(spec: Spec): unknown {
     if (!this.#showsDetails) return nothing;
     const answer = this.answering.result?.answer;
-    const sections = this.#tools.map((tool) => tool.details?.(spec, answer));
-    return html`${sections}${this.#store.state.settings.editable ? this.textBox.render(spec) : nothing}`;
+    const sections = this.#telling.map((tool) => tool.details?.(spec, answer));
+    return html`${sections}${this.settings.editable ? this.textBox.render(spec) : nothing}`;
   }
 
   #contentsOf(spec: Spec, cell: number): string | undefined {
     return (
       this.#puzzle.contentsOf(spec, cell, this.#display.language) ??
-      this.#tools.map((tool) => tool.contentsOf?.(cell)).find(Boolean)
+      this.#telling.map((tool) => tool.contentsOf?.(cell)).find(Boolean)
     );
   }
 
   #rail(spec: Spec, hasStage: boolean): unknown {
-    const { settings, past, future } = this.#store.state;
-    const { shortcuts } = this;
+    const { past, future } = this.#store.state;
+    const { settings, shortcuts } = this;
     const hasMenus = settings.editable && settings.controls === "full";
     const hasHistory = hasMenus || (settings.view === "play" && settings.controls !== "none");
     const examples = this.#tools.flatMap((tool) => tool.menu?.(spec) ?? []);
@@ -202,13 +307,41 @@ export class Contents {
       this.pictures = shown.pictures;
       return shown.pane;
     }
-    this.pictures = [{ surface: this.#stage.surface, caption: shown.caption }];
+    const { settings, at, lit } = this;
+    const tooled = this.#telling.reduce(
+      (scene, tool) => tool.annotate?.(scene) ?? scene,
+      shown.scene,
+    );
+    const scene = annotated(tooled, spec, settings, at);
+    scene.notes = [...(scene.notes ?? []), ...lit];
+    const { rows, cols, inner } = scene;
+    // A view may draw the board with a margin, where the puzzle's own cells have other numbers.
+    const isWidened = rows !== spec.rows || cols !== spec.cols;
+    const contentsOf = (cell: number): string | undefined => {
+      const now = this.#viewState?.spec ?? spec;
+      const own = isWidened
+        ? cellAt(now, [
+            Math.floor(cell / cols) - (inner?.top ?? 0),
+            (cell % cols) - (inner?.left ?? 0),
+          ])
+        : cell;
+      const held = own === undefined ? undefined : this.#contentsOf(now, own);
+      return (
+        [held, ...notesOn(scene, cell, this.#display.language)].filter(Boolean).join(", ") ||
+        undefined
+      );
+    };
+    this.pictures = [
+      { surface: this.#stage.surface, caption: captionAt(settings.caption, at) ?? shown.caption },
+    ];
     return this.#stage.render({
-      spec,
-      scene: this.#tools.reduce((scene, tool) => tool.annotate?.(scene) ?? scene, shown.scene),
+      spec: isWidened ? { ...spec, rows, cols, inner } : spec,
+      scene,
       input,
-      contentsOf: (cell) => this.#contentsOf(this.#store.state.spec ?? spec, cell),
-      hasHint: this.#store.state.settings.controls === "full",
+      contentsOf,
+      hasHint: settings.controls === "full",
+      hasRulers: settings.rulers === "on",
+      notesKey: JSON.stringify([scene.notes, settings.overlay]),
       isPage: this.#placement.fills === "page",
     });
   }
@@ -216,22 +349,37 @@ export class Contents {
   render(): Parts {
     const store = this.#store;
     const { language } = this.#display;
-    const { spec, settings, calls, movesText, problem } = store.state;
+    const { problem } = store.state;
     const say = (problem: unknown): string => describeProblem(problem)[language];
     const problems = problemsOf(store.state);
-    const view = this.#open?.view;
+    const [state, { view }] = [this.#viewState, this];
     this.pictures = [];
-    if (!spec || !view) return { problems: problems.map(say) };
+    if (!state || !view) return { problems: problems.map(say) };
 
-    const shown = view.render({ spec, settings, calls, movesText });
-    const input = view.input ?? (settings.editable ? this.#editing : this.#tapping);
+    const { spec, settings } = state;
+    const shown = this.#exercise.around(view.render(state), settings, this.standing);
+    this.at = shown.at;
+    const input =
+      view.input ??
+      this.#exercise.inputFor(settings) ??
+      this.#tapping ??
+      (settings.editable ? this.#editing : undefined);
     const pane = this.#pane(spec, shown, input);
-    const message =
-      problem === undefined ? shown.message : { ...shown.message, problem: say(problem) };
+    const message = {
+      ...withCaption(
+        shown.message,
+        captionAt(settings.caption, shown.at),
+        settings.ask !== undefined,
+      ),
+      ...(problem !== undefined && { problem: say(problem) }),
+    };
+    const canReveal = settings.verdict === "hidden" && !Exercise.conceals(settings);
     const isFull = settings.controls === "full";
     const hint =
       isFull && (this.#showsDetails || view.input) && input?.hint?.(spec, isTouchScreen());
-    const actions = this.#showsDetails ? this.#tools.map((tool) => tool.actions?.(spec)) : nothing;
+    const actions = this.#showsDetails
+      ? this.#telling.map((tool) => tool.actions?.(spec))
+      : nothing;
     return {
       problems: problems.filter((other) => other !== problem).map(say),
       board: {
@@ -239,6 +387,7 @@ export class Contents {
           shown.headline ??
           this.#verdict.headline(
             this.#editor.question(spec, settings.editable && settings.controls !== "none"),
+            canReveal ? () => this.#reveal(store.state.spec) : undefined,
           ),
         pane,
         rail: this.#rail(spec, "scene" in shown),

@@ -7,12 +7,8 @@ import type { View } from "./view";
 
 export interface Features {
   readonly toolkits?: readonly Toolkit[];
-  /** Takes taps and Space, on a board that is a question. */
+  /** Takes taps and Space, in place of editing. */
   readonly onTap?: (cell: number) => void;
-  /** The steps of the walk that a question gives, and that the player cannot take back. */
-  readonly givenSteps?: number;
-  /** The search asks for its directions before all else, and offers no other setting. */
-  readonly leadsWithDirections?: boolean;
   /** Turns an opened file into text. */
   readonly decode?: Decode;
   /** Takes the place of the four views. The puzzle is then not solved. */

@@ -2,12 +2,16 @@
 
 import { LitElement, type TemplateResult } from "lit";
 import type { Answer } from "../api/contract";
-import type { FigureState } from "../state/figure-state";
+import { pointsIn } from "../state/annotations";
+import { MAX_VALUE_LENGTH } from "../state/attribute-values";
+import type { FigureState, MovesText } from "../state/figure-state";
 import { type Origin, Store } from "../state/store";
 import { Visibility } from "../state/visibility";
 import type { Language, Sentence } from "../words/language";
+import { Clicker } from "./clicker";
 import { Contents } from "./contents";
 import type { Display } from "./display";
+import type { Standing } from "./exercise/questions";
 import type { Features, Fills } from "./features";
 import { frame } from "./frame";
 import { ownText } from "./own-text";
@@ -29,6 +33,7 @@ export class Figure extends LitElement {
   #focused: Element | null | undefined;
   #introduction: Sentence | undefined;
   readonly #grows: boolean;
+  #standing: Standing = "open";
   #isRaised = false;
   #announcement = "";
   #isFlushDue = false;
@@ -52,20 +57,57 @@ export class Figure extends LitElement {
       report: (problem) => this.store.report(problem),
       announce: (text) => this.#announce(text),
     };
-    this.contents = new Contents(puzzle, this.store, this.display, features, (type, detail) =>
-      this.#dispatch(type, detail),
-    );
+    this.contents = new Contents(puzzle, this.store, this.display, features, {
+      dispatch: (type, detail) => this.#dispatch(type, detail),
+      givenWalk: () => this.getAttribute("walk") ?? "",
+    });
     this.#grows = features.view !== undefined;
     this.#featureStyles = [features, ...(features.toolkits ?? [])]
       .map(({ styles }) => styles ?? "")
       .join("");
     this.addController(new Presence(this, this.display.visibility));
+    this.addController(
+      new Clicker(this, this.store, this.display.visibility, (by) => this.#step(by)),
+    );
     this.store.subscribe((state, before, origin) => this.#onChange(state, before, origin));
   }
 
   /** The current puzzle's answer; `undefined` while it is being worked out. */
   get answer(): Answer | undefined {
     return this.given.needsLoad ? undefined : this.contents.answering.result?.publicAnswer;
+  }
+
+  /** What the reader has pasted as their dx and dy, so that a page can keep it. */
+  get arrays(): MovesText | undefined {
+    return this.store.state.movesText;
+  }
+
+  set arrays(arrays: MovesText | undefined) {
+    this.store.setMovesText(typeof arrays?.text === "string" ? arrays : undefined);
+  }
+
+  /** One step on. `false` means that the figure is at its end, so a slide may turn. */
+  next(): boolean {
+    return this.#step(1);
+  }
+
+  previous(): boolean {
+    return this.#step(-1);
+  }
+
+  #step(by: 1 | -1): boolean {
+    if (this.isConnected) this.given.flush();
+    return this.contents.step(by);
+  }
+
+  /** Rings the squares that `text` lists, in place of those that were lit before. */
+  light(text: string): void {
+    try {
+      this.contents.lit = pointsIn("light", text.slice(0, MAX_VALUE_LENGTH)).map((at) => ({ at }));
+    } catch (error) {
+      this.store.report(error);
+    }
+    this.requestUpdate();
   }
 
   set fills(fills: Fills) {
@@ -182,6 +224,11 @@ export class Figure extends LitElement {
   }
 
   protected override updated(): void {
+    const { standing } = this.contents;
+    if (standing && standing !== this.#standing) {
+      this.#standing = standing;
+      this.#dispatch("checked", { standing });
+    }
     if (this.store.state.spec && !this.#isWaitingForPaint) {
       this.#isWaitingForPaint = true;
       const onPainted = (): void => {
@@ -200,16 +247,22 @@ export class Figure extends LitElement {
 
   protected override render(): TemplateResult {
     const { scheme, isPrinting } = this.#surroundings;
-    const { spec, settings } = this.store.state;
+    const [{ spec }, { settings }] = [this.store.state, this.contents];
     return frame(this.contents.render(), {
       settings,
       language: this.display.language,
-      scheme: isPrinting ? "light" : settings.theme === "auto" ? scheme : settings.theme,
+      scheme:
+        isPrinting && settings.theme !== "print"
+          ? "light"
+          : settings.theme === "auto"
+            ? scheme
+            : settings.theme,
       fills: this.#fills,
       introduction: this.#introduction?.[this.display.language],
       announcement: this.#announcement,
       grows: this.#grows,
       isRaised: this.#isRaised,
+      stopPresenting: () => this.store.choose({ present: false }),
       toggleSheet: () => {
         this.#isRaised = !this.#isRaised;
         this.requestUpdate();

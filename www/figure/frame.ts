@@ -4,7 +4,7 @@ import { html, nothing, type TemplateResult } from "lit";
 import { keyed } from "lit/directives/keyed.js";
 import { type Settings, VIEWS, type ViewName } from "../state/settings";
 import { LANGUAGE_TAGS, type Language } from "../words/language";
-import { problemAlert } from "./controls";
+import { iconButton, problemAlert } from "./controls";
 import { icon } from "./controls/icons";
 import type { Fills } from "./features";
 import type { Scheme } from "./surroundings";
@@ -30,7 +30,7 @@ export interface Parts {
 export interface Look {
   settings: Settings;
   language: Language;
-  scheme: Scheme;
+  scheme: Scheme | "print";
   fills: Fills;
   /** It is as tall as its text and details need, where other figures keep one height. */
   grows: boolean;
@@ -40,6 +40,7 @@ export interface Look {
   /** On a phone, the sheet has been raised to give the details more room. */
   isRaised: boolean;
   toggleSheet(): void;
+  stopPresenting(): void;
   onAction(): void;
   onKey(event: KeyboardEvent): void;
   onData(event: DragEvent | ClipboardEvent): void;
@@ -47,7 +48,7 @@ export interface Look {
 
 function tabs(look: Look, choose: (view: ViewName) => void): TemplateResult {
   const words = FIGURE_WORDS[look.language];
-  const tab = (view: ViewName): TemplateResult => {
+  const tab = (view: (typeof VIEWS)[number]): TemplateResult => {
     const isChosen = view === look.settings.view;
     const [name, shortName] = words.views[view];
     const onClick = ({ currentTarget }: Event): void => {
@@ -78,7 +79,7 @@ function layOut({ problems, board }: Parts, look: Look): TemplateResult {
   // With no buttons in it, a sheet that scrolls could not be reached by keyboard.
   const mayScroll = !isFull && (view !== "answer" || alerts.length > 0);
   const details = html`${isFull && board.actions ? html`<div class="actions">${board.actions}</div>` : nothing}${board.details}`;
-  return html`<div class="headline">${introduction ? html`<p class="introduction">${introduction}</p>` : nothing}${board.headline}</div>
+  return html`<div class="headline">${introduction && !settings.present ? html`<p class="introduction">${introduction}</p>` : nothing}${board.headline}</div>
     <div class="pane"><div class="boards">${board.pane}</div>${board.rail}</div>
     <div class="side">
       ${isFull ? tabs(look, board.chooseView) : nothing}
@@ -86,7 +87,7 @@ function layOut({ problems, board }: Parts, look: Look): TemplateResult {
         @focusin=${markTyping} @focusout=${markTyping}>
         ${alerts}${board.message}${keyed(view, details)}
       </div>
-      ${board.link}
+      ${settings.present ? nothing : board.link}
     </div>
     ${controls === "none" ? nothing : html`<div class="player">${board.player}</div>`}`;
 }
@@ -96,7 +97,8 @@ export function frame(parts: Parts, look: Look): TemplateResult {
   const classes = [
     look.scheme,
     settings.controls,
-    fills ? "standalone" : "guest",
+    settings.ask ? "asks" : "",
+    fills || settings.present ? "standalone" : "guest",
     look.isRaised ? "raised" : "",
     look.grows ? "grows" : "",
     settings.panels?.length ? "with-panels" : "",
@@ -105,9 +107,10 @@ export function frame(parts: Parts, look: Look): TemplateResult {
   ];
   // It hears of an action before the control does, which may have a new problem to report.
   const onAction = { handleEvent: look.onAction, capture: true };
-  return html`<div class="measure"><div class="frame ${classes.join(" ")}" lang=${LANGUAGE_TAGS[look.language]}
+  return html`<div class="room ${settings.present ? "presents" : ""}"><div class="measure for-${settings.controls}"><div class="frame ${classes.join(" ")}" lang=${LANGUAGE_TAGS[look.language]}
     @pointerdown=${onAction} @keydown=${onAction} @dragover=${onData} @drop=${onData} @paste=${onData}>
     <div class="parts" @keydown=${look.onKey}>${layOut(parts, look)}</div>
+    ${settings.present ? html`<div class="leave">${iconButton("no", FIGURE_WORDS[look.language].stopPresenting, look.stopPresenting)}</div>` : nothing}
     <div class="unseen" aria-live="polite">${look.announcement}</div>
-  </div></div>`;
+  </div></div></div>`;
 }

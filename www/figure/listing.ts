@@ -5,6 +5,9 @@
 //   a line's last words @x @y name the line, so that it can be marked
 //   ${x}                      a value
 
+import type { OwnListing } from "../state/own-listing";
+import { firstIndexOf, type Numbered } from "../words/squares";
+
 export const LANGUAGES = { cpp: "C++", java: "Java", py: "Python" };
 export type CodeLanguage = keyof typeof LANGUAGES;
 
@@ -22,14 +25,21 @@ export interface Listing {
 /** The flags and values that every puzzle's templates have. */
 export function sharedRecipe(
   directions: readonly (readonly number[])[],
-  all = false,
+  all: boolean | undefined,
+  board: Numbered,
 ): Required<Omit<Recipe, "templates">> {
+  const first = firstIndexOf(board);
   return {
     flags: all ? ["all"] : [],
     values: {
       downs: directions.map(([down]) => down).join(", "),
       rights: directions.map(([, right]) => right).join(", "),
       pairs: directions.map((direction) => `(${direction.join(", ")})`).join(", "),
+      first,
+      upTo: first ? "<=" : "<",
+      plusFirst: first ? " + 1" : "",
+      minusFirst: first ? " - 1" : "",
+      lastLess: first ? "" : " - 1",
       // A search for every solution never stops early, so its calls return nothing.
       no: all ? "" : " false",
       No: all ? "" : " False",
@@ -60,4 +70,14 @@ export function listingOf({ templates, flags, values }: Recipe, language: CodeLa
     }
   }
   return listing;
+}
+
+/** The author's own, if there is one. */
+export function listingFor(
+  recipe: Recipe,
+  own: OwnListing | undefined,
+  language: CodeLanguage,
+): Listing {
+  if (!own) return listingOf(recipe, language);
+  return { shown: own.shown, program: own.shown.map(({ text }) => text).join("\n") };
 }

@@ -25,6 +25,19 @@ export function plainText(language: Language, { before, lead, text }: Message): 
   return joined(language, before, lead, text);
 }
 
+/** An author's caption takes the sentence's place. In an exercise it comes before it, as the reply must still be marked. */
+export function withCaption(
+  message: Message,
+  caption: string | undefined,
+  isExercise: boolean,
+): Message {
+  if (caption === undefined) return message;
+  const { footnote, problem, isQuiet } = message;
+  return isExercise
+    ? { ...message, before: caption }
+    : { text: caption, footnote, problem, isQuiet };
+}
+
 export function messageBox(language: Language, message: Message): TemplateResult {
   const { before, lead, tone, text, footnote, problem, isQuiet } = message;
   const space = language === "zh" ? "" : " ";

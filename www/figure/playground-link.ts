@@ -23,9 +23,22 @@ export function playgroundLink(
   const board = encoded.get(spec) ?? spell(specAttributes(puzzle, spec));
   encoded.set(spec, board);
   // The link leaves out `from`, so the call must be written even where it is the range's first.
-  const { view, rules, order, directions, all, race, at, walk } =
+  const { view, rules, order, directions, all, race, at, walk, verdict, coordinates, overlay } =
     attributesOf(puzzle, { ...state, settings: { ...settings, from: undefined } }) ?? {};
-  const shown = spell({ view, rules, order, directions, all, race, at, walk, lang: language });
+  const shown = spell({
+    view,
+    rules,
+    order,
+    directions,
+    all,
+    race,
+    at,
+    walk,
+    verdict,
+    coordinates,
+    overlay,
+    lang: language,
+  });
   const href =
     settings.playground.replace(/#.*/s, "") + fragmentOf({ puzzle: puzzle.name }, board, shown);
   return html`<a class="link outward" href=${href} target="_blank" rel="noopener">${FIGURE_WORDS[language].openInPlayground}${icon("outward")}</a>`;

@@ -79,7 +79,7 @@ export interface Teaching {
   recipe(spec: Spec, setting: SearchSetting): Recipe;
   /** The name of the line that settles the call: `found`, a rule, `try`, `stuck`, or one of its own. */
   lineOf(spec: Spec, moment: Moment): string;
-  /** The arguments of the call at the end of `path`. */
+  /** The arguments of the call at the end of `path`, after its row and column. */
   argumentsOf(spec: Spec, path: Uint32Array): Record<string, number>;
   /** Other variables that are worth showing at that line. */
   localsOf?(spec: Spec, setting: SearchSetting, moment: Moment): Record<string, number | string>;

@@ -3,8 +3,8 @@
 import { html, nothing, type TemplateResult } from "lit";
 import type { CoreAnswer, Spec } from "../generated/core";
 import { type Answering, LONGER, type Result } from "../state/answering";
-import { withSpacedSquares } from "../words/format";
 import { joined } from "../words/language";
+import { withSpacedSquares } from "../words/squares";
 import { linkButton } from "./controls";
 import { icon } from "./controls/icons";
 import type { Reporter } from "./display";
@@ -27,6 +27,8 @@ export function headline(
 }
 
 export class Verdict {
+  /** While it is, there is no `result` to be had here. */
+  isConcealed = false;
   readonly #reporter: Reporter;
   readonly #puzzle: Drawing;
   readonly #answering: Answering;
@@ -41,11 +43,14 @@ export class Verdict {
 
   /** Absent while it is being worked out. */
   get result(): Result | undefined {
-    return this.#answering.result;
+    return this.isConcealed ? undefined : this.#answering.result;
   }
 
-  headline(question: unknown): TemplateResult {
+  /** Without `reveal`, a concealed verdict leaves no trace. */
+  headline(question: unknown, reveal?: () => void): TemplateResult {
     const words = FIGURE_WORDS[this.#reporter.language];
+    if (this.isConcealed)
+      return html`<div class="question"><span>${question}</span> ${reveal ? html`<span class="verdict-place"><button class="reveal" @click=${reveal}>${words.reveal}</button></span>` : nothing}</div>`;
     const verdict = this.#answering.hasFailed
       ? "unknown"
       : (this.result?.answer.verdict ?? "working");
@@ -63,7 +68,7 @@ export class Verdict {
     if (answer.verdict === "no")
       return joined(
         language,
-        withSpacedSquares(answer.explanation?.[language]),
+        withSpacedSquares(answer.explanation?.[language], spec),
         this.#puzzle.legend(answer.reason, language),
       );
     const remarks = this.#tools.map((tool) => tool.remark?.(spec));

@@ -12,6 +12,8 @@ export interface ViewState {
   readonly settings: Settings;
   readonly calls: Calls;
   readonly movesText: MovesText | undefined;
+  /** Nothing that is shown may tell whether there is a solution. */
+  readonly isConcealed: boolean;
 }
 
 /** A canvas on view, and the sentence that goes under a picture of it. */
@@ -22,6 +24,8 @@ export interface Picture {
 
 /** A scene goes on the figure's own board; a `pane` with canvases of its own takes its place. */
 export type Shown = ({ scene: Scene; caption: string } | { pane: unknown; pictures: Picture[] }) & {
+  /** The call or the step on show, by which an author's caption and marks are timed. */
+  at?: number;
   /** Replaces the puzzle's question and its verdict. */
   headline?: unknown;
   message: Message;
@@ -37,6 +41,8 @@ export interface View {
   readonly input?: BoardInput;
   /** Is told of every change, and starts or stops its work. */
   follow(state: ViewState): void;
+  /** Goes one step on or back, and tells whether there was one. */
+  step?(by: 1 | -1): boolean;
   /** Only draws. `follow` has been given the same state. */
   render(state: ViewState): Shown;
   close(): void;

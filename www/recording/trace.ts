@@ -1,44 +1,13 @@
-// A recording as a trace that can be sought, on a board with a margin for the steps that leave it.
+// A recording as a trace that can be sought.
 
 import type { Goal, Trace } from "../api/trace";
-import type { Size } from "../board/grid";
-import type { Explored, Moment, Node, Spec } from "../generated/core";
+import type { Explored, Moment, Node } from "../generated/core";
 import { type CallNode, lineageOf } from "./calls";
-import { type Board, type Point, pointOf } from "./walks";
+import { cellOn, type WithMargin } from "./margin";
 
-/** A step that lands further out is drawn at the margin's edge. */
-const WIDEST_MARGIN = 2;
 const TREE_LEVELS = 4;
 const MOST_SIBLINGS = 8;
 const MOST_BUCKETS = 512;
-
-export type WithMargin = Spec & Size;
-
-export function cellOn({ rows, cols, inner }: WithMargin, [row, col]: Point): number {
-  const within = (index: number, length: number): number =>
-    Math.max(0, Math.min(index, length - 1));
-  return within(row + (inner?.top ?? 0), rows) * cols + within(col + (inner?.left ?? 0), cols);
-}
-
-export function withMargin({ spec }: Board, nodes: readonly CallNode[]): WithMargin {
-  const margin = (beyond: (point: Point) => number): number =>
-    Math.min(
-      WIDEST_MARGIN,
-      nodes.reduce((most, { call }) => Math.max(most, beyond(call.point)), 0),
-    );
-  const [top, left] = [margin(([row]) => -row), margin(([, col]) => -col)];
-  const rows = top + spec.rows + margin(([row]) => row - spec.rows + 1);
-  const cols = left + spec.cols + margin(([, col]) => col - spec.cols + 1);
-  if (rows === spec.rows && cols === spec.cols) return spec;
-  const wider = { ...spec, rows, cols, inner: { top, left, rows: spec.rows, cols: spec.cols } };
-  const moved = (cell: number): number => cellOn(wider, pointOf(spec, cell));
-  const blocked = new Uint8Array(rows * cols);
-  for (const [cell, flag] of spec.blocked?.entries() ?? []) blocked[moved(cell)] = flag;
-  const [start, end] = [spec.start, spec.end].map((cell) =>
-    cell === undefined ? cell : moved(cell),
-  );
-  return { ...wider, blocked, start, end };
-}
 
 function exploredOf(nodes: readonly CallNode[]): Explored {
   const width = Math.ceil(nodes.length / MOST_BUCKETS);

@@ -58,8 +58,11 @@ export function firstOffence(
   board: Board,
   walk: readonly Point[],
 ): { step: number; kind: Offence } | undefined {
+  const seen = new Set<string>();
   for (const [step, point] of walk.entries()) {
-    const kind = offenceOf(board, walk.slice(0, step), point);
+    const isAgain = seen.size === seen.add(point.join()).size;
+    const kind =
+      offenceOf(board, walk.slice(Math.max(0, step - 1), step), point) ?? (isAgain && "revisit");
     if (kind) return { step, kind };
   }
   return undefined;

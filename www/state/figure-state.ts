@@ -2,6 +2,7 @@
 
 import type { Cases } from "../api/reading";
 import type { Sentence, Spec } from "../generated/core";
+import { strayMark } from "./annotations";
 import { type Refusals, rangeOf, type Settings } from "./settings";
 
 /** The call that the reader has reached, in each view that has one. */
@@ -78,8 +79,11 @@ export function viewWithCall({ view }: Settings): keyof Calls {
   return view === "race" ? "race" : "search";
 }
 
-export function problemsOf({ problem, refusals, settings }: FigureState): unknown[] {
-  const problems = [problem, ...Object.values(refusals), rangeOf(settings).refusal];
+export function problemsOf({ problem, refusals, settings, spec }: FigureState): unknown[] {
+  // A given walk may leave the board, and so may a mark that points at it.
+  const stray =
+    spec && strayMark(settings.marks, spec.rows, spec.cols, settings.view === "walk" ? 2 : 0);
+  const problems = [problem, ...Object.values(refusals), rangeOf(settings).refusal, stray];
   return problems.filter((problem) => problem !== undefined);
 }
 

@@ -1,6 +1,8 @@
 // How a figure is shown, as opposed to what its puzzle is, and the attributes that say so.
 
 import type { SearchSetting } from "../api/trace";
+import { COORDINATES } from "../words/squares";
+import { readCaption, readMarks, spellCaption, spellMarks } from "./annotations";
 import {
   type Attributes,
   BadAttribute,
@@ -12,14 +14,21 @@ import {
   wholeNumber,
 } from "./attribute-values";
 import { readDirections, spellDirections } from "./directions";
+import { MAX_LISTING_LENGTH, readListing } from "./own-listing";
 import type { PuzzleModel } from "./puzzle";
 
+/** Those that have a tab. */
 export const VIEWS = ["answer", "search", "race", "play"] as const;
+/** Likewise. */
 export const PANELS = ["code", "tree", "stack", "heat", "starts"] as const;
+export const OVERLAYS = ["parity", "distances", "manhattan", "degrees", "moves"] as const;
+export const QUESTIONS = ["exists", "walk", "next", "cut", "start", "end", "wall", "hole"] as const;
 export const LANES = { least: 2, most: 4 };
 
-export type ViewName = (typeof VIEWS)[number];
-export type Panel = (typeof PANELS)[number];
+export type ViewName = (typeof VIEWS)[number] | "walk" | "board";
+export type Panel = (typeof PANELS)[number] | "directions";
+export type Overlay = (typeof OVERLAYS)[number];
+export type Question = (typeof QUESTIONS)[number];
 
 /** Turns one attribute into its value and back. `read` throws if the text is bad. */
 interface Codec<Value> {
@@ -115,7 +124,7 @@ function readAddress(text: string, name: string): string {
 }
 
 const CODECS = {
-  view: choice(VIEWS),
+  view: choice<ViewName>([...VIEWS, "walk", "board"]),
   rules: optional<readonly string[]>(readRules, spellList),
   // A puzzle with no orders ignores this.
   order: optional((text, name, { orders }) =>
@@ -127,7 +136,10 @@ const CODECS = {
   ),
   all: flag,
   race: optional(readRace, (runners) => runners.map(spellSetting).join("; ")),
-  panels: optional<readonly Panel[]>((text, name) => someOf(name, text, PANELS), spellList),
+  panels: optional<readonly Panel[]>(
+    (text, name) => someOf(name, text, [...PANELS, "directions"]),
+    spellList,
+  ),
   at: optional(readCall),
   from: optional(readCall),
   to: optional(readCall),
@@ -138,8 +150,19 @@ const CODECS = {
   loop: flag,
   editable: flag,
   controls: choice(["full", "mini", "none"]),
-  theme: choice(["auto", "light", "dark"]),
+  theme: choice(["auto", "light", "dark", "print"]),
   playground: optional(readAddress),
+  verdict: choice(["shown", "hidden", "none"]),
+  caption: optional(readCaption, spellCaption),
+  marks: optional(readMarks, spellMarks),
+  overlay: optional((text, name) => oneOf(name, text, OVERLAYS)),
+  rulers: choice(["on", "off"]),
+  coordinates: choice(COORDINATES),
+  listing: optional(readListing, ({ text }) => text),
+  ask: optional((text, name) => oneOf(name, text, QUESTIONS)),
+  reply: optional((text) => text),
+  clicker: flag,
+  present: flag,
 };
 
 export type SettingName = keyof typeof CODECS;
@@ -148,6 +171,11 @@ export type Settings = {
 };
 /** What is wrong with each setting that was refused. */
 export type Refusals = Readonly<Partial<Record<SettingName, unknown>>>;
+
+const LONGER_VALUES: Partial<Record<SettingName, number>> = {
+  walk: MAX_WALK_SQUARES * CHARACTERS_PER_SQUARE,
+  listing: MAX_LISTING_LENGTH,
+};
 
 export const SETTING_NAMES = Object.keys(CODECS) as SettingName[];
 export const FLAG_NAMES = SETTING_NAMES.filter((name) => CODECS[name] === flag);
@@ -161,8 +189,7 @@ export function readSettings(
   const refusals: Partial<Record<SettingName, unknown>> = {};
   const read = (name: SettingName): unknown => {
     try {
-      const most = name === "walk" ? MAX_WALK_SQUARES * CHARACTERS_PER_SQUARE : undefined;
-      checkLength(name, attributes[name], most);
+      checkLength(name, attributes[name], LONGER_VALUES[name]);
       return CODECS[name].read(attributes[name], name, puzzle);
     } catch (error) {
       refusals[name] = error;

@@ -1,5 +1,6 @@
 // Holds a figure's state, and is the only thing that changes it.
 
+import type { Size } from "../board/grid";
 import type { Spec } from "../generated/core";
 import type { Attributes } from "./attribute-values";
 import {
@@ -24,7 +25,13 @@ import {
 
 const MAX_UNDO_STEPS = 200;
 /** Calls and walks mean nothing on another puzzle. */
-const UNPLAYED = { at: undefined, from: undefined, to: undefined, walk: undefined };
+const UNPLAYED = {
+  at: undefined,
+  from: undefined,
+  to: undefined,
+  walk: undefined,
+  reply: undefined,
+};
 /** A change to one of these starts a search afresh. */
 const RESTARTS: Record<keyof Calls, readonly SettingName[]> = {
   search: ["rules", "order", "directions", "all", "at", "from"],
@@ -46,6 +53,17 @@ function callsAfter(calls: Calls, changed: readonly string[]): Calls {
   const kept = (view: keyof Calls): number | undefined =>
     RESTARTS[view].some((name) => changed.includes(name)) ? undefined : calls[view];
   return { search: kept("search"), race: kept("race") };
+}
+
+/** All that names a square is given the spec, so the spec carries how squares are named. */
+function withCoordinates(state: FigureState): FigureState {
+  const {
+    settings: { coordinates },
+  } = state;
+  const spec: (Spec & Size) | undefined = state.spec;
+  if (!spec || (spec.coordinates ?? "1") === coordinates) return state;
+  const renamed = { ...spec, coordinates };
+  return { ...state, spec: renamed };
 }
 
 export class Store {
@@ -86,7 +104,7 @@ export class Store {
 
   #set(changes: Partial<FigureState>, origin: Origin = "reader"): void {
     const before = this.#state;
-    this.#state = { ...before, ...changes };
+    this.#state = withCoordinates({ ...before, ...changes });
     const isTelling = this.#untold.push([this.#state, before, origin]) > 1;
     if (isTelling) return;
     try {

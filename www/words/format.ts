@@ -14,15 +14,6 @@ export function duration(milliseconds: number, ms: string, s: string): string {
   return `${Math.max(0.1, Number(milliseconds.toFixed(milliseconds < 10 ? 1 : 0)))} ${ms}`;
 }
 
-/** A cell as people count it, from 1: "(2, 3)". */
-export function square(
-  { cols, inner }: { cols: number; inner?: { top: number; left: number } },
-  cell = 0,
-): string {
-  const { top = 0, left = 0 } = inner ?? {};
-  return `(${Math.floor(cell / cols) + 1 - top},\u00a0${(cell % cols) + 1 - left})`;
-}
-
 /** Such as 1,111, 12K or 252M. */
 export function compact(number: number): string {
   if (number < 10_000) return n(number);
@@ -39,9 +30,4 @@ export function powerOfTen(power: number): string {
 export function huge(count: string): string {
   if (count.length <= 24) return n(BigInt(count));
   return `≈${count[0]}.${count.slice(1, 3)} × ${powerOfTen(count.length - 1)}`;
-}
-
-/** The core writes a square as "(2,3)", to suit a command line. The page leaves a space. */
-export function withSpacedSquares(text = ""): string {
-  return text.replace(/\((\d+),(\d+)\)/g, "($1,\u00a0$2)");
 }

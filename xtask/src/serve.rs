@@ -27,14 +27,15 @@ pub fn run(first_port: u16) -> Result<()> {
     Ok(())
 }
 
-/// The site has one folder inside it, so a name with any other separator in it is never ours.
+/// The site has two folders inside it, so a name with any other separator in it is never ours.
 fn open(url: &str) -> Option<(File, &'static str)> {
     let name = url.split('?').next()?.strip_prefix('/')?;
     let name = if name.is_empty() { "index.html" } else { name };
-    let file = name.strip_prefix("toolchains/").unwrap_or(name);
+    let file = name.strip_prefix("toolchains/").or(name.strip_prefix("examples/")).unwrap_or(name);
     let kind = match file.rsplit_once('.').filter(|_| !file.contains(['/', '\\', ':']))?.1 {
         "html" => "text/html; charset=utf-8",
         "js" | "mjs" => "text/javascript; charset=utf-8",
+        "css" => "text/css; charset=utf-8",
         "txt" => "text/plain; charset=utf-8",
         _ => "application/octet-stream",
     };

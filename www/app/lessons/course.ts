@@ -1,27 +1,15 @@
-// The lessons' figures, and what counts as an answer to each question. Their words are in words.ts.
+// The lessons' figures and questions, as the attributes that any author could write. Their words are in words.ts.
 
-import { rowCol, type Size } from "../../board/grid";
 import { WIRTH } from "../../puzzles/tour/moves";
-import { type Attributes, spellSquares } from "../../state/attribute-values";
+import type { Attributes } from "../../state/attribute-values";
 import { spellDirections } from "../../state/directions";
-
-/** A question that is answered by choosing one cell. */
-export interface Choice {
-  /** What changes in the question's puzzle. Absent if `cell` cannot be chosen. */
-  change(question: Attributes, size: Size, cell: number): Attributes | undefined;
-  wanted: "yes" | "no";
-}
 
 export interface Lesson {
   /** One after each paragraph but the last. Those with a `maze` are mazes. */
   figures: Attributes[];
-  /** The index of a figure whose knight starts wherever it is tapped. */
-  movable?: number;
   /** Its figures all follow the board and the directions that the reader gives any one of them. */
   isShared?: boolean;
-  /** With no `choice`, it is a walk to be won. */
   question: Attributes;
-  choice?: Choice;
 }
 
 const LOOP = { autoplay: "", loop: "" };
@@ -30,44 +18,27 @@ const OPEN = "S..../...../...../...../....D";
 const TIGHT = "S...../....../..X.../....../....X./D.....";
 const HOPELESS = { size: "8x8", start: "1,2", directions: spellDirections(WIRTH), editable: "" };
 
-/** Puts `letter` on a floor cell. A door leaves its old place. */
-const placing =
-  (letter: "D" | "X"): Choice["change"] =>
-  ({ maze = "" }, size, cell) => {
-    const [rest, at] = [
-      letter === "D" ? maze.replace("D", ".") : maze,
-      cell + rowCol(size, cell)[0],
-    ];
-    return rest[at] === "." ? { maze: rest.slice(0, at) + letter + rest.slice(at + 1) } : undefined;
-  };
-
-const removing: Choice["change"] = ({ start }, size, cell) => {
-  const holes = spellSquares(size, [cell]);
-  return holes === start ? undefined : { holes };
-};
-
 export const COURSE: readonly Lesson[] = [
   {
     figures: [
       { maze: DETOURS, steps: "3" },
       { maze: DETOURS, steps: "7", ...LOOP },
     ],
-    question: { maze: DETOURS, steps: "9", view: "play" },
+    question: { maze: DETOURS, steps: "9", ask: "walk" },
   },
   {
     figures: [
       { maze: "S../.X./.XD", steps: "4", view: "search", rules: "none", speed: "1", ...LOOP },
       { maze: "S./.D", steps: "4", controls: "none" },
     ],
-    question: { maze: "..X./.S../.X.X/...D", steps: "8", view: "play" },
+    question: { maze: "..X./.S../.X.X/...D", steps: "8", ask: "walk" },
   },
   {
     figures: [
       { maze: OPEN, steps: "17", controls: "none" },
       { maze: OPEN, steps: "17", view: "race", race: "none; parity" },
     ],
-    question: { maze: "S.../.X../..X./...D", steps: "7", controls: "none" },
-    choice: { change: placing("D"), wanted: "yes" },
+    question: { maze: "S.../.X../..X./...D", steps: "7", ask: "end" },
   },
   {
     figures: [
@@ -82,15 +53,14 @@ export const COURSE: readonly Lesson[] = [
       },
       { maze: TIGHT, steps: "31", view: "race" },
     ],
-    question: { maze: "S.../..../..../...D", steps: "14", controls: "none" },
-    choice: { change: placing("X"), wanted: "no" },
+    question: { maze: "S.../..../..../...D", steps: "14", ask: "wall" },
   },
   {
     figures: [
       { size: "5x5", start: "1,1", ...LOOP },
       { size: "5x5", start: "1,1", view: "search", order: "plain", at: "22" },
     ],
-    question: { size: "3x4", start: "1,1", view: "play" },
+    question: { size: "3x4", start: "1,1", ask: "walk" },
   },
   {
     figures: [
@@ -100,23 +70,21 @@ export const COURSE: readonly Lesson[] = [
     question: {
       size: "5x6",
       start: "3,4",
-      view: "play",
+      ask: "walk",
       walk: "3,4 1,5 3,6 5,5 4,3 5,1 3,2 1,1 2,3 4,2 2,1 1,3 2,5 4,6 5,4",
     },
   },
   {
     figures: [
       { size: "3x3", start: "1,1", controls: "none" },
-      { size: "5x5", start: "1,2" },
+      { size: "5x5", start: "1,2", ask: "start" },
       { size: "4x6", start: "1,1", closed: "", controls: "none" },
     ],
-    movable: 1,
-    question: { size: "5x5", start: "3,3", closed: "", controls: "none" },
-    choice: { change: removing, wanted: "yes" },
+    question: { size: "5x5", start: "3,3", closed: "", ask: "hole" },
   },
   {
     figures: [
-      { ...HOPELESS, view: "search", controls: "full", panels: "none" },
+      { ...HOPELESS, view: "search", controls: "full", panels: "directions" },
       { ...HOPELESS, view: "search", panels: "starts" },
       {
         ...HOPELESS,
@@ -129,7 +97,7 @@ export const COURSE: readonly Lesson[] = [
     question: {
       size: "5x5",
       start: "1,1",
-      view: "play",
+      ask: "walk",
       walk: "1,1 2,3 1,5 3,4 2,2 1,4 3,5 5,4 4,2 2,1 1,3 2,5 4,4",
     },
   },

@@ -9,7 +9,9 @@ import { type Language, sentenceIn } from "../../words/language";
 import { inPlace } from "../in-place";
 import { prose } from "../prose";
 import type { Look, Section } from "../section";
+import { IS_ONE_FILE } from "../share/hosting";
 import { recall, remember } from "../storage";
+import { articleLinks } from "./articles";
 import { COURSE, type Lesson } from "./course";
 import { OpenLesson, type Progress } from "./open-lesson";
 import { LESSON_WORDS } from "./words";
@@ -115,7 +117,7 @@ export class Lessons implements Section<Saved> {
     const lesson = COURSE[NUMBERS.indexOf(number)] as Lesson;
     const opened = new OpenLesson(lesson, () => this.#onStanding(number), this.#progress?.[number]);
     // A reader who has given their directions once need not give them again.
-    const directions = this.#tabOf(opened.question.puzzle.name)?.directions;
+    const directions = this.#tabOf(opened.question.localName.replace("gridwalk-", ""))?.directions;
     if (directions && !opened.shared?.work.attributes?.directions)
       opened.shared?.give({ directions });
     return opened;
@@ -150,12 +152,13 @@ export class Lessons implements Section<Saved> {
           <h3>${words.yourTurn}</h3>
           <p>${prose(text?.question ?? "")}</p>
           <div class="your-turn">${question}</div>
-          ${current.lesson.choice ? html`<p class="muted small keyboard">${words.byKeyboard}</p>` : nothing}
+          ${current.lesson.question.ask !== "walk" ? html`<p class="muted small keyboard">${words.byKeyboard}</p>` : nothing}
           <p class="reply ${standing}" role="status">${prose(replies[standing])}</p>
           <div class="onward">
             <button @click=${() => current.reset()}>${words.reset}</button>
             ${next ? this.#link(String(index + 2), words.next(next.title), "next") : nothing}
           </div>
+          ${IS_ONE_FILE ? nothing : articleLinks(language)}
         </article>
       </div></div>`,
     );

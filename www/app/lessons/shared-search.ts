@@ -1,39 +1,46 @@
 // Keeps several figures on one board and one order of directions: the reader's own.
 
-import type { Figure } from "../../figure/figure";
+import type { FigureElement } from "../../entries/elements";
 import type { Attributes } from "../../state/attribute-values";
-import { specAttributes } from "../../state/attributes";
-import { spellDirections } from "../../state/directions";
-import type { MovesText } from "../../state/figure-state";
+
+type Element = FigureElement<unknown>;
+
+/** The properties that follow the reader's edits. */
+const SHARED = ["size", "start", "end", "closed", "holes", "directions"];
 
 export interface SharedWork {
   attributes?: Attributes;
-  movesText?: MovesText;
+  movesText?: Element["arrays"];
 }
 
 export class SharedSearch {
-  work: SharedWork = {};
-  readonly #figures: readonly Figure[];
+  readonly #figures: readonly Element[];
+  #attributes: Attributes = {};
 
-  constructor(figures: readonly Figure[], { attributes = {}, movesText }: SharedWork = {}) {
+  constructor(figures: readonly Element[], { attributes = {}, movesText }: SharedWork = {}) {
     this.#figures = figures;
     this.give(attributes);
     for (const figure of figures) {
-      figure.store.setMovesText(movesText);
-      figure.store.subscribe(({ spec, settings: { directions }, movesText }, before, origin) => {
-        if (origin !== "reader") return;
-        if (movesText !== before.movesText) this.work.movesText = movesText;
-        if (spec && spec !== before.spec) this.give(specAttributes(figure.puzzle, spec), figure);
-        if (directions && directions !== before.settings.directions)
-          this.give({ directions: spellDirections(directions) }, figure);
-      });
+      figure.arrays = movesText;
+      const read = (): Attributes =>
+        Object.fromEntries(SHARED.map((name) => [name, Reflect.get(figure, name)]));
+      let known = JSON.stringify(read());
+      const passOn = (): void => {
+        const [before, now] = [known, read()];
+        known = JSON.stringify(now);
+        if (known !== before) this.give(now);
+      };
+      // Other directions start the search again, which shows a call.
+      for (const type of ["change", "step"]) figure.addEventListener(type, passOn);
     }
-    this.work.movesText = movesText;
   }
 
-  /** Sets attributes on every figure but the one that they came `from`. */
-  give(attributes: Attributes, from?: Figure): void {
-    this.work.attributes = { ...this.work.attributes, ...attributes };
-    for (const figure of this.#figures) if (figure !== from) Object.assign(figure, attributes);
+  get work(): SharedWork {
+    return { attributes: this.#attributes, movesText: this.#figures[0]?.arrays };
+  }
+
+  give(attributes: Attributes): void {
+    this.#attributes = { ...this.#attributes, ...attributes };
+    for (const figure of this.#figures) Object.assign(figure, attributes);
   }
 }

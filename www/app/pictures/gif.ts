@@ -5,7 +5,6 @@ import { paced } from "../../api/pacing";
 import { type Palette, type Rgb, rgbOf } from "../../board/palette";
 import { word } from "../../board/raster";
 import { REST_SECONDS } from "../../figure/player/clock";
-import type { Frame, Reel } from "./reel";
 import { type Plate, Sheet } from "./sheet";
 
 const UNCHANGED = 0;
@@ -41,21 +40,21 @@ function indexed(
 }
 
 export async function gifOf(
-  { frames, secondsEach }: Reel,
-  plateOf: (frame: Frame) => Plate,
+  { frames, footers, secondsEach }: { frames: Plate[][]; footers: string[]; secondsEach: number },
   palette: Palette,
   signal: AbortSignal,
   onProgress: (share: number) => void,
 ): Promise<Uint8Array> {
-  const first = plateOf(frames[0] as Frame);
-  const captions = first.caption ? frames.map(({ caption }) => caption) : undefined;
-  const sheet = new Sheet([first], palette, captions);
+  const captions = frames.flat().map(({ caption }) => caption);
+  const sheet = new Sheet(frames[0] ?? [], palette, captions, footers);
   const flat = Object.values(palette).map(rgbOf);
   const [gif, canvas] = [GIFEncoder(), document.createElement("canvas")];
   let before: Uint32Array | undefined;
   for (const [index, frame] of frames.entries()) {
     const draw = (): ImageData =>
-      sheet.onCanvas([plateOf(frame)], 1, canvas).getImageData(0, 0, sheet.width, sheet.height);
+      sheet
+        .onCanvas(frame, 1, footers[index], canvas)
+        .getImageData(0, 0, sheet.width, sheet.height);
     const pixels = new Uint32Array((await paced(draw, signal)).data.buffer);
     const [indices, colours] = await paced(() => indexed(pixels, before, flat), signal);
     const options = {

@@ -1,34 +1,53 @@
-// The frames of an animation: a walk, or a range of the teaching search.
+// The frames of an animation or a strip: a walk, a search or a race, each at chosen places.
 
 import { openSearch, type SearchSetting, seek } from "../../api/trace";
 import type { Scene } from "../../board/scene";
 import { longTrailOf } from "../../board/trail";
+import { plainText } from "../../figure/message";
 import { PLAYER_WORDS } from "../../figure/player/words";
 import type { PuzzleDef } from "../../figure/puzzle";
+import { RACE_WORDS } from "../../figure/race/words";
 import { heatLayer } from "../../figure/search/heat-panel";
-import { momentScene, momentSentence } from "../../figure/search/moment-scene";
-import type { Spec } from "../../generated/core";
+import {
+  heldBack,
+  momentScene,
+  momentSentence,
+  tellsAnswer,
+  undecided,
+} from "../../figure/search/moment-scene";
+import type { GivenWalk } from "../../figure/walk/given";
+import type { Moment, Spec } from "../../generated/core";
 import type { Language } from "../../words/language";
 import { type Range, within } from "./range";
 
 /** WeChat refuses a GIF with more. A longer animation skips evenly between frames. */
 export const MAX_FRAMES = 300;
 const MAX_FRAMES_A_SECOND = 25;
+const RACE_FRAMES_PER_TENFOLD = 6;
+const RACE_SECONDS_EACH = 0.25;
 
 export interface Pictured {
   readonly puzzle: PuzzleDef;
   readonly spec: Spec;
   readonly language: Language;
+  readonly isConcealed?: boolean;
 }
 
+/** One board. */
 export interface Frame {
   /** Made when it is drawn, as a scene of a large board is large. */
   scene(): Scene;
   caption: string;
+  /** The call or the step, and the few words that name it. */
+  at: number;
+  title: string;
+  /** Only in a search. */
+  moment?: Moment;
 }
 
 export interface Reel {
-  frames: Frame[];
+  /** The boards of each frame, of which a race has several. */
+  frames: Frame[][];
   secondsEach: number;
 }
 
@@ -50,54 +69,156 @@ function stops(
   return [places, Math.max(seconds, 1 / MAX_FRAMES_A_SECOND)];
 }
 
+export type Walked = Uint32Array | GivenWalk;
+
+const lengthOf = (walk: Walked): number => (walk instanceof Uint32Array ? walk : walk.path).length;
+
+/** `positions` count from 0, and may lie between two steps. One past the end stands for the end. */
+export async function walkFrames(
+  { puzzle, spec, language, isConcealed = false }: Pictured,
+  walk: Walked,
+  positions: number[],
+  signal: AbortSignal,
+): Promise<Frame[]> {
+  const [{ firstStep }, last] = [puzzle, lengthOf(walk) - 1];
+  const drawn =
+    walk instanceof Uint32Array ? await longTrailOf(walk, spec.rows * spec.cols, signal) : walk;
+  return positions.map((wanted) => {
+    const position = Math.max(0, Math.min(wanted, last));
+    const index = Math.floor(position);
+    const [at, title] = [
+      index + firstStep,
+      PLAYER_WORDS[language].stepOf(index + firstStep, last + firstStep),
+    ];
+    if ("order" in drawn)
+      return {
+        scene: () => puzzle.scene(spec, { trail: drawn, position, isPlayed: true }),
+        caption: title,
+        at,
+        title,
+      };
+    const caption = plainText(language, drawn.message(index, language, isConcealed));
+    return { scene: () => drawn.scene(index, language, isConcealed), caption, at, title };
+  });
+}
+
 export async function walkReel(
-  { puzzle, spec, language }: Pictured,
-  path: Uint32Array,
+  pictured: Pictured,
+  walk: Walked,
   speed: number,
   signal: AbortSignal,
 ): Promise<Reel> {
-  const { firstStep } = puzzle;
-  const trail = await longTrailOf(path, spec.rows * spec.cols, signal);
-  const last = path.length - 1;
-  const [positions, secondsEach] = stops(0, last, speed, 1 / 4);
-  const frames = positions.map((position) => ({
-    scene: () => puzzle.scene(spec, { trail, position, isPlayed: true }),
-    caption: PLAYER_WORDS[language].stepOf(Math.floor(position) + firstStep, last + firstStep),
-  }));
-  return { frames, secondsEach };
+  const [positions, secondsEach] = stops(
+    0,
+    lengthOf(walk) - 1,
+    speed,
+    walk instanceof Uint32Array ? 1 / 4 : 1,
+  );
+  const frames = await walkFrames(pictured, walk, positions, signal);
+  return { frames: frames.map((frame) => [frame]), secondsEach };
 }
 
-export interface SearchRange extends Range {
+export interface Search {
   setting: SearchSetting;
   hasHeat: boolean;
 }
 
-/** `onProgress` hears the share of the range that has been searched. */
+/** A call past the search's end stands for its last. */
+export async function searchFrames(
+  { puzzle, spec, language, isConcealed }: Pictured,
+  { setting, hasHeat }: Search,
+  calls: number[],
+  signal: AbortSignal,
+): Promise<Frame[]> {
+  const trace = await openSearch(spec, setting);
+  try {
+    const frames: Frame[] = [];
+    for (const call of calls) {
+      await seek(trace, ["call", Math.max(1, Math.round(call))], signal);
+      const told = trace.moment();
+      const isHeldBack = isConcealed && tellsAnswer(told);
+      const moment = isHeldBack ? { ...undecided(told), isLast: false } : told;
+      const heat = hasHeat ? heatLayer(trace.heat()) : undefined;
+      const title = PLAYER_WORDS[language].atCall(moment.call);
+      const sentence = isHeldBack
+        ? heldBack(spec, moment, language).text
+        : momentSentence(puzzle, spec, setting, moment, language);
+      const scene = (): Scene => ({ ...momentScene(puzzle, spec, moment, language), heat });
+      frames.push({ scene, caption: `${title} · ${sentence}`, at: moment.call, title, moment });
+    }
+    return frames;
+  } finally {
+    trace.close();
+  }
+}
+
+/** The search's last call, or `to` if that comes first. `onProgress` hears the share that has been searched. */
+async function endOf(
+  spec: Spec,
+  setting: SearchSetting,
+  to: number,
+  signal: AbortSignal,
+  onProgress: (share: number) => void,
+): Promise<number> {
+  const trace = await openSearch(spec, setting);
+  try {
+    await seek(trace, ["call", to], signal, async () => onProgress(trace.call() / to));
+    return trace.call();
+  } finally {
+    trace.close();
+  }
+}
+
 export async function searchReel(
-  { puzzle, spec, language }: Pictured,
-  { setting, from, to, hasHeat }: SearchRange,
+  pictured: Pictured,
+  search: Search & Range,
   speed: number,
   signal: AbortSignal,
   onProgress: (share: number) => void,
 ): Promise<Reel & { lastCall: number }> {
-  const trace = await openSearch(spec, setting);
-  try {
-    // The search may end before the range does.
-    await seek(trace, ["call", to], signal, async () => onProgress(trace.call() / to));
-    const range = within({ from, to }, trace.call());
-    const [calls, secondsEach] = stops(range.from, range.to, speed, 1);
-    const frames: Frame[] = [];
-    for (const call of calls) {
-      await seek(trace, ["call", Math.round(call)], signal);
-      const moment = trace.moment();
-      const heat = hasHeat ? heatLayer(trace.heat()) : undefined;
-      frames.push({
-        scene: () => ({ ...momentScene(puzzle, spec, moment, language), heat }),
-        caption: `${PLAYER_WORDS[language].atCall(moment.call)} · ${momentSentence(puzzle, spec, setting, moment, language)}`,
-      });
-    }
-    return { frames, secondsEach, lastCall: range.to };
-  } finally {
-    trace.close();
+  const range = within(
+    search,
+    await endOf(pictured.spec, search.setting, search.to, signal, onProgress),
+  );
+  const [calls, secondsEach] = stops(range.from, range.to, speed, 1);
+  const frames = await searchFrames(pictured, search, calls, signal);
+  return { frames: frames.map((frame) => [frame]), secondsEach, lastCall: range.to };
+}
+
+/** Up to the call `to`, on a log scale. */
+export async function raceReel(
+  pictured: Pictured,
+  runners: readonly SearchSetting[],
+  to: number,
+  signal: AbortSignal,
+): Promise<Reel> {
+  const { puzzle, language } = pictured;
+  const count = Math.min(MAX_FRAMES - 1, Math.ceil(RACE_FRAMES_PER_TENFOLD * Math.log10(to)) || 1);
+  const calls = [
+    ...new Set(Array.from({ length: count + 1 }, (_, index) => Math.round(to ** (index / count)))),
+  ];
+  const lanes: Frame[][] = [];
+  for (const setting of runners) {
+    const frames = await searchFrames(pictured, { setting, hasHeat: true }, calls, signal);
+    lanes.push(
+      frames.map(({ scene, title, moment }, index) => {
+        const standing = RACE_WORDS[language].standing(
+          moment?.call ?? 1,
+          moment?.isLast ?? false,
+          (moment?.solutions ?? 0) > 0,
+        );
+        const caption = `${puzzle.teaching.nameOf(setting, language)}\n${standing}`;
+        return {
+          scene: () => ({ ...scene(), label: undefined }),
+          caption,
+          at: calls[index] ?? 1,
+          title,
+        };
+      }),
+    );
   }
+  return {
+    frames: calls.map((_, index) => lanes.map((lane) => lane[index] as Frame)),
+    secondsEach: RACE_SECONDS_EACH,
+  };
 }

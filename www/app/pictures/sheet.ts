@@ -6,12 +6,16 @@ import { CanvasPen, type Pen } from "../../board/pen";
 import type { Scene } from "../../board/scene";
 import { SvgPen } from "../../board/svg-pen";
 import { type Box, type Camera, Viewport } from "../../board/viewport";
-import { COORDINATES, wrapped } from "./wrap";
+import type { Aside } from "./asides";
+import { wrapped } from "./wrap";
 
 export interface Plate {
   scene: Scene;
   /** Empty for none. */
   caption: string;
+  hasRulers: boolean;
+  /** Only where there is one plate. */
+  aside?: Aside;
   /** The part to show, if not the whole board. */
   zoom?: { camera: Camera; window: Box };
 }
@@ -21,6 +25,7 @@ const LARGEST_CELL = 80;
 /** A board's longer side grows from the first towards the second, to keep its numbers readable. */
 const [USUAL_SIDE, LONGEST_SIDE, READABLE_CELL] = [480, 1024, 32];
 const NARROWEST_CAPTION = 360;
+const MOST_IN_A_ROW = 4;
 const [TEXT_SIZE, LINE_HEIGHT] = [15, 21];
 /** A board lower than the first has no room for a label, which then takes the second below it. */
 const [LOW_BOARD, LABEL_HEIGHT] = [120, 26];
@@ -48,50 +53,82 @@ export class Sheet {
   readonly height: number;
   readonly #palette: Palette;
   readonly #board: { width: number; height: number };
+  /** The room for one plate. */
   readonly #column: number;
-  /** The room for row and column numbers, which a caption that names a cell needs. */
+  readonly #row: number;
+  readonly #inARow: number;
+  /** The room for row and column numbers. */
   readonly #rulers: { left: number; top: number } | undefined;
   readonly #captionTop: number;
+  readonly #footerTop: number;
 
-  /** It is sized for `plates`, and for any of `captions` under them. */
+  /** It is sized for `plates`, for any of `captions` under each, and for any of `footers` under them all. */
   constructor(
-    plates: [Plate, ...Plate[]],
+    plates: readonly Plate[],
     palette: Palette,
     captions = plates.map(({ caption }) => caption),
+    footers: readonly string[] = [],
   ) {
     const measurer = new SvgPen();
+    const first = plates[0] as Plate;
+    const heightOf = (texts: readonly string[], width: number): number => {
+      const lines = Math.max(0, ...texts.map((text) => linesOf(text, width, measurer).length));
+      return lines && lines * LINE_HEIGHT + 6;
+    };
     this.#palette = palette;
-    this.#board = boardBox(plates[0], plates.length);
+    this.#board = boardBox(first, plates.length);
     const isCaptioned = captions.some(Boolean) && plates.length === 1;
-    if (captions.some((caption) => COORDINATES.test(caption)))
-      this.#rulers = { left: rowAxisWidth(plates[0].scene.rows), top: AXIS };
+    if (first.hasRulers) this.#rulers = { left: rowAxisWidth(first.scene.rows), top: AXIS };
     const { left = 0, top = 0 } = this.#rulers ?? {};
     const { width, height } = this.#board;
+    const rows = Math.ceil(plates.length / MOST_IN_A_ROW);
+    this.#inARow = Math.ceil(plates.length / rows);
     this.#column = Math.max(width + 2 * left, isCaptioned ? NARROWEST_CAPTION : 160);
-    this.#captionTop = MARGIN + top + height + (height < LOW_BOARD ? LABEL_HEIGHT : 0);
-    const lines = Math.max(...captions.map((text) => linesOf(text, this.#column, measurer).length));
-    this.width = plates.length * (this.#column + MARGIN) + MARGIN;
-    this.height = this.#captionTop + (lines && lines * LINE_HEIGHT + 6) + MARGIN;
+    this.#captionTop = top + height + (height < LOW_BOARD ? LABEL_HEIGHT : 0);
+    this.#row = Math.max(
+      this.#captionTop + heightOf(captions, this.#column),
+      first.aside?.height ?? 0,
+    );
+    this.width =
+      this.#inARow * (this.#column + MARGIN) +
+      MARGIN +
+      (first.aside ? first.aside.width + MARGIN : 0);
+    this.#footerTop = rows * (this.#row + MARGIN);
+    this.height = this.#footerTop + heightOf(footers, this.width - 2 * MARGIN) + MARGIN;
   }
 
-  #draw(pen: Pen, plates: Plate[]): void {
+  #write(pen: Pen, text: string, middle: number, top: number, width: number): void {
+    for (const [row, line] of linesOf(text, width, pen).entries())
+      pen.text(line, middle, top + (row + 1) * LINE_HEIGHT, TEXT_SIZE, this.#palette.ink);
+  }
+
+  #draw(pen: Pen, plates: readonly Plate[], footer: string): void {
     const palette = this.#palette;
     pen.rect({ x: 0, y: 0, width: this.width, height: this.height }, { fill: palette.page });
-    for (const [index, { scene, caption, zoom }] of plates.entries()) {
-      const middle = MARGIN + index * (this.#column + MARGIN) + this.#column / 2;
-      const x = Math.round(middle - this.#board.width / 2);
-      const window = { ...this.#board, x, y: MARGIN + (this.#rulers?.top ?? 0) };
-      const view = new Viewport(scene, window, zoom?.camera);
-      paint(scene, { pen, view, palette }, this.#rulers !== undefined);
-      for (const [row, line] of linesOf(caption, this.#column, pen).entries())
-        pen.text(line, middle, this.#captionTop + (row + 1) * LINE_HEIGHT, TEXT_SIZE, palette.ink);
+    for (const [index, { scene, caption, zoom, aside }] of plates.entries()) {
+      const middle = MARGIN + (index % this.#inARow) * (this.#column + MARGIN) + this.#column / 2;
+      const top = MARGIN + Math.floor(index / this.#inARow) * (this.#row + MARGIN);
+      const window = {
+        ...this.#board,
+        x: Math.round(middle - this.#board.width / 2),
+        y: top + (this.#rulers?.top ?? 0),
+      };
+      paint(
+        scene,
+        { pen, view: new Viewport(scene, window, zoom?.camera), palette },
+        this.#rulers !== undefined,
+      );
+      this.#write(pen, caption, middle, top + this.#captionTop, this.#column);
+      aside?.draw(pen, 2 * MARGIN + this.#column, top, palette);
     }
+    this.#write(pen, footer, this.width / 2, this.#footerTop, this.width - 2 * MARGIN);
   }
 
   /** Paints over `canvas`, with `scale` pixels to one of the sheet's. */
   onCanvas(
-    plates: Plate[],
+    plates: readonly Plate[],
     scale: number,
+    footer = "",
     canvas = document.createElement("canvas"),
   ): CanvasRenderingContext2D {
     Object.assign(canvas, { width: this.width * scale, height: this.height * scale });
@@ -99,20 +136,20 @@ export class Sheet {
       willReadFrequently: true,
     }) as CanvasRenderingContext2D;
     context.scale(scale, scale);
-    this.#draw(new CanvasPen(context), plates);
+    this.#draw(new CanvasPen(context), plates, footer);
     return context;
   }
 
-  async png(plates: Plate[], scale: number): Promise<Uint8Array> {
-    const { canvas } = this.onCanvas(plates, scale);
+  async png(plates: readonly Plate[], scale: number, footer = ""): Promise<Uint8Array> {
+    const { canvas } = this.onCanvas(plates, scale, footer);
     const blob = await new Promise<Blob | null>((resolve) => canvas.toBlob(resolve));
     if (!blob) throw new RangeError("the browser could not make a picture this large");
     return new Uint8Array(await blob.arrayBuffer());
   }
 
-  svg(plates: Plate[], title: string): string {
+  svg(plates: readonly Plate[], title: string, footer = ""): string {
     const pen = new SvgPen();
-    this.#draw(pen, plates);
+    this.#draw(pen, plates, footer);
     return pen.finish(this.width, this.height, title);
   }
 }

@@ -1,6 +1,6 @@
 // Breaks a caption into lines.
 
-export const COORDINATES = /\(\d[\d,]*,\s?\d[\d,]*\)/;
+const COORDINATES = /\(\d[\d,]*,\s?\d[\d,]*\)/;
 const OPENING = "[（「『“‘《〈【]*";
 const CLOSING = "(?:\\s?·|[)\\],.;:!?%）」』”’》〉】，。；：、！？…—])*";
 /** A Latin word or one Chinese character, with the punctuation that must stay beside it. */

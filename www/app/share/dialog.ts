@@ -4,13 +4,15 @@ import { html, nothing, render } from "lit";
 import { iconButton, problemAlert, segments } from "../../figure/controls";
 import { CONTROL_WORDS } from "../../figure/controls/words";
 import { writeLink } from "../../state/link";
-import { searchSettingOf } from "../../state/settings";
+import { type SettingName, searchSettingOf } from "../../state/settings";
 import { joined, type Language } from "../../words/language";
 import { describeProblem } from "../../words/problem";
 import { within } from "../pictures/range";
+import { AnnotatePanel } from "./annotate-panel";
 import { codeField } from "./code-field";
 import type { ShareContext } from "./context";
 import { EmbedPanel } from "./embed-panel";
+import { ExercisePanel } from "./exercise-panel";
 import { PAGE_ADDRESS } from "./hosting";
 import { PicturePanel } from "./picture-panel";
 import { SearchEnd } from "./search-end";
@@ -22,18 +24,30 @@ export class ShareDialog implements ShareContext {
   readonly shared: SharedFigure;
   readonly language: Language;
   readonly #dialog = document.createElement("dialog");
-  readonly #panels: { embed: EmbedPanel; pictures: PicturePanel };
+  readonly #panels: {
+    embed: EmbedPanel;
+    pictures: PicturePanel;
+    annotate: AnnotatePanel;
+    exercise: ExercisePanel;
+  };
   readonly #searchEnd: SearchEnd;
   /** The search's last call, if the range that was asked for went past it. */
   #passedEnd: number | undefined;
   #link = "";
+  /** The figure has changed since it was last pictured, and may have taken a moment to follow. */
+  #isAnnotated = false;
   #problem: unknown;
   #announcement = "";
 
   constructor(shared: SharedFigure) {
     this.shared = shared;
     this.language = shared.language;
-    this.#panels = { embed: new EmbedPanel(this), pictures: new PicturePanel(this) };
+    this.#panels = {
+      embed: new EmbedPanel(this),
+      pictures: new PicturePanel(this),
+      annotate: new AnnotatePanel(this),
+      exercise: new ExercisePanel(this),
+    };
     this.#searchEnd = new SearchEnd(shared.spec, searchSettingOf(shared.puzzle, shared.settings));
   }
 
@@ -67,9 +81,26 @@ export class ShareDialog implements ShareContext {
     dialog.showModal();
     dropSecondClick();
     void this.#checkRange();
-    this.#link =
-      PAGE_ADDRESS + (await writeLink({ puzzle: this.shared.puzzle.name }, this.shared.state));
+    await this.#relink();
+  }
+
+  async #relink(): Promise<void> {
+    const { puzzle, state } = this.shared;
+    const fragment = await writeLink({ puzzle: puzzle.name }, state);
+    if (state === this.shared.state) this.#link = PAGE_ADDRESS + fragment;
     this.redraw();
+  }
+
+  annotate(name: SettingName, text: string | undefined): void {
+    try {
+      this.shared.annotate(name, text);
+      this.#isAnnotated = true;
+      this.#panels.pictures.showStill();
+      this.announce("");
+      void this.#relink();
+    } catch (error) {
+      this.report(error);
+    }
   }
 
   #dismiss(): void {
@@ -121,6 +152,8 @@ export class ShareDialog implements ShareContext {
     this.#panels[panel].follow();
     const show = (panel: Choices["panel"]): void => {
       shared.choose({ panel });
+      if (this.#isAnnotated) shared.refresh();
+      this.#isAnnotated = false;
       this.announce("");
     };
     const problem = this.#problem;

@@ -8,38 +8,31 @@ import { codeField } from "./code-field";
 import type { ShareContext } from "./context";
 import { isScriptHosted, loadScript, PAGE_ADDRESS, SCRIPT_ADDRESS } from "./hosting";
 import { checkbox, choice, playback } from "./options";
+import { Preview } from "./preview";
 import { dropSecondClick } from "./second-click";
 import { elementSnippet, iframeSnippet, wholePage } from "./snippets";
 import { SHARE_WORDS } from "./words";
 
 export class EmbedPanel {
   readonly #context: ShareContext;
-  readonly #preview: HTMLElement;
+  readonly #preview: Preview;
   #shown: Attributes = {};
   #iframe = "";
   #isHosted = true;
 
   constructor(context: ShareContext) {
     this.#context = context;
-    this.#preview = document.createElement(`gridwalk-${context.shared.puzzle.name}`);
+    this.#preview = new Preview(document.createElement(`gridwalk-${context.shared.puzzle.name}`));
     void isScriptHosted().then((isHosted) => {
       this.#isHosted = isHosted;
       context.redraw();
     });
   }
 
-  /** The preview is a real element, given just the attributes that the snippet has. */
   follow(): void {
     const { attributes } = this.#context.shared;
-    const changed = Object.entries(attributes).filter(
-      ([name, value]) => value !== this.#shown[name],
-    );
-    if (changed.length === 0) return;
+    if (!this.#preview.show(attributes)) return;
     this.#shown = attributes;
-    for (const [name, value] of changed) {
-      if (value === undefined) this.#preview.removeAttribute(name);
-      else this.#preview.setAttribute(name, value);
-    }
     const { puzzle, title } = this.#context.shared;
     void writeLink({ puzzle: puzzle.name }, attributes).then((fragment) => {
       if (attributes !== this.#shown) return;
@@ -82,7 +75,7 @@ export class EmbedPanel {
         ${codeField(context, words.iframe, this.#iframe, 3)}
         <div class="options"><button @click=${savePage}>${words.savePage}</button><span class="muted">${words.worksOffline}</span></div>
       </div>
-      <div class="preview" role="group" aria-label=${words.preview}>${this.#preview}</div>
+      <div class="preview" role="group" aria-label=${words.preview}>${this.#preview.element}</div>
       ${
         this.#isHosted
           ? nothing

@@ -12,7 +12,7 @@ import { SHARE_WORDS } from "./words";
 
 type Flag = "editable" | "loops" | "linksBack" | "hasCaption";
 
-const labelled = (label: string, control: unknown): TemplateResult =>
+export const labelled = (label: string, control: unknown): TemplateResult =>
   html`<div class="option"><span aria-hidden="true">${label}</span>${control}</div>`;
 
 export function checkbox(context: ShareContext, flag: Flag): TemplateResult {
@@ -21,7 +21,10 @@ export function checkbox(context: ShareContext, flag: Flag): TemplateResult {
     @change=${() => context.choose({ [flag]: !isOn })} />${SHARE_WORDS[context.language].flags[flag]}</label>`;
 }
 
-export function choice(context: ShareContext, name: "controls" | "theme" | "lang"): TemplateResult {
+export function choice(
+  context: ShareContext,
+  name: "controls" | "theme" | "lang" | "aside",
+): TemplateResult {
   const { label, values } = SHARE_WORDS[context.language].choices[name];
   return labelled(
     label,

@@ -1,15 +1,17 @@
 // PNG, SVG and GIF, for sites that allow no scripts.
 
 import { html, nothing, type TemplateResult } from "lit";
+import { live } from "lit/directives/live.js";
 import type { Palette } from "../../board/palette";
 import { download } from "../../figure/controls/download";
-import { searchSettingOf } from "../../state/settings";
+import { Latest } from "../../state/latest";
 import { gifOf } from "../pictures/gif";
-import { MAX_FRAMES, type Reel, searchReel, walkReel } from "../pictures/reel";
+import { Plates } from "../pictures/plates";
+import { MAX_FRAMES } from "../pictures/reel";
 import { type Plate, Sheet } from "../pictures/sheet";
 import { paletteOfTheme } from "../pictures/theme";
 import type { ShareContext } from "./context";
-import { checkbox, choice, playback } from "./options";
+import { checkbox, choice, labelled, playback } from "./options";
 import { dropSecondClick } from "./second-click";
 import { SHARE_WORDS } from "./words";
 
@@ -26,10 +28,17 @@ function dataAddress(bytes: Uint8Array, type: string): Promise<string> {
   });
 }
 
+interface Still {
+  sheet: Sheet;
+  plates: Plate[];
+  footer: string;
+}
+
 export class PicturePanel {
   readonly #context: ShareContext;
   /** The choices that the still picture was drawn for. */
-  #drawn = "";
+  #drawn: unknown[] = [];
+  readonly #previewing = new Latest();
   #still = "";
   /** It stays on view, where a phone can save it. */
   #gif: string | undefined;
@@ -41,6 +50,7 @@ export class PicturePanel {
 
   stop(): void {
     this.#making?.controller.abort();
+    this.#previewing.stop();
   }
 
   /** Takes the last GIF off view. One that is being made goes on. */
@@ -52,19 +62,6 @@ export class PicturePanel {
     return paletteOfTheme(this.#context.shared.choices.theme);
   }
 
-  async #reel(signal: AbortSignal, onProgress: (share: number) => void): Promise<Reel> {
-    const context = this.#context;
-    const { puzzle, spec, settings, choices, isSearch, walk } = context.shared;
-    const { from, to, speed, lang } = choices;
-    const pictured = { puzzle, spec, language: lang };
-    if (!isSearch) return walkReel(pictured, walk ?? new Uint32Array(), speed, signal);
-    const hasHeat = settings.panels?.includes("heat") ?? false;
-    const range = { setting: searchSettingOf(puzzle, settings), from, to, hasHeat };
-    const reel = await searchReel(pictured, range, speed, signal, onProgress);
-    if (reel.lastCall < to) context.endAt(reel.lastCall);
-    return reel;
-  }
-
   async #offer(ending: string, bytes: Uint8Array, signal?: AbortSignal): Promise<void> {
     const context = this.#context;
     const name = context.shared.name + ending;
@@ -72,11 +69,11 @@ export class PicturePanel {
     context.announce(SHARE_WORDS[context.language].pictureReady(name));
   }
 
-  async #makeStill(ending: string, make: (sheet: Sheet) => Promise<Uint8Array>): Promise<void> {
+  async #makeStill(ending: string, make: (still: Still) => Promise<Uint8Array>): Promise<void> {
     dropSecondClick();
     this.showStill();
     try {
-      await this.#offer(ending, await make(this.#sheet()));
+      await this.#offer(ending, await make(await this.#stillOf(new AbortController().signal)));
     } catch (error) {
       this.#context.report(error);
     }
@@ -89,8 +86,6 @@ export class PicturePanel {
     button.focus();
     const context = this.#context;
     const words = SHARE_WORDS[context.language];
-    const { plates, choices } = context.shared;
-    const [zoom, palette] = [plates[0]?.zoom, this.#palette];
     const making = { controller: new AbortController(), share: 0 };
     const { signal } = making.controller;
     const onProgress = (share: number): void => {
@@ -100,17 +95,10 @@ export class PicturePanel {
     this.#making = making;
     context.announce("");
     try {
-      const bytes = await gifOf(
-        await this.#reel(signal, onProgress),
-        ({ scene, caption }) => ({
-          scene: scene(),
-          caption: choices.hasCaption ? caption : "",
-          zoom,
-        }),
-        palette,
-        signal,
-        onProgress,
-      );
+      const [{ shared }, palette] = [context, this.#palette];
+      const film = await new Plates(shared, signal).film(onProgress);
+      if (film.lastCall && film.lastCall < shared.choices.to) context.endAt(film.lastCall);
+      const bytes = await gifOf(film, palette, signal, onProgress);
       this.#gif = await dataAddress(bytes, "image/gif");
       await this.#offer(".gif", bytes, signal);
     } catch (error) {
@@ -125,7 +113,7 @@ export class PicturePanel {
     const context = this.#context;
     const { shared } = context;
     const words = SHARE_WORDS[context.language];
-    if (!shared.isSearch && !shared.walk)
+    if (!shared.canStrip && !shared.isRace)
       return html`<p class="muted">${words.nothingToAnimate}</p>`;
     const making = this.#making;
     const cancel = ({ currentTarget }: Event): void => {
@@ -133,7 +121,7 @@ export class PicturePanel {
       (currentTarget as HTMLElement).parentElement?.querySelector("button")?.focus();
       making?.controller.abort();
     };
-    return html`${playback(context)}
+    return html`${shared.isRace ? nothing : playback(context)}
       <div class="options">
         <button aria-disabled=${making !== undefined}
           @click=${(event: Event) => this.#makeGif(event.currentTarget as HTMLElement)}>${words.saveGif}</button>
@@ -147,58 +135,80 @@ export class PicturePanel {
       <p class="muted small">${words.framesNote(MAX_FRAMES)}</p>`;
   }
 
-  get #plates(): [Plate, ...Plate[]] {
-    const { plates, choices } = this.#context.shared;
-    const shown = plates.map((plate) => (choices.hasCaption ? plate : { ...plate, caption: "" }));
-    return shown as [Plate, ...Plate[]];
-  }
-
   get #description(): string {
     const { title, plates } = this.#context.shared;
     return [title, ...plates.map(({ caption }) => caption)].join(". ");
   }
 
-  #sheet(): Sheet {
-    return new Sheet(this.#plates, this.#palette);
+  async #stillOf(signal: AbortSignal): Promise<Still> {
+    const { shared } = this.#context;
+    const source = new Plates(shared, signal);
+    const [plates, footer] = [await source.still(), source.footerAt(shared.at)];
+    return { sheet: new Sheet(plates, this.#palette, undefined, [footer]), plates, footer };
+  }
+
+  async #drawPreview(signal: AbortSignal): Promise<void> {
+    try {
+      const { sheet, plates, footer } = await this.#stillOf(signal);
+      signal.throwIfAborted();
+      const scale = Math.max(sheet.width, sheet.height) > LARGEST_DOUBLED ? 1 : 2;
+      // Unlike `toBlob`, this does not wait for idle time, of which a playing figure leaves none.
+      this.#still = sheet.onCanvas(plates, scale, footer).canvas.toDataURL();
+      this.#context.redraw();
+    } catch (error) {
+      if (!signal.aborted) this.#context.report(error);
+    }
   }
 
   /** Draws the preview again if the choices have changed. */
   follow(): void {
-    const { theme, lang, hasCaption } = this.#context.shared.choices;
-    const drawn = [theme, lang, hasCaption].join();
-    if (this.#drawn === drawn) return;
+    const {
+      plates,
+      choices: { theme, hasCaption, aside, strip },
+    } = this.#context.shared;
+    const drawn = [plates, theme, hasCaption, aside, strip];
+    if (drawn.every((part, index) => part === this.#drawn[index])) return;
     this.#drawn = drawn;
-    const sheet = this.#sheet();
-    const scale = Math.max(sheet.width, sheet.height) > LARGEST_DOUBLED ? 1 : 2;
-    // Unlike `toBlob`, this does not wait for idle time, of which a playing figure leaves none.
-    this.#still = sheet.onCanvas(this.#plates, scale).canvas.toDataURL();
+    void this.#drawPreview(this.#previewing.restart());
+  }
+
+  #stripField(): TemplateResult {
+    const context = this.#context;
+    const { shared } = context;
+    const words = SHARE_WORDS[context.language];
+    const label = shared.isSearch ? words.callsSideBySide : words.stepsSideBySide;
+    return labelled(
+      label,
+      html`<input class="strip-field" type="text" aria-label=${label} placeholder="1 4 9" .value=${live(shared.choices.strip)}
+      @input=${({ target }: Event) => context.choose({ strip: (target as HTMLInputElement).value })} />`,
+    );
   }
 
   render(): TemplateResult {
     const context = this.#context;
     const { shared } = context;
     const words = SHARE_WORDS[context.language];
-    const plates = this.#plates;
     const still = (
       label: string,
       ending: string,
-      make: (sheet: Sheet) => Promise<Uint8Array>,
+      make: (still: Still) => Promise<Uint8Array>,
     ): TemplateResult =>
       html`<button @click=${() => this.#makeStill(ending, make)}>${label}</button>`;
     const src = this.#gif ?? this.#still;
     const alt = this.#gif ? words.animation : this.#description;
-    return html`<div class="preview picture"><img src=${src} alt=${alt} /></div>
+    return html`<div class="preview picture"><img src=${src || nothing} alt=${alt} /></div>
       <div class="settings">
         <div class="options">${choice(context, "theme")}${choice(context, "lang")}${checkbox(context, "hasCaption")}</div>
+        ${shared.canStrip ? html`<div class="options">${shared.isSearch ? choice(context, "aside") : nothing}${this.#stripField()}</div>` : nothing}
         <section class="still">
           <h3>${words.still}</h3>
           <div class="options">
-            ${still("PNG", ".png", (sheet) => sheet.png(plates, 1))}
-            ${still("PNG 2×", "@2x.png", (sheet) => sheet.png(plates, 2))}
-            ${still("SVG", ".svg", async (sheet) => new TextEncoder().encode(sheet.svg(plates, this.#description)))}
+            ${still("PNG", ".png", ({ sheet, plates, footer }) => sheet.png(plates, 1, footer))}
+            ${still("PNG 2×", "@2x.png", ({ sheet, plates, footer }) => sheet.png(plates, 2, footer))}
+            ${still("SVG", ".svg", async ({ sheet, plates, footer }) => new TextEncoder().encode(sheet.svg(plates, this.#description, footer)))}
           </div>
         </section>
-        <section><h3>${shared.isSearch ? words.searchAnimation : words.walkAnimation}</h3>${this.#animation()}</section>
+        <section><h3>${shared.isSearch ? words.searchAnimation : shared.isRace ? words.raceAnimation : words.walkAnimation}</h3>${this.#animation()}</section>
       </div>`;
   }
 }

@@ -1,13 +1,16 @@
-// What is being shared: a figure as it stood when the dialog opened, and how the author wants it.
+// What is being shared: a figure as it stood when the dialog opened or it was last annotated, and how the author wants it.
 
 import type { Figure } from "../../figure/figure";
+import type { CodeLanguage } from "../../figure/listing";
 import type { PuzzleDef } from "../../figure/puzzle";
+import { WalkView } from "../../figure/walk/view";
 import type { Spec } from "../../generated/core";
 import type { Attributes } from "../../state/attribute-values";
 import { attributesOf } from "../../state/attributes";
-import type { Settings } from "../../state/settings";
+import { readSettings, type SettingName, type Settings } from "../../state/settings";
 import type { Language, Translated } from "../../words/language";
 import { leadingUpTo, type Range } from "../pictures/range";
+import type { Walked } from "../pictures/reel";
 import type { Plate } from "../pictures/sheet";
 import { IS_LOCAL, PAGE_ADDRESS } from "./hosting";
 
@@ -15,14 +18,17 @@ const FIRST_CALLS = 30;
 const USUAL_SPEED = 4;
 
 export interface Choices extends Range {
-  panel: "embed" | "pictures";
+  panel: "embed" | "pictures" | "annotate" | "exercise";
   controls: "full" | "mini" | "none";
-  theme: "auto" | "light" | "dark";
+  theme: "auto" | "light" | "dark" | "print";
   lang: Language;
   editable: boolean;
   loops: boolean;
   linksBack: boolean;
   hasCaption: boolean;
+  aside: "none" | "code" | "tree";
+  /** The calls or steps to set side by side, as they were typed. */
+  strip: string;
   speed: number;
 }
 
@@ -33,9 +39,9 @@ export interface Memory {
 
 function platesIn(figure: Figure, language: Language): Plate[] {
   return figure.inLanguage(language, ({ pictures }) =>
-    pictures.flatMap(({ surface: { scene, view }, caption }) => {
+    pictures.flatMap(({ surface: { scene, view, hasAxes }, caption }) => {
       const zoom = view?.isZoomed ? { camera: view.camera, window: view.box } : undefined;
-      return scene ? [{ scene, caption, zoom }] : [];
+      return scene ? [{ scene, caption, zoom, hasRulers: hasAxes }] : [];
     }),
   );
 }
@@ -50,29 +56,20 @@ function rangeOf({ at = "1", from, to }: Attributes): Range {
 
 export class SharedFigure {
   readonly puzzle: PuzzleDef;
-  readonly spec: Spec;
-  readonly settings: Settings;
   readonly language: Language;
   readonly #figure: Figure;
-  /** The attributes of this exact view and call. */
-  readonly state: Attributes;
-  readonly #plates: Translated<Plate[]>;
+  readonly #firstSpec: Spec;
   readonly #memory: Memory;
+  /** Taken when they are first wanted, as a figure that is playing moves on. */
+  #taken: { state: Attributes; plates: Translated<Plate[]>; at: number | undefined } | undefined;
   #defaults: Choices;
 
   constructor(figure: Figure, spec: Spec, memory: Memory) {
     this.#memory = memory;
     this.#figure = figure;
+    this.#firstSpec = spec;
     this.puzzle = figure.puzzle;
-    this.spec = spec;
-    this.settings = figure.store.state.settings;
     this.language = figure.display.language;
-    this.state = {
-      ...attributesOf(figure.puzzle, figure.store.state),
-      theme: undefined,
-      editable: undefined,
-    };
-    this.#plates = { en: platesIn(figure, "en"), zh: platesIn(figure, "zh") };
     const { speed, loop } = this.state;
     this.#defaults = {
       panel: "embed",
@@ -83,9 +80,67 @@ export class SharedFigure {
       loops: loop !== undefined,
       linksBack: !IS_LOCAL,
       hasCaption: true,
+      aside: "none",
+      strip: "",
       ...rangeOf(this.state),
       speed: Number(speed ?? (this.isSearch ? USUAL_SPEED / 2 : USUAL_SPEED)),
     };
+  }
+
+  get #snapshot(): { state: Attributes; plates: Translated<Plate[]>; at: number | undefined } {
+    const figure = this.#figure;
+    this.#taken ??= {
+      state: {
+        ...attributesOf(figure.puzzle, figure.store.state),
+        theme: undefined,
+        editable: undefined,
+        present: undefined,
+        reply: undefined,
+      },
+      plates: { en: platesIn(figure, "en"), zh: platesIn(figure, "zh") },
+      at: figure.contents.at,
+    };
+    return this.#taken;
+  }
+
+  /** Takes the figure afresh, which has been annotated since. */
+  refresh(): void {
+    this.#taken = undefined;
+  }
+
+  /** Sets one of the figure's own attributes. Throws, changing nothing, if it is bad. */
+  annotate(name: SettingName, text: string | undefined): void {
+    const { settings, refusals } = readSettings(this.puzzle, { [name]: text }, [name]);
+    if (refusals[name]) throw refusals[name];
+    if (settings.view) this.#figure.store.chooseView(settings.view);
+    else this.#figure.store.choose(settings);
+    this.refresh();
+  }
+
+  /** The attributes of this exact view and call. */
+  get state(): Attributes {
+    return this.#snapshot.state;
+  }
+
+  /** The call or the step on show. */
+  get at(): number | undefined {
+    return this.#snapshot.at;
+  }
+
+  get spec(): Spec {
+    return this.#figure.store.state.spec ?? this.#firstSpec;
+  }
+
+  get settings(): Settings {
+    return this.#figure.store.state.settings;
+  }
+
+  get isConcealed(): boolean {
+    return this.#figure.contents.isConcealed;
+  }
+
+  get codeLanguage(): CodeLanguage {
+    return this.#figure.contents.codeLanguage;
   }
 
   get choices(): Choices {
@@ -107,17 +162,27 @@ export class SharedFigure {
   }
 
   get plates(): Plate[] {
-    return this.#plates[this.choices.lang];
+    return this.#snapshot.plates[this.choices.lang];
   }
 
   get isSearch(): boolean {
     return this.state.view === "search";
   }
 
+  get isRace(): boolean {
+    return this.state.view === "race";
+  }
+
+  get canStrip(): boolean {
+    return this.isSearch || this.walk !== undefined;
+  }
+
   /** What a GIF walks: the player's own moves, so as not to give the answer away, or else the answer. */
-  get walk(): Uint32Array | undefined {
-    const { answer } = this.#figure;
-    const { player } = this.#figure.contents;
+  get walk(): Walked | undefined {
+    const { player, view } = this.#figure.contents;
+    if (view instanceof WalkView) return view.given;
+    const answer =
+      this.isConcealed || this.settings.view !== "answer" ? undefined : this.#figure.answer;
     const path = player
       ? player.attempt?.path
       : answer?.verdict === "yes"
@@ -149,7 +214,10 @@ export class SharedFigure {
       speed: loops && view !== "race" ? String(speed) : this.state.speed,
       autoplay: when(loops),
       loop: when(loops),
-      panels: controls === "full" ? panels : undefined,
+      panels:
+        controls === "full"
+          ? panels
+          : when(this.isSearch && this.state.listing !== undefined, "code"),
       editable: when(editable),
       controls: when(controls !== "full", controls),
       theme: when(theme !== "auto", theme),

@@ -2,16 +2,27 @@
 
 import { escaped } from "../../board/svg-pen";
 import type { Attributes } from "../../state/attribute-values";
+import type { Posed } from "../exercises/list";
 
+/** On one line, as Markdown ends a tag at an empty one. */
 function element(puzzle: string, attributes: Attributes): string {
   const written = Object.entries(attributes).map(([name, value]) =>
-    value === undefined ? "" : value ? ` ${name}="${escaped(value)}"` : ` ${name}`,
+    value === undefined
+      ? ""
+      : value
+        ? ` ${name}="${escaped(value).replaceAll("\n", "&#10;")}"`
+        : ` ${name}`,
   );
   return `<gridwalk-${puzzle}${written.join("")}></gridwalk-${puzzle}>`;
 }
 
 export function elementSnippet(script: string, puzzle: string, attributes: Attributes): string {
   return `<script src="${escaped(script)}"></script>\n${element(puzzle, attributes)}`;
+}
+
+export function exercisesSnippet(script: string, list: readonly Posed[]): string {
+  const figures = list.map(({ puzzle, attributes }) => `  ${element(puzzle.name, attributes)}\n`);
+  return `<script src="${escaped(script)}"></script>\n<gridwalk-exercises>\n${figures.join("")}</gridwalk-exercises>`;
 }
 
 /** It has no `style`, which MDX refuses and a strict CSP blocks. */
@@ -28,7 +39,7 @@ export function wholePage(
 ): string {
   // In an inline script, "<!--" followed by "<script" would hide the closing tag.
   const script = source.replaceAll("<!--", "\\x3c!--");
-  const scheme = attributes.theme ?? "light dark";
+  const scheme = attributes.theme?.replace("print", "light") ?? "light dark";
   return `<!doctype html>
 <html lang="${language}">
 <meta charset="utf-8">

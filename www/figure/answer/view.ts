@@ -18,6 +18,7 @@ export class AnswerView implements View {
   readonly #puzzle: Drawing;
   readonly #store: Actions;
   readonly #verdict: Verdict;
+  #hasPlayer = false;
 
   constructor(display: Display, puzzle: Drawing, store: Actions, verdict: Verdict) {
     this.#display = display;
@@ -28,17 +29,26 @@ export class AnswerView implements View {
   }
 
   follow({ settings }: ViewState): void {
+    this.#hasPlayer = settings.controls !== "none";
     this.player.follow(this.#verdict.result?.trail, settings);
+  }
+
+  step(by: 1 | -1): boolean {
+    return this.#hasPlayer && this.player.step(by);
   }
 
   close(): void {
     this.player.close();
   }
 
-  render({ spec, settings }: ViewState): Shown {
+  render({ spec, settings, isConcealed }: ViewState): Shown {
     const puzzle = this.#puzzle;
     const { language } = this.#display;
     const words = FIGURE_WORDS[language];
+    if (isConcealed) {
+      const text = settings.verdict === "hidden" ? words.thinkFirst : "";
+      return { scene: puzzle.scene(spec), caption: "", message: { text }, player: nothing };
+    }
     const { answer, tookMs = 0 } = this.#verdict.result ?? {};
     const isFull = settings.controls === "full";
     const setSpeed = (speed: number): void => this.#store.choose({ speed });
@@ -49,6 +59,7 @@ export class AnswerView implements View {
         answer?.verdict === "no"
           ? puzzle.reasonScene(spec, answer.reason, language)
           : puzzle.scene(spec, this.player.walk),
+      at: this.player.walk && Math.floor(this.player.walk.position) + puzzle.firstStep,
       caption: this.#verdict.caption(spec),
       message: this.#verdict.message(spec),
       actions: answer?.verdict === "yes" ? onward : this.#verdict.tryLonger(),

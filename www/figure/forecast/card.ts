@@ -5,8 +5,8 @@ import type { SearchSetting } from "../../api/trace";
 import type { Spec } from "../../generated/core";
 import type { Forecasting, Loss } from "../../state/forecasting";
 import { callsOf, timeOf } from "../../words/estimates";
-import { withSpacedSquares } from "../../words/format";
 import { joined, type Language } from "../../words/language";
+import { withSpacedSquares } from "../../words/squares";
 import { linkButton } from "../controls";
 import type { PuzzleDef } from "../puzzle";
 import { FORECAST_WORDS } from "./words";
@@ -64,7 +64,7 @@ export function forecastText(outlook: Outlook): { lead?: string; text: string } 
       spec,
       path,
       why.reason,
-      withSpacedSquares(why.explanation[language]),
+      withSpacedSquares(why.explanation[language], spec),
       language,
     );
   return {

@@ -8,9 +8,9 @@ import { rowCol } from "../../board/grid";
 import type { Scene } from "../../board/scene";
 import type { Spec } from "../../generated/core";
 import type { Store } from "../../state/store";
-import { square } from "../../words/format";
 import type { KeyHelp } from "../../words/language";
 import { describeProblem } from "../../words/problem";
+import { square } from "../../words/squares";
 import { iconButton, linkButton } from "../controls";
 import { styled } from "../controls/styled";
 import type { Display } from "../display";
@@ -40,6 +40,8 @@ const TONES: Partial<Record<Standing, Message["tone"]>> = {
 
 export interface Setup {
   givenSteps: number;
+  /** The engine has walked for the reader, or the reader has made a last move unaided. */
+  onFinish(isHelped: boolean): void;
   moveStart(cell: number): void;
 }
 
@@ -65,6 +67,7 @@ export class PlayView implements View, BoardInput {
   #refused: { cell: number; path: Uint32Array } | undefined;
   #hasMoved = false;
   #isMovingStart = false;
+  #isConcealed = false;
 
   constructor(
     display: Display,
@@ -93,7 +96,8 @@ export class PlayView implements View, BoardInput {
     return this.attempt?.path.at(-1);
   }
 
-  follow({ spec, settings }: ViewState): void {
+  follow({ spec, settings, isConcealed }: ViewState): void {
+    this.#isConcealed = isConcealed;
     if (this.attempt?.spec !== spec) this.close();
     this.attempt ??= new Attempt(
       this.#display,
@@ -128,6 +132,10 @@ export class PlayView implements View, BoardInput {
     if (kept <= (this.#helpedFrom ?? 0)) this.#helpedFrom = undefined;
     this.#hasMoved = true;
     this.#store.walk(attempt.spell(path));
+    const isLastMove =
+      path.length === kept + 1 &&
+      kept + this.#puzzle.firstStep === this.#puzzle.lastStep(attempt.spec);
+    if (isLastMove && !this.wasHelped) this.#setup.onFinish(false);
     void attempt.next(() => (this.#clock.isPlaying = glides));
   }
 
@@ -215,6 +223,7 @@ export class PlayView implements View, BoardInput {
         if (!plan || isWon) return;
         this.#go(attempt, agreed, plan.subarray(agreed));
         this.#helpedFrom ??= agreed;
+        this.#setup.onFinish(true);
       }),
     );
   }
@@ -228,7 +237,7 @@ export class PlayView implements View, BoardInput {
       this.#act((attempt) => {
         const cell = attempt.path.length > 0 ? attempt.moves[index] : undefined;
         if (cell !== undefined) this.#go(attempt, attempt.path.length, [cell]);
-        else if (key === "h") this.#askForHint();
+        else if (key === "h" && !this.#isConcealed) this.#askForHint();
       });
     return true;
   }
@@ -242,7 +251,7 @@ export class PlayView implements View, BoardInput {
 
   /** The first step that cannot be part of a win, if the walk has a part that can. */
   #lostFrom({ lostAt, plan }: Attempt): number | undefined {
-    return lostAt !== undefined && plan ? lostAt - 1 : undefined;
+    return lostAt !== undefined && plan && !this.#isConcealed ? lostAt - 1 : undefined;
   }
 
   #message(attempt: Attempt): Message {
@@ -256,6 +265,20 @@ export class PlayView implements View, BoardInput {
     if (this.#isMovingStart) return { text: words.chooseStart };
     if (this.#refused?.path === path)
       return { text: words.noMove(square(spec, this.#refused.cell)) };
+    if (this.#isConcealed && !attempt.isWon) {
+      const [here, moves] = [
+        square(spec, this.piece),
+        attempt.moves.map((cell) => square(spec, cell)),
+      ];
+      return {
+        text:
+          path.length === 0
+            ? words.chooseStart
+            : moves.length > 0
+              ? words.choices(here, moves)
+              : words.stuck(here),
+      };
+    }
     const [standing, lostFrom] = [this.#standing(attempt), this.#lostFrom(attempt)];
     return {
       lead:
@@ -314,7 +337,7 @@ export class PlayView implements View, BoardInput {
         options: moves.map((cell) => ({ cell })),
         areEqual: true,
       };
-    if (answer?.verdict === "no" && moves.length > 0)
+    if (answer?.verdict === "no" && moves.length > 0 && !this.#isConcealed)
       scene.shades = this.#puzzle.reasonScene(spec, answer.reason, this.#display.language).shades;
     const hinted = this.#hinted === path ? plan?.[agreed] : undefined;
     if (hinted !== undefined) scene.marks.push({ glyph: RING, cell: hinted, tone: "yes" });
@@ -334,8 +357,8 @@ export class PlayView implements View, BoardInput {
         ${iconButton("first", words.restart, () => this.#act((now) => this.#go(now, 0)), isFresh)}
         ${iconButton("back", words.takeBack, () => this.takeBack(), isFresh)}
         <span class="count">${PLAYER_WORDS[language].stepOf(step, last)}</span>
-        <button aria-disabled=${isWon} @click=${() => this.#askForHint()}>${words.hint}</button>
-        <button aria-disabled=${isWon || !plan} @click=${() => this.#finish()}>${words.finish}</button>
+        <button ?hidden=${this.#isConcealed} aria-disabled=${isWon} @click=${() => this.#askForHint()}>${words.hint}</button>
+        <button ?hidden=${this.#isConcealed} aria-disabled=${isWon || !plan || this.#isConcealed} @click=${() => this.#finish()}>${words.finish}</button>
       </div>
       ${isFull ? progress : nothing}`;
   }
@@ -355,6 +378,7 @@ export class PlayView implements View, BoardInput {
     const isMoving = this.#isMovingStart;
     return {
       scene: isMoving ? this.#puzzle.scene(spec) : this.#scene(attempt),
+      at: attempt.path.length - 1 + this.#puzzle.firstStep,
       caption: plainText(language, message),
       message,
       actions: settings.editable

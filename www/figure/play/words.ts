@@ -8,6 +8,7 @@ const en = {
     moves.length > 2
       ? `From ${here} there are ${n(moves.length)} moves.`
       : `From ${here} you can go to ${moves.join(" or ")}.`,
+  stuck: (here: string): string => `There is no move from ${here}.`,
   gaveUp: "Gave up on this position. There may still be a way.",
   hintMove: (square: string): string => `Hint: go to ${square}.`,
   hintBack: (moves: number, square: string): string =>
@@ -44,6 +45,7 @@ const en = {
 };
 
 const zh: typeof en = {
+  stuck: (here) => `从 ${here} 已经无路可走。`,
   chooseStart: "选一格作为起点。",
   choices: (here, moves) =>
     moves.length > 2

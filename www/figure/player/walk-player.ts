@@ -80,16 +80,25 @@ export class WalkPlayer {
     }
   }
 
-  #goTo(position: number): void {
+  goTo(position: number): void {
     this.#position = Math.max(0, Math.min(position, this.#last));
     this.#clock.isPlaying = false;
     this.#display.redraw();
   }
 
+  /** The finished walk, as it first lies on the board, comes before the first step. */
+  step(by: 1 | -1): boolean {
+    const next = Math.floor(this.#position ?? -1) + by;
+    if (!this.#trail || next < -1 || next > this.#last) return false;
+    this.goTo(next);
+    if (next < 0) this.#position = undefined;
+    return true;
+  }
+
   #toggle(): void {
     const position = this.#position ?? this.#last;
     if (this.#clock.isPlaying) {
-      this.#goTo(Math.round(position));
+      this.goTo(Math.round(position));
       return;
     }
     this.#position = position < this.#last ? position : 0;
@@ -105,11 +114,11 @@ export class WalkPlayer {
       isPlaying: this.#clock.isPlaying,
       atStart: step === 0,
       atEnd: step === this.#last,
-      toStart: () => this.#goTo(0),
-      back: () => this.#goTo(step - 1),
+      toStart: () => this.goTo(0),
+      back: () => this.goTo(step - 1),
       toggle: () => this.#toggle(),
-      forward: () => this.#goTo(step + 1),
-      toEnd: () => this.#goTo(this.#last),
+      forward: () => this.goTo(step + 1),
+      toEnd: () => this.goTo(this.#last),
     };
     const count = this.#trail
       ? words.stepOf(step + firstStep, this.#last + firstStep)
@@ -117,7 +126,7 @@ export class WalkPlayer {
     const isQuiet = this.#clock.isPlaying || this.#position === undefined;
     const timeline = html`<input class="scrubber" type="range" min="0" max=${this.#last} .value=${live(String(step))}
       aria-label=${words.walk} aria-valuetext=${count} ?disabled=${!this.#trail}
-      @input=${(event: Event) => this.#goTo((event.target as HTMLInputElement).valueAsNumber)} />`;
+      @input=${(event: Event) => this.goTo((event.target as HTMLInputElement).valueAsNumber)} />`;
     const full = setSpeed && {
       count: html`<span class="count" aria-live=${isQuiet ? "off" : "polite"}>${count}</span>`,
       speed: speedMenu(

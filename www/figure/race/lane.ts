@@ -2,13 +2,14 @@
 
 import { html, type TemplateResult } from "lit";
 import { openSearch, type SearchSetting } from "../../api/trace";
+import type { Scene } from "../../board/scene";
 import { Surface } from "../../board/surface";
 import type { Spec } from "../../generated/core";
 import type { Display } from "../display";
 import type { PuzzleDef } from "../puzzle";
 import { Cursor } from "../search/cursor";
 import { heatLayer } from "../search/heat-panel";
-import { momentScene } from "../search/moment-scene";
+import { momentScene, tellsAnswer, undecided } from "../search/moment-scene";
 import type { Picture } from "../view";
 import { RACE_WORDS } from "./words";
 
@@ -16,6 +17,8 @@ import { RACE_WORDS } from "./words";
 const NUMBERS_FROM = 30;
 
 export class Lane {
+  /** It does not say how it ended. */
+  isConcealed = false;
   readonly spec: Spec;
   readonly setting: SearchSetting;
   readonly cursor: Cursor;
@@ -52,7 +55,7 @@ export class Lane {
     const { isOver, moment } = this.cursor;
     return RACE_WORDS[this.#display.language].standing(
       this.calls,
-      isOver,
+      isOver && !this.isConcealed,
       (moment?.solutions ?? 0) > 0,
     );
   }
@@ -67,9 +70,10 @@ export class Lane {
   }
 
   /** `mostHeat` is the most calls on one cell in any lane, so that all have one scale. */
-  render(mostHeat: number): TemplateResult {
-    const { heat } = this.cursor;
-    const scene = momentScene(this.#puzzle, this.spec, this.cursor.moment, this.#display.language);
+  render(mostHeat: number, annotate: (scene: Scene) => Scene): TemplateResult {
+    const { heat, moment } = this.cursor;
+    const shown = moment && this.isConcealed && tellsAnswer(moment) ? undecided(moment) : moment;
+    const scene = annotate(momentScene(this.#puzzle, this.spec, shown, this.#display.language));
     // On a small board the numbers would hide the heat.
     const isSmall = (this.#surface.view?.cell ?? 0) < NUMBERS_FROM;
     const line = scene.line && { ...scene.line, hidesNumbers: isSmall };

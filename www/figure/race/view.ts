@@ -15,6 +15,7 @@ import type { Store } from "../../state/store";
 import { compact, n } from "../../words/format";
 import { joined } from "../../words/language";
 import { describeProblem } from "../../words/problem";
+import { annotated } from "../annotated";
 import { linkButton } from "../controls";
 import { styled } from "../controls/styled";
 import type { Display } from "../display";
@@ -36,6 +37,8 @@ import { RACE_WORDS } from "./words";
 const SECONDS_PER_TENFOLD = 1.5;
 /** A race that nobody asked to go on stops itself after this long, as it may never end. */
 const UNASKED_SECONDS = 10;
+/** Stepping ends here unless `to` says otherwise, as a runner may never finish. */
+const LAST_STEPPED_CALL = 1e7;
 const SLIDER_STEPS_PER_TENFOLD = 50;
 
 type Actions = Pick<Store, "puzzle" | "choose" | "reachCall" | "setMovesText">;
@@ -130,7 +133,7 @@ export class RaceView implements View {
     } else this.#pause();
   }
 
-  follow({ spec, settings, calls }: ViewState): void {
+  follow({ spec, settings, calls, isConcealed }: ViewState): void {
     const old = this.#lanes;
     const isAutoplayNew = settings.autoplay !== this.#settings?.autoplay;
     this.#settings = settings;
@@ -143,12 +146,27 @@ export class RaceView implements View {
     });
     for (const lane of old) if (!this.#lanes.includes(lane)) lane.close();
     this.#selected = Math.min(this.#selected, this.#lanes.length - 1);
+    const isRevealed = !isConcealed && old.some((lane) => lane.isConcealed);
+    for (const lane of this.#lanes) lane.isConcealed = isConcealed;
     const hasNewLane = this.#lanes.some((lane) => !old.includes(lane));
+    if (isRevealed) this.#play(this.#call, UNASKED_SECONDS);
     if (!hasNewLane && !isAutoplayNew && calls.race !== undefined) return;
     const call = calls.race === Infinity ? undefined : (calls.race ?? settings.at);
-    if (settings.autoplay && !prefersStillness()) this.#play(call ?? 1);
+    if (isConcealed) this.#stopAt(call ?? 1);
+    else if (settings.autoplay && !prefersStillness()) this.#play(call ?? 1);
     else if (call) this.#stopAt(call);
     else this.#play(Infinity, UNASKED_SECONDS);
+  }
+
+  /** The calls are on a log scale, so a step is tenfold. */
+  step(by: 1 | -1): boolean {
+    const isSeeking = this.#lanes.some(({ cursor }) => cursor.isSeeking);
+    const call = isSeeking && !this.#clock.isPlaying ? this.#aim : this.#call;
+    const last = this.#settings?.to ?? LAST_STEPPED_CALL;
+    if (by > 0 ? this.#isOver || call >= last : call <= 1) return false;
+    const power = by > 0 ? Math.floor(Math.log10(call)) + 1 : Math.ceil(Math.log10(call)) - 1;
+    this.#stopAt(Math.min(10 ** power, last));
+    return true;
   }
 
   /** The bars' scale ends at this power of ten. */
@@ -162,7 +180,7 @@ export class RaceView implements View {
     const decades = this.#decades;
     const bar = (lane: Lane, index: number): TemplateResult => {
       const content = html`<span>${lane.name}</span><b>${lane.standing}</b>
-        <span class="track"><span class=${lane.cursor.isOver ? "finished" : ""}
+        <span class="track"><span class=${lane.cursor.isOver && !lane.isConcealed ? "finished" : ""}
           ${styled({ width: `${(100 * Math.log10(lane.calls)) / decades}%` })}></span></span>`;
       const select = (): void => {
         this.#selected = index;
@@ -242,7 +260,7 @@ export class RaceView implements View {
     const words = RACE_WORDS[language];
     const error = this.#lanes.find(({ cursor }) => cursor.error)?.cursor.error;
     const byCalls = [...this.#lanes].sort((one, other) => one.calls - other.calls);
-    const best = byCalls.find(({ cursor }) => cursor.isOver);
+    const best = byCalls.find(({ cursor, isConcealed }) => cursor.isOver && !isConcealed);
     const worst = byCalls.findLast(({ cursor }) => !cursor.isOver) ?? byCalls.at(-1);
     let text = words.running(this.#lanes.length);
     if (best && worst && worst.calls >= best.calls) {
@@ -268,7 +286,7 @@ export class RaceView implements View {
     };
   }
 
-  render({ settings, movesText }: ViewState): Shown {
+  render({ spec, settings, movesText }: ViewState): Shown {
     const words = RACE_WORDS[this.#display.language];
     const isFull = settings.controls === "full";
     const lanes = this.#lanes;
@@ -276,8 +294,9 @@ export class RaceView implements View {
       ...lanes.map(({ cursor }) => (cursor.heat ? hottest(cursor.heat) : 1)),
     );
     return {
+      at: this.#call,
       pictures: lanes.map((lane) => lane.picture),
-      pane: html`<div class="lanes-place"><div class="lanes of-${lanes.length}">${lanes.map((lane) => lane.render(mostHeat))}</div></div>`,
+      pane: html`<div class="lanes-place"><div class="lanes of-${lanes.length}">${lanes.map((lane) => lane.render(mostHeat, (scene) => annotated(scene, spec, settings, this.#call)))}</div></div>`,
       message: this.#message(),
       actions: html`${linkButton(words.replay, () => this.#play(1))}${this.#hasStoppedItself ? linkButton(words.goOn, () => this.#play(Infinity)) : nothing}`,
       details: html`${this.#bars(isFull)}${isFull ? [this.#editor(settings), this.#setting.render(searchSettingOf(this.#puzzle, settings), movesText, "")] : nothing}`,

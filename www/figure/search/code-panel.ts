@@ -2,9 +2,10 @@
 
 import { html, type TemplateResult } from "lit";
 import { createRef, ref } from "lit/directives/ref.js";
+import type { OwnListing } from "../../state/own-listing";
 import { copyButton, dropDown } from "../controls";
 import type { Display } from "../display";
-import { type CodeLanguage, LANGUAGES, listingOf, type Recipe } from "../listing";
+import { type CodeLanguage, LANGUAGES, listingFor, type Recipe } from "../listing";
 import type { Habits } from "./habits";
 import { SEARCH_WORDS } from "./words";
 
@@ -42,18 +43,23 @@ export class CodePanel {
   }
 
   /** The marked line alone. */
-  line(recipe: Recipe, { line }: Place): TemplateResult {
-    const text = listingOf(recipe, this.#habits.codeLanguage).shown.find(({ names }) =>
+  line(recipe: Recipe, own: OwnListing | undefined, { line }: Place): TemplateResult {
+    const text = listingFor(recipe, own, this.#habits.codeLanguage).shown.find(({ names }) =>
       names.includes(line),
     )?.text;
     return html`<code class="marked-line">${highlighted(text?.trim() ?? "")}</code>`;
   }
 
   /** `neighbours` names what shares its room, as a change there may push the line out of view. */
-  render(recipe: Recipe, { line, values }: Place, neighbours: string): TemplateResult {
+  render(
+    recipe: Recipe,
+    own: OwnListing | undefined,
+    { line, values }: Place,
+    neighbours: string,
+  ): TemplateResult {
     const display = this.#display;
     const words = SEARCH_WORDS[display.language];
-    const { program, shown } = listingOf(recipe, this.#habits.codeLanguage);
+    const { program, shown } = listingFor(recipe, own, this.#habits.codeLanguage);
     const layout = [line, program.length, display.language, neighbours].join();
     // Measuring now would add a layout to the task that has just run a slice of the search.
     if (layout !== this.#revealed) requestAnimationFrame(() => this.#reveal());
@@ -66,9 +72,9 @@ export class CodePanel {
       <code class="values">${Object.entries(values).map(([name, value]) => html`<span>${name} = <b>${value}</b></span> `)}</code>
       <pre tabindex="0" role="group" aria-label=${words.panels.code} ${ref(this.#listing)}>${shown.map(
         ({ text, names }) =>
-          html`<span aria-current=${names.includes(line) ? "step" : "false"}>${highlighted(text)}</span>`,
+          html`<span aria-current=${names.includes(line) ? "step" : "false"}>${highlighted(text || " ")}</span>`,
       )}</pre>
-      <div class="heading">
+      <div class="heading" ?hidden=${own !== undefined}>
         <span>${dropDown(words.language, LANGUAGES, this.#habits.codeLanguage, choose)}</span>
         ${copyButton(display, words.copyProgram, () => program)}
       </div>

@@ -13,19 +13,20 @@ export function counters(
   { spec, setting }: Subject,
   moment: Moment | undefined,
   isFull: boolean,
+  isConcealed: boolean,
 ): TemplateResult {
   if (!moment) return html`<div class="counters"></div>`;
   const names = SEARCH_WORDS[language].counters;
   const counter = (name: string, value: string): TemplateResult =>
     html`<div><dt>${name}</dt><dd>${value}</dd></div>`;
   const depth = `${n(moment.path.length - 1 + puzzle.firstStep)} / ${n(puzzle.lastStep(spec))}`;
-  const hasRules = setting.rules.length > 0;
+  const hasRules = setting.rules.length > 0 && !isConcealed;
   const cuts = moment.cuts.reduce((sum, { count }) => sum + count, 0);
   return html`<dl class="counters">
     ${counter(names.calls, n(moment.call))}
     ${isFull || !hasRules ? counter(names.depth, depth) : nothing}
     ${isFull && !setting.all ? counter(names.retreats, n(moment.call - moment.path.length)) : nothing}
     ${hasRules ? counter(names.cuts, n(cuts)) : nothing}
-    ${setting.all ? counter(names.solutions, n(moment.solutions)) : nothing}
+    ${setting.all && !isConcealed ? counter(names.solutions, n(moment.solutions)) : nothing}
   </dl>`;
 }

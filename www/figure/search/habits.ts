@@ -5,5 +5,4 @@ export interface Habits {
   codeLanguage: CodeLanguage;
   stepsByLine: boolean;
   showsSetting: boolean;
-  readonly leadsWithDirections: boolean;
 }

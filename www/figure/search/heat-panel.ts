@@ -3,8 +3,9 @@
 import { html, type TemplateResult } from "lit";
 import type { Size } from "../../board/grid";
 import type { Scene } from "../../board/scene";
-import { n, square } from "../../words/format";
+import { n } from "../../words/format";
 import type { Language } from "../../words/language";
+import { square } from "../../words/squares";
 import { SEARCH_WORDS } from "./words";
 
 export const hottest = (heat: Float64Array): number =>

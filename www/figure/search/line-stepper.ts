@@ -1,12 +1,12 @@
 // Where a search stands among the lines of its present call, and how that is drawn and said.
 
 import type { SearchSetting } from "../../api/trace";
-import { rowCol } from "../../board/grid";
+import { rowCol, type Size } from "../../board/grid";
 import type { Scene } from "../../board/scene";
 import { trailOf } from "../../board/trail";
 import type { Moment, Spec } from "../../generated/core";
-import { square } from "../../words/format";
 import type { Language } from "../../words/language";
+import { firstIndexOf, pointName, square } from "../../words/squares";
 import type { Message } from "../message";
 import type { PuzzleDef } from "../puzzle";
 import { type LineStep, linesOf } from "./lines";
@@ -57,9 +57,12 @@ function targetOf(spec: Spec, { path, direction = [0, 0] }: LineStep): [row: num
   return [row + direction[0], col + direction[1]];
 }
 
-export function lineValues(spec: Spec, step: LineStep): Record<string, number> {
-  const [row, col] = targetOf(spec, step);
-  return step.direction ? { r: row + 1, c: col + 1 } : {};
+export function lineValues(spec: Spec, step: LineStep): Record<string, number | string> {
+  const [[row, col], first] = [targetOf(spec, step), firstIndexOf(spec)];
+  if (!step.direction) return {};
+  return (spec as Size).coordinates === "chess"
+    ? { next: pointName(spec, [row, col]) }
+    : { r: row + first, c: col + first };
 }
 
 export function lineScene(
@@ -85,7 +88,7 @@ export function lineMessage(spec: Spec, step: LineStep, language: Language): Mes
   const { kind, path } = step;
   const words = SEARCH_WORDS[language].lines;
   const [row, col] = targetOf(spec, step);
-  const [here, there] = [square(spec, path.at(-1)), `(${row + 1},\u00a0${col + 1})`];
+  const [here, there] = [square(spec, path.at(-1)), pointName(spec, [row, col])];
   if (kind === "taken")
     return {
       text: spec.blocked?.[row * spec.cols + col] ? words.blocked(there) : words.taken(there),

@@ -5,8 +5,8 @@ import type { Scene, Walk } from "../../board/scene";
 import { type Trail, trailOf } from "../../board/trail";
 import type { Moment, Spec } from "../../generated/core";
 import type { Loss } from "../../state/forecasting";
-import { square } from "../../words/format";
 import { joined, type Language } from "../../words/language";
+import { square } from "../../words/squares";
 import { type Message, plainText } from "../message";
 import type { PuzzleDef } from "../puzzle";
 import { SEARCH_WORDS } from "./words";
@@ -17,6 +17,23 @@ const trails = new WeakMap<Moment, Trail>();
 
 /** The cell that a call stands on. */
 export const headOf = (moment: Moment): number => moment.path.at(-1) ?? 0;
+
+/** A call that ends the search, or finds a solution, tells the answer. */
+export const tellsAnswer = ({ found, isLast }: Moment): boolean => found || isLast;
+
+/** The same call, before it has decided anything. */
+export const undecided = (moment: Moment): Moment => ({
+  ...moment,
+  found: false,
+  cut: undefined,
+  evidence: undefined,
+  candidates: [],
+});
+
+/** In place of what such a call would say. */
+export function heldBack(spec: Spec, moment: Moment, language: Language): Message {
+  return { text: SEARCH_WORDS[language].standsOn(square(spec, headOf(moment))) };
+}
 
 /** With `retreat`, it shows the way back that leads to the call, and not yet the call. */
 export function momentScene(

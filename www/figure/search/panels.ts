@@ -3,10 +3,10 @@
 import { html, nothing, type TemplateResult } from "lit";
 import type { Goal, SearchSetting } from "../../api/trace";
 import type { Moment, Spec } from "../../generated/core";
-import { PANELS, type Panel } from "../../state/settings";
+import { PANELS, type Panel, type Settings } from "../../state/settings";
 import type { Store } from "../../state/store";
-import { square } from "../../words/format";
 import { sentenceIn } from "../../words/language";
+import { square } from "../../words/squares";
 import type { Display } from "../display";
 import { StartsMap } from "../forecast/starts-map";
 import type { PuzzleDef } from "../puzzle";
@@ -44,6 +44,7 @@ export class Panels {
   readonly #habits: Habits;
   readonly #wholeTree: WholeTreePanel;
   readonly #starts: StartsMap;
+  #isConcealed = false;
 
   constructor(
     display: Display,
@@ -62,9 +63,14 @@ export class Panels {
     this.#starts = new StartsMap(display);
   }
 
-  follow(subject: Subject, shown: readonly Panel[]): void {
-    this.#wholeTree.follow(shown.includes("tree") ? subject : undefined);
-    this.#starts.follow(shown.includes("starts") ? subject.spec : undefined, subject.setting);
+  /** The whole tree and the map of starts both show how the search ends. */
+  follow(subject: Subject, shown: readonly Panel[], isConcealed: boolean): void {
+    this.#isConcealed = isConcealed;
+    this.#wholeTree.follow(shown.includes("tree") && !isConcealed ? subject : undefined);
+    this.#starts.follow(
+      shown.includes("starts") && !isConcealed ? subject.spec : undefined,
+      subject.setting,
+    );
   }
 
   close(): void {
@@ -74,9 +80,9 @@ export class Panels {
 
   tabs(shown: readonly Panel[]): TemplateResult {
     const { panels } = SEARCH_WORDS[this.#display.language];
-    const tab = (panel: Panel): TemplateResult =>
+    const tab = (panel: (typeof PANELS)[number]): TemplateResult =>
       html`<button aria-pressed=${shown.includes(panel)} @click=${() => this.#store.choose({ panels: [panel] })}>${panels[panel]}</button>`;
-    return html`<div class="tabs panel-tabs">${PANELS.map(tab)}</div>`;
+    return html`<div class="tabs panel-tabs">${PANELS.filter((panel) => !this.#isConcealed || panel !== "starts").map(tab)}</div>`;
   }
 
   #goToNode(spec: Spec, goals: Goal[], cell: number): void {
@@ -94,24 +100,29 @@ export class Panels {
     { spec, setting }: Subject,
     shown: readonly Panel[],
     present: Present | undefined,
-    isEditable: boolean,
+    { editable: isEditable, listing }: Settings,
   ): TemplateResult {
     const { language } = this.#display;
     const { teaching } = this.#puzzle;
     const openStart = isEditable
       ? (start: number): void => this.#store.edit({ ...spec, start })
       : undefined;
-    const starts = shown.includes("starts") ? this.#starts.render(spec, openStart) : nothing;
+    const starts =
+      shown.includes("starts") && !this.#isConcealed
+        ? this.#starts.render(spec, openStart)
+        : nothing;
     const ofCall = ({ moment, heat, path, place, lostFrom }: Present): TemplateResult => {
       const tree = (): unknown[] => [
-        this.#wholeTree.render(moment.call, (call) => this.#player.stopAt(call)),
+        this.#isConcealed
+          ? nothing
+          : this.#wholeTree.render(moment.call, (call) => this.#player.stopAt(call)),
         treePanel(language, spec, moment, (goals, cell) => this.#goToNode(spec, goals, cell)),
       ];
       const neighbours = `${shown} ${this.#habits.showsSetting}`;
       return html`${shown.includes("heat") ? heatPanel(language, spec, heat) : nothing}
         ${shown.includes("tree") ? tree() : nothing}
-        ${shown.includes("stack") ? stackPanel(language, teaching, spec, path, lostFrom) : nothing}
-        ${shown.includes("code") ? this.code.render(teaching.recipe(spec, setting), place, neighbours) : nothing}`;
+        ${shown.includes("stack") ? stackPanel(language, this.#puzzle, listing, spec, path, lostFrom) : nothing}
+        ${shown.includes("code") ? this.code.render(teaching.recipe(spec, setting), listing, place, neighbours) : nothing}`;
     };
     return html`${starts}${present ? ofCall(present) : nothing}`;
   }

@@ -31,6 +31,8 @@ export interface Extras {
   unit: unknown;
   hasRules: boolean;
   forecast: Forecast | "undecided" | undefined;
+  /** The calls still to come are kept from the reader. */
+  isConcealed?: boolean;
 }
 
 export class SearchPlayer {
@@ -171,6 +173,17 @@ export class SearchPlayer {
     this.stopAt(Math.floor((isPending ? this.#aim : undefined) ?? this.#call) + by);
   }
 
+  /** Tells whether there was a step to take. */
+  step(by: 1 | -1): boolean {
+    const { explored, isSeeking, error } = this.#cursor ?? {};
+    const call = Math.floor((isSeeking && !this.isPlaying ? this.#aim : undefined) ?? this.#call);
+    const last = Math.min(this.#last, explored?.isWhole ? explored.calls : Infinity);
+    const hasLine = this.lines && !(by > 0 ? this.lines.isAtLast : this.lines.isAtFirst);
+    if (error || (!hasLine && (by > 0 ? call >= last : call <= this.#first))) return false;
+    this.#step(by);
+    return true;
+  }
+
   /** At most one line a frame, as any more could not be seen. */
   #playLines(lines: LineStepper, share: number): void {
     this.#lineShare += Math.min(1, share);
@@ -246,10 +259,10 @@ export class SearchPlayer {
       ${item(words.deepest, () => this.stopAt(deepest), deepest === this.#call)}`;
   }
 
-  render(settings: Settings, { unit, hasRules, forecast }: Extras): TemplateResult {
+  render(settings: Settings, { unit, hasRules, forecast, isConcealed }: Extras): TemplateResult {
     const { language } = this.#display;
     const words = SEARCH_WORDS[language];
-    const explored = this.#cursor?.explored;
+    const explored = isConcealed ? undefined : this.#cursor?.explored;
     const isFull = settings.controls === "full";
     const transport: Transport = {
       isPlaying: this.isPlaying,
@@ -272,7 +285,9 @@ export class SearchPlayer {
     });
     const setSpeed = (speed: number): void => this.#store.choose({ speed });
     const total = (spell: (calls: number) => string): string =>
-      words.outOf(`${spell(explored?.calls ?? 1)}${explored?.isWhole === false ? "+" : ""}`);
+      isConcealed
+        ? ""
+        : words.outOf(`${spell(explored?.calls ?? 1)}${explored?.isWhole === false ? "+" : ""}`);
     const range: [number, number] = [this.#first, Math.min(this.#last, explored?.calls ?? 1)];
     const pathCalls =
       typeof forecast === "object" && forecast.path && forecast.lostAt
@@ -281,7 +296,7 @@ export class SearchPlayer {
     const label = pathCalls ? FORECAST_WORDS[language].timeline : words.timeline;
     const timeline = explored
       ? depthGraph(label, explored, range, this.#call, seek, pathCalls)
-      : nothing;
+      : html`<div class="scrubber"></div>`;
     const speed = settings.speed ?? DEFAULT_SPEED;
     const full = {
       jumps: this.#jumps(hasRules),

@@ -2,8 +2,10 @@
 
 import { html, nothing, type TemplateResult } from "lit";
 import type { Spec } from "../../generated/core";
+import type { OwnListing } from "../../state/own-listing";
 import type { Language } from "../../words/language";
-import type { Teaching } from "../puzzle";
+import type { PuzzleDef } from "../puzzle";
+import { argumentsOf } from "./arguments";
 import { SEARCH_WORDS } from "./words";
 
 const MAX_FRAMES = 200;
@@ -11,7 +13,8 @@ const MAX_FRAMES = 200;
 /** Frames from `lostFrom` on can no longer win. */
 export function stackPanel(
   language: Language,
-  teaching: Teaching,
+  puzzle: PuzzleDef,
+  listing: OwnListing | undefined,
   spec: Spec,
   path: Uint32Array,
   lostFrom = Infinity,
@@ -20,8 +23,8 @@ export function stackPanel(
   const shown = Math.min(path.length, MAX_FRAMES);
   const frame = (_: unknown, index: number): TemplateResult => {
     const depth = path.length - 1 - index;
-    const values = Object.entries(teaching.argumentsOf(spec, path.subarray(0, depth + 1)));
-    return html`<span class=${depth >= lostFrom ? "lost" : ""} aria-current=${index === 0 ? "step" : "false"}>visit(${values.map(([name, value]) => `${name} = ${value}`).join(", ")})${depth >= lostFrom ? " ✕" : ""}</span>`;
+    const values = Object.entries(argumentsOf(puzzle, spec, path.subarray(0, depth + 1), listing));
+    return html`<span class=${depth >= lostFrom ? "lost" : ""} aria-current=${index === 0 ? "step" : "false"}>${listing?.name ?? "visit"}(${values.map(([name, value]) => `${name} = ${value}`).join(", ")})${depth >= lostFrom ? " ✕" : ""}</span>`;
   };
   return html`<section class="code">
     <pre tabindex="0" role="group" aria-label=${words.panels.stack}>${Array.from({ length: shown }, frame)}${shown < path.length ? html`<span>${words.framesBelow(path.length - shown)}</span>` : nothing}</pre>

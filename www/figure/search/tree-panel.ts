@@ -2,10 +2,11 @@
 
 import { html, nothing, svg, type TemplateResult } from "lit";
 import type { Goal } from "../../api/trace";
-import { rowColShown, type Size } from "../../board/grid";
+import type { Size } from "../../board/grid";
 import type { Moment, Node } from "../../generated/core";
-import { compact, square } from "../../words/format";
+import { compact } from "../../words/format";
 import type { Language } from "../../words/language";
+import { shortSquare, square } from "../../words/squares";
 import { SEARCH_WORDS } from "./words";
 
 const isOnPath = (node: Node): boolean => node.call !== undefined && node.size === undefined;
@@ -37,7 +38,6 @@ export function treePanel(
         node.call === undefined
           ? go(Array<Goal>(at - active).fill(["over", topDepth + index]), node.cell)
           : go([["call", node.call]], node.cell);
-      const [row, col] = rowColShown(size, node.cell);
       const state =
         node.call === moment.call
           ? "now"
@@ -50,7 +50,7 @@ export function treePanel(
       const mark = node.isCut ? "✕" : node.size && compact(node.size);
       return html`<div><button class="node ${state} ${node.isCut ? "cut" : ""}"
         title=${name} aria-current=${state === "now" ? "step" : "false"} @click=${seek}>
-        <span aria-hidden="true">${row},${col}</span>${mark ? html`<b aria-hidden="true">${mark}</b>` : nothing}
+        <span aria-hidden="true">${shortSquare(size, node.cell)}</span>${mark ? html`<b aria-hidden="true">${mark}</b>` : nothing}
         <span class="unseen">${name}</span></button></div>`;
     };
     return html`${

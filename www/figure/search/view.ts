@@ -21,12 +21,20 @@ import { prefersStillness } from "../player/clock";
 import { PLAYER_WORDS } from "../player/words";
 import type { PuzzleDef } from "../puzzle";
 import type { Shown, View, ViewState } from "../view";
+import { argumentsOf } from "./arguments";
 import { counters } from "./counters";
 import { Cursor } from "./cursor";
 import type { Habits } from "./habits";
 import { heatLayer } from "./heat-panel";
 import { LineStepper, lineMessage, lineScene, lineValues } from "./line-stepper";
-import { momentMessage, momentScene, withLoss } from "./moment-scene";
+import {
+  heldBack,
+  momentMessage,
+  momentScene,
+  tellsAnswer,
+  undecided,
+  withLoss,
+} from "./moment-scene";
 import { Panels, type Present, type Subject } from "./panels";
 import { SearchPlayer } from "./player";
 import { Retreat } from "./retreat";
@@ -83,7 +91,7 @@ export class SearchView implements View {
     });
   }
 
-  follow({ spec, settings, calls }: ViewState): void {
+  follow({ spec, settings, calls, isConcealed }: ViewState): void {
     const setting = searchSettingOf(this.#puzzle, settings);
     if (this.#open?.spec !== spec || keyOfSetting(this.#open.setting) !== keyOfSetting(setting)) {
       this.#closeSearch();
@@ -101,8 +109,12 @@ export class SearchView implements View {
       this.#open = { spec, setting, cursor, forecasting };
     }
     const open = this.#open;
-    this.#panels.follow(open, panelsOf(settings));
+    this.#panels.follow(open, panelsOf(settings), isConcealed);
     this.#player.follow(open.cursor, settings, calls.search);
+  }
+
+  step(by: 1 | -1): boolean {
+    return this.#player.step(by);
   }
 
   #closeSearch(): void {
@@ -191,30 +203,52 @@ export class SearchView implements View {
     );
   }
 
-  #present({
-    spec,
-    setting,
-    cursor: { moment, heat },
-    forecasting: { loss },
-  }: OpenSearch): Present | undefined {
+  #present(
+    { spec, setting, cursor: { moment, heat }, forecasting }: OpenSearch,
+    { settings: { listing }, isConcealed }: ViewState,
+  ): Present | undefined {
     if (!moment || !heat) return undefined;
     const { teaching } = this.#puzzle;
     const step = this.#player.lines?.step;
     const path = step?.path ?? moment.path;
-    const line = !step || step.kind === "decide" ? teaching.lineOf(spec, moment) : step.kind;
-    const more = step ? lineValues(spec, step) : teaching.localsOf?.(spec, setting, moment);
-    const values = { ...teaching.argumentsOf(spec, path), ...more };
-    return { moment, heat, path, place: { line, values }, lostFrom: loss && loss.path.length - 1 };
+    const isHeldBack = isConcealed && tellsAnswer(moment);
+    const line = isHeldBack
+      ? "enter"
+      : !step || step.kind === "decide"
+        ? teaching.lineOf(spec, moment)
+        : step.kind;
+    const more = listing
+      ? {}
+      : step
+        ? lineValues(spec, step)
+        : teaching.localsOf?.(spec, setting, moment);
+    const values = { ...argumentsOf(this.#puzzle, spec, path, listing), ...more };
+    const loss = isConcealed ? undefined : forecasting.loss;
+    return {
+      moment: isHeldBack ? undecided(moment) : moment,
+      heat,
+      path,
+      place: { line, values },
+      lostFrom: loss && loss.path.length - 1,
+    };
   }
 
   /** What is on the board, and the sentence that goes with it. */
-  #picture({ spec, setting, cursor: { moment }, forecasting }: OpenSearch): {
+  #picture(
+    { spec, setting, cursor: { moment }, forecasting }: OpenSearch,
+    isConcealed: boolean,
+  ): {
     scene: Scene;
     message: Message;
   } {
     const puzzle = this.#puzzle;
     const { language } = this.#display;
-    const { forecast, loss } = forecasting;
+    const { forecast, loss } = isConcealed ? { forecast: undefined, loss: undefined } : forecasting;
+    if (isConcealed && moment && tellsAnswer(moment))
+      return {
+        scene: momentScene(puzzle, spec, undecided(moment), language),
+        message: heldBack(spec, moment, language),
+      };
     if (this.#showsSolution && typeof forecast === "object" && forecast.path) {
       const walk = {
         trail: trailOf(forecast.path, spec.rows * spec.cols),
@@ -243,7 +277,8 @@ export class SearchView implements View {
 
   #switches(spec: Spec, setting: SearchSetting, state: ViewState): TemplateResult {
     const { language } = this.#display;
-    const moment = this.#open?.spec === spec ? this.#open.cursor.moment : undefined;
+    const moment =
+      this.#open?.spec === spec && !state.isConcealed ? this.#open.cursor.moment : undefined;
     const choices = switches(
       this.#puzzle,
       language,
@@ -259,15 +294,15 @@ export class SearchView implements View {
     );
   }
 
-  #choices(open: OpenSearch, state: ViewState): TemplateResult[] {
-    const card = this.#forecastCard(open);
-    return this.#habits.leadsWithDirections
+  #choices(open: OpenSearch, state: ViewState): unknown[] {
+    const card = state.isConcealed ? nothing : this.#forecastCard(open);
+    return state.settings.panels?.includes("directions")
       ? [this.#setting.directions(open.setting, state.movesText), card]
       : [card, this.#switches(state.spec, open.setting, state)];
   }
 
   render(state: ViewState): Shown {
-    const { spec, settings } = state;
+    const { spec, settings, isConcealed } = state;
     const [puzzle, player, open] = [this.#puzzle, this.#player, this.#open];
     if (!open)
       return { scene: puzzle.scene(spec), caption: "", message: { text: "" }, player: nothing };
@@ -277,9 +312,9 @@ export class SearchView implements View {
     const [isFull, panels, present] = [
       settings.controls === "full",
       panelsOf(settings),
-      this.#present(open),
+      this.#present(open, state),
     ];
-    const { scene, message } = this.#picture(open);
+    const { scene, message } = this.#picture(open, isConcealed);
     if (present && panels.includes("heat")) scene.heat = heatLayer(present.heat);
     const marksCode = present && panels.includes("code") && !this.#showsSolution;
     // Without the forecast's card, the sentence itself says what the red part of the path means.
@@ -295,12 +330,17 @@ export class SearchView implements View {
     );
     return {
       scene,
+      at: cursor.moment?.call,
       caption: plainText(language, message),
       message: {
         ...message,
         text: joined(language, message.text, lostSince),
         footnote: marksCode
-          ? this.#panels.code.line(puzzle.teaching.recipe(spec, setting), present.place)
+          ? this.#panels.code.line(
+              puzzle.teaching.recipe(spec, setting),
+              settings.listing,
+              present.place,
+            )
           : undefined,
         problem: cursor.error
           ? words.cannotSearch(describeProblem(cursor.error)[language])
@@ -309,11 +349,12 @@ export class SearchView implements View {
       },
       details: html`${player.note ? html`<p class="muted small">${player.note}</p>` : nothing}
         ${isFull && !cursor.error ? this.#choices(open, state) : nothing}
-        ${counters(language, puzzle, open, cursor.moment, isFull)}
+        ${counters(language, puzzle, open, cursor.moment, isFull, isConcealed)}
         ${isFull ? this.#panels.tabs(panels) : nothing}
-        ${cursor.error ? nothing : this.#panels.render(open, panels, present, settings.editable)}`,
+        ${cursor.error ? nothing : this.#panels.render(open, panels, present, settings)}`,
       player: player.render(settings, {
         unit,
+        isConcealed,
         hasRules: setting.rules.length > 0,
         forecast: setting.all ? undefined : forecasting.forecast,
       }),

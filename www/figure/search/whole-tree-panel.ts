@@ -6,12 +6,12 @@ import { live } from "lit/directives/live.js";
 import { createRef, ref } from "lit/directives/ref.js";
 import { branchSize } from "../../api/forecast";
 import { openSearch, type SearchSetting, type Trace } from "../../api/trace";
-import { rowColShown } from "../../board/grid";
 import type { Spec } from "../../generated/core";
 import type { Size } from "../../state/forecasting";
 import { Latest } from "../../state/latest";
 import { callsOf } from "../../words/estimates";
 import { compact } from "../../words/format";
+import { shortSquare } from "../../words/squares";
 import { iconButton } from "../controls";
 import { styled } from "../controls/styled";
 import type { Display } from "../display";
@@ -143,7 +143,7 @@ export class WholeTreePanel {
         label(
           x,
           depth,
-          `${rowColShown(spec, cell)}${ending === "cut" ? "✕" : ending ? "✓" : ""}`,
+          `${shortSquare(spec, cell)}${ending === "cut" ? "✕" : ending ? "✓" : ""}`,
           ending ?? "",
         ),
       ),

@@ -28,6 +28,7 @@ const en = {
   found: "Found.",
   cutAt: (square: string): string => `Cut at ${square}.`,
   stuckAt: (square: string): string => `Dead end at ${square}.`,
+  standsOn: (square: string): string => `This call is on ${square}. What does it do?`,
   exhausted: "Nothing is left to try.",
   timeline: "Depth of the search, call by call",
   stepOver: "Step over",
@@ -82,6 +83,7 @@ const en = {
 };
 
 const zh: typeof en = {
+  standsOn: (square) => `这次调用在 ${square}。它会怎么做？`,
   cannotSearch: (cause) => `无法演示这个搜索。${cause}`,
   language: "编程语言",
   copyProgram: "复制完整程序",

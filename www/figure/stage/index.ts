@@ -5,12 +5,13 @@ import { guard } from "lit/directives/guard.js";
 import { ref } from "lit/directives/ref.js";
 import { bindGestures, type PointerTarget, type Stroke } from "../../board/gestures";
 import { CURSOR } from "../../board/glyphs";
-import { rowCol } from "../../board/grid";
+import { rowCol, type Size } from "../../board/grid";
 import type { Scene } from "../../board/scene";
 import { Surface } from "../../board/surface";
 import type { Spec } from "../../generated/core";
 import { Latest } from "../../state/latest";
 import type { Sentence } from "../../words/language";
+import { colName, rowName } from "../../words/squares";
 import { iconButton } from "../controls";
 import { styled } from "../controls/styled";
 import type { Display } from "../display";
@@ -27,12 +28,15 @@ const LABELS_FROM = 56;
 export const isTouchScreen = (): boolean => matchMedia("(pointer: coarse)").matches;
 
 export interface Staged {
-  spec: Spec;
+  spec: Spec & Size;
   scene: Scene;
   /** Absent where the board is only looked at. */
   input: BoardInput | undefined;
   contentsOf(cell: number): string | undefined;
   hasHint: boolean;
+  hasRulers: boolean;
+  /** What else the descriptions of the cells depend on. */
+  notesKey: string;
   /** The figure is the whole page, so the wheel is the board's. */
   isPage: boolean;
 }
@@ -97,7 +101,14 @@ export class Stage implements PointerTarget {
   }
 
   #describe({ spec, contentsOf }: Staged, cell: number, step: number | undefined): string {
-    return STAGE_WORDS[this.#display.language].cell(...rowCol(spec, cell), contentsOf(cell), step);
+    const [row, col] = rowCol(spec, cell);
+    const { top = 0, left = 0 } = spec.inner ?? {};
+    return STAGE_WORDS[this.#display.language].cell(
+      rowName(spec, row - top),
+      colName(spec, col - left),
+      contentsOf(cell),
+      step,
+    );
   }
 
   #onKey(event: KeyboardEvent, staged: Staged): void {
@@ -158,7 +169,7 @@ export class Stage implements PointerTarget {
     const cursorMarks = keyboard.showsCursor
       ? [{ glyph: CURSOR, cell: cursor, tone: "ink" } as const]
       : [];
-    surface.hasAxes = true;
+    surface.hasAxes = staged.hasRulers;
     // Among small cells a label would hide steps, and the sentence says the same.
     const label = (surface.view?.cell ?? Infinity) >= LABELS_FROM ? scene.label : undefined;
     surface.show({ ...scene, label, marks: [...scene.marks, ...cursorMarks] });
@@ -170,18 +181,20 @@ export class Stage implements PointerTarget {
     const labelsDependOn = [
       spec,
       language,
+      staged.notesKey,
       shades?.length,
       line?.trail,
       Math.floor(line?.position ?? 0),
       isListed || cursor,
     ];
+    const px = (length: number): string => `${length * surface.scale}px`;
     const describe = (cell: number): string => this.#describe(staged, cell, stepOn(scene, cell));
     return html`<div class="stage">
       ${surface.canvas}
       <div class="grid" role="grid" tabindex="0" aria-label=${this.#name[language]}
         aria-rowcount=${spec.rows} aria-colcount=${spec.cols} aria-readonly=${!input}
         aria-activedescendant="cell-${cursor}" data-zoom=${surface.canZoom ? (view?.isZoomed ? "in" : "out") : nothing} ${ref(this.#bind)}
-        ${styled({ left: `${x}px`, top: `${y}px`, width: `${width}px`, height: `${height}px` })}
+        ${styled({ left: px(x), top: px(y), width: px(width), height: px(height) })}
         @keydown=${(event: KeyboardEvent) => this.#onKey(event, staged)}
         @focus=${() => keyboard.showCursor(this.#grid?.matches(":focus-visible") ?? false)}
         @blur=${() => keyboard.showCursor(false)}>

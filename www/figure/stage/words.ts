@@ -2,8 +2,8 @@ import { n } from "../../words/format";
 import type { KeyHelp, Translated } from "../../words/language";
 
 const en = {
-  cell: (row: number, col: number, holds: string | undefined, step: number | undefined): string =>
-    `Row ${row + 1}, column ${col + 1}${holds ? `, ${holds}` : ""}${step === undefined ? "" : `, step ${n(step)}`}`,
+  cell: (row: string, col: string, holds: string | undefined, step: number | undefined): string =>
+    `Row ${row}, column ${col}${holds ? `, ${holds}` : ""}${step === undefined ? "" : `, step ${n(step)}`}`,
   zoomIn: "Zoom in",
   zoomOut: "Zoom out",
   zoomToFit: "Show the whole board",
@@ -22,7 +22,7 @@ const en = {
 
 const zh: typeof en = {
   cell: (row, col, holds, step) =>
-    `第 ${row + 1} 行第 ${col + 1} 列${holds ? `，${holds}` : ""}${step === undefined ? "" : `，第 ${n(step)} 步`}`,
+    `第 ${row} 行第 ${col} 列${holds ? `，${holds}` : ""}${step === undefined ? "" : `，第 ${n(step)} 步`}`,
   zoomIn: "放大",
   zoomOut: "缩小",
   zoomToFit: "显示全部",

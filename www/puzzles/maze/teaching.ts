@@ -9,7 +9,7 @@ import type { Teaching } from "../../figure/puzzle";
 import { headOf } from "../../figure/search/moment-scene";
 import { SEARCH_WORDS } from "../../figure/search/words";
 import type { Moment, Spec } from "../../generated/core";
-import { square } from "../../words/format";
+import { square } from "../../words/squares";
 import { DOG } from "./glyphs";
 import cpp from "./listings/cpp.txt";
 import java from "./listings/java.txt";
@@ -82,8 +82,8 @@ export const teaching: Teaching = {
   marksFirst: false,
   knownOrders: KNOWN_ORDERS,
 
-  recipe(_, { rules, directions = MOVES, all }) {
-    const { flags, values } = sharedRecipe(directions, all);
+  recipe(spec, { rules, directions = MOVES, all }) {
+    const { flags, values } = sharedRecipe(directions, all, spec);
     return { templates: { cpp, java, py }, flags: [...flags, ...rules], values };
   },
 
@@ -93,10 +93,7 @@ export const teaching: Teaching = {
     return moment.found ? "found" : (ruleAt(moment) ?? ending);
   },
 
-  argumentsOf(spec, path) {
-    const [row, col] = rowCol(spec, path.at(-1) ?? 0);
-    return { row: row + 1, col: col + 1, left: stepsLeft(spec, { path }) };
-  },
+  argumentsOf: (spec, path) => ({ left: stepsLeft(spec, { path }) }),
 
   localsOf(spec, { rules }, moment): Record<string, number> {
     const [row, col] = rowCol(spec, headOf(moment));

@@ -2,7 +2,7 @@
 
 import { html, type TemplateResult } from "lit";
 import { type Brush, canDrawOn } from "../../board/editing";
-import { rowCol } from "../../board/grid";
+import { rowCol, type Size } from "../../board/grid";
 import { dropDown } from "../../figure/controls";
 import { item } from "../../figure/controls/menu";
 import { numberField, sizeFields } from "../../figure/controls/number-field";
@@ -10,9 +10,9 @@ import type { Editor, Press } from "../../figure/puzzle";
 import { filledIn } from "../../figure/question";
 import type { ToolContext } from "../../figure/tool";
 import type { Spec } from "../../generated/core";
-import { square } from "../../words/format";
 import { type KeyHelp, type Sentence, sentenceIn } from "../../words/language";
 import { Problem } from "../../words/problem";
+import { firstIndexOf, square } from "../../words/squares";
 import { holeBrush, kindOf, mover, resized, type TourKind, withFixedEnd } from "./editing";
 import { TOUR_WORDS } from "./words";
 
@@ -68,7 +68,9 @@ export class TourEditor implements Editor {
 
   #startFields(spec: Spec, start: number): TemplateResult {
     const { display, edit } = this.#context;
-    const [row, col] = rowCol(spec, start);
+    const [[row, col], first] = [rowCol(spec, start), firstIndexOf(spec)];
+    // A square of chess is no pair of numbers. It is moved on the board.
+    if ((spec as Size).coordinates === "chess") return html`${square(spec, start)}`;
     const moveTo = (cell: number): void => {
       if (!spec.blocked?.[cell] && cell !== spec.end) edit({ ...spec, start: cell });
       else this.#refuse(sentenceIn(TOUR_WORDS, (words) => words.cannotStart(square(spec, cell))));
@@ -81,11 +83,11 @@ export class TourEditor implements Editor {
     ): TemplateResult =>
       numberField(display, {
         label: sentenceIn(TOUR_WORDS, (words) => words[name]),
-        value: index + 1,
-        least: 1,
-        most,
+        value: index + first,
+        least: first,
+        most: most - 1 + first,
         digits: String(most).length,
-        set: (value) => moveTo(cellAt(value - 1)),
+        set: (value) => moveTo(cellAt(value - first)),
       });
     return html`<span class="numbers">(${field("startRow", row, spec.rows, (row) => row * spec.cols + col)},${field("startCol", col, spec.cols, (col) => row * spec.cols + col)})</span>`;
   }

@@ -2,8 +2,8 @@
 
 import type { PuzzleDef } from "../../figure/puzzle";
 import { gridRows } from "../../state/grid-text";
-import { square } from "../../words/format";
 import { sentenceIn } from "../../words/language";
+import { square } from "../../words/squares";
 import { TourEditor } from "./editor";
 import { playing } from "./playing";
 import { reasonScene, tourScene } from "./scene";

@@ -10,7 +10,7 @@ import { headOf } from "../../figure/search/moment-scene";
 import { SEARCH_WORDS } from "../../figure/search/words";
 import type { Spec } from "../../generated/core";
 import { gridRows } from "../../state/grid-text";
-import { square } from "../../words/format";
+import { firstIndexOf, square } from "../../words/squares";
 import { kindOf } from "./editing";
 import { KNIGHT } from "./glyphs";
 import cpp from "./listings/cpp.txt";
@@ -96,10 +96,10 @@ export const teaching: Teaching = {
   },
 
   recipe(board, { order, rules, directions = MOVES, all }) {
-    const shared = sharedRecipe(directions, all);
+    const shared = sharedRecipe(directions, all, board);
     const place = (cell: number): string =>
       rowCol(board, cell)
-        .map((index) => index + 1)
+        .map((index) => index + firstIndexOf(board))
         .join(", ");
     const squares = squaresOf(board);
     const shape = gridRows({ ...board, start: undefined, end: undefined }).map(
@@ -127,15 +127,10 @@ export const teaching: Teaching = {
   lineOf: (_, { found, cut, candidates }) =>
     found ? "found" : (cut ?? (candidates.length > 0 ? "try" : "stuck")),
 
-  argumentsOf(board, path) {
-    const [row, col] = rowCol(board, path.at(-1) ?? 0);
-    return { row: row + 1, col: col + 1, step: path.length };
-  },
+  argumentsOf: (_, path) => ({ step: path.length }),
 
   localsOf(board, { order }, { candidates }): Record<string, string> {
-    const moves = candidates.map(
-      ({ cell }) => `(${rowCol(board, cell).map((index) => index + 1)})`,
-    );
+    const moves = candidates.map(({ cell }) => square(board, cell).replace(/\s/, ""));
     return order === "plain" || moves.length === 0 ? {} : { moves: `[${moves.join(" ")}]` };
   },
 };

@@ -13,8 +13,9 @@ import { specAttributes } from "../../../state/attributes";
 import { spellDirections } from "../../../state/directions";
 import { fragmentOf, spell } from "../../../state/fragment";
 import type { Settings } from "../../../state/settings";
-import { compact, huge, withSpacedSquares } from "../../../words/format";
+import { compact, huge } from "../../../words/format";
 import { joined } from "../../../words/language";
+import { withSpacedSquares } from "../../../words/squares";
 import { CASE_WORDS } from "./words";
 
 /** As in src/limits.rs. */

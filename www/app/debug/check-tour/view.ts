@@ -10,7 +10,7 @@ import { headline } from "../../../figure/verdict";
 import type { Shown, View, ViewState } from "../../../figure/view";
 import type { CheckedTour, Spec } from "../../../generated/core";
 import { tourScene } from "../../../puzzles/tour/scene";
-import { withSpacedSquares } from "../../../words/format";
+import { withSpacedSquares } from "../../../words/squares";
 import { CHECK_WORDS } from "./words";
 
 export class CheckView implements View {

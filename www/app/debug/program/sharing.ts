@@ -44,7 +44,7 @@ export function shareRow(
     const evidence = node === search.fault ? evidenceSentence(search, language) : undefined;
     const caption =
       evidence?.replaceAll("`", "") ?? (node ? callSentence(search, node, language) : "");
-    const plates: [Plate] = [{ scene: sceneAt(search, node, language), caption }];
+    const plates: [Plate] = [{ scene: sceneAt(search, node, language), caption, hasRulers: true }];
     const sheet = new Sheet(plates, paletteOfTheme(theme));
     const bytes =
       format === "png"

@@ -5,8 +5,8 @@ import { DEFAULT_PROBLEM } from "../../../api/judge";
 import { copyButton } from "../../../figure/controls";
 import type { Reporter } from "../../../figure/display";
 import type { Advice, Exhibit, Findings, JudgeInfo } from "../../../generated/core";
-import { withSpacedSquares } from "../../../words/format";
 import { joined, type Language } from "../../../words/language";
+import { withSpacedSquares } from "../../../words/squares";
 import { prose } from "../../prose";
 import { WRONG_WORDS } from "./words";
 

@@ -7,7 +7,7 @@ import { linkButton } from "../../../figure/controls";
 import type { Tool, ToolContext, ToolInput } from "../../../figure/tool";
 import type { Remedies, Spec } from "../../../generated/core";
 import { Refining } from "../../../state/refining";
-import { square } from "../../../words/format";
+import { square } from "../../../words/squares";
 import { brushAt } from "../editing";
 import { CRACK } from "../glyphs";
 import { TOOL_WORDS } from "./words";

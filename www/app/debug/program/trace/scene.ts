@@ -1,8 +1,9 @@
 // One call of a reader's program on the board, with its illegal step or the walk that it missed.
 
 import type { Dashes, Scene } from "../../../../board/scene";
-import { trailOf } from "../../../../board/trail";
 import type { PuzzleDef } from "../../../../figure/puzzle";
+import { looseScene } from "../../../../figure/walk/given";
+import { WALK_WORDS } from "../../../../figure/walk/words";
 import { PUZZLES } from "../../../../puzzles";
 import {
   type CallNode,
@@ -11,11 +12,10 @@ import {
   treeOf,
   walkTo,
 } from "../../../../recording/calls";
+import { cellOn, type WithMargin, withMargin } from "../../../../recording/margin";
 import type { Traced } from "../../../../recording/outcome";
-import { cellOn, type WithMargin, withMargin } from "../../../../recording/trace";
 import { type Point, pointOf } from "../../../../recording/walks";
 import type { Language } from "../../../../words/language";
-import { TRACE_WORDS } from "./words";
 
 /** A traced search, with all that is worked out from it once. */
 export interface Search extends Traced {
@@ -32,7 +32,10 @@ export function searchOf(traced: Traced): Search {
   return {
     ...traced,
     puzzle: PUZZLES.find(({ name }) => name === board.spec.puzzle) as PuzzleDef,
-    spec: withMargin(board, nodes),
+    spec: withMargin(
+      board.spec,
+      recording.calls.map(({ point }) => point),
+    ),
     nodes,
     fault: evidence ? nodes[evidence.call ?? -1] : nodes.find(goesOnIllegally),
   };
@@ -49,27 +52,16 @@ function onward({ evidence, nodes, spec }: Search, depth: number): Dashes[] {
 function walkScene({ puzzle, spec, board }: Search, node: CallNode): Scene {
   const lineage = lineageOf(node);
   const path = Uint32Array.from(lineage, ({ call }) => cellOn(spec, call.point));
-  const trail = trailOf(path, spec.rows * spec.cols);
-  const [position, culprit] = [path.length - 1, lineage.findIndex(({ offence }) => offence)];
-  const walk = {
-    trail,
-    position,
-    isPlayed: !node.isWin,
-    tentative: !node.isWin,
-    lostFrom: culprit < 0 ? undefined : culprit,
-  };
-  const hasAnyLength = board.wanted === "count-of-every-length";
-  const scene = puzzle.scene(
-    hasAnyLength ? { ...spec, steps: node.isWin ? position : -1 } : spec,
-    walk,
+  const culprit = lineage.findIndex(({ offence }) => offence);
+  const steps =
+    board.wanted !== "count-of-every-length" ? spec.steps : node.isWin ? node.call.depth : -1;
+  return looseScene(
+    puzzle,
+    { ...spec, steps },
+    path,
+    node.isWin,
+    culprit < 0 ? undefined : culprit,
   );
-  // A line leaves each cell only once, so the earlier ways out of a cell that is entered again are added.
-  const dashes = Array.from(path.subarray(0, -1)).flatMap((cell, step): Dashes[] =>
-    trail.order[cell] === step + 1
-      ? []
-      : [{ cells: path.subarray(step, step + 2), tone: "path", isBold: true }],
-  );
-  return { ...scene, dashes };
 }
 
 export function sceneAt(search: Search, node: CallNode | undefined, language: Language): Scene {
@@ -79,7 +71,7 @@ export function sceneAt(search: Search, node: CallNode | undefined, language: La
   if (node === fault)
     scene.dashes = [...(scene.dashes ?? []), ...onward(search, node?.call.depth ?? 0)];
   if (node?.offence) {
-    const text = TRACE_WORDS[language].labels[node.offence];
+    const text = WALK_WORDS[language].labels[node.offence];
     scene.label = { cell: cell(node.call.point), text, tone: "no" };
   }
   if (heat) {

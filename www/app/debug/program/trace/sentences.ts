@@ -1,5 +1,6 @@
 // A recorded call, and the evidence, in words and as a marked line.
 
+import { WALK_WORDS } from "../../../../figure/walk/words";
 import { type CallNode, lineageOf } from "../../../../recording/calls";
 import { lineOf } from "../../../../recording/evidence";
 import { isOffence, type Point, pointOf } from "../../../../recording/walks";
@@ -39,7 +40,7 @@ function offenceWords({ board }: Search, node: CallNode, language: Language): st
   const words = TRACE_WORDS[language];
   const { offence = "bad-move", parent, call } = node;
   return parent
-    ? words.offences[offence](at(parent.call.point), at(call.point))
+    ? WALK_WORDS[language].offences[offence](at(parent.call.point), at(call.point))
     : words.wrongStart(at(call.point), at(pointOf(board.spec, board.spec.start ?? 0)));
 }
 

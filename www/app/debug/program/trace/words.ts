@@ -1,4 +1,3 @@
-import type { Offence } from "../../../../recording/walks";
 import { n } from "../../../../words/format";
 import { count } from "../../../../words/grammar";
 import type { Translated } from "../../../../words/language";
@@ -8,18 +7,6 @@ type Line = number | undefined;
 const en = {
   noCall: "No call was made",
   toFault: "Go to the fault",
-  labels: {
-    "off-board": "off the board",
-    wall: "a wall",
-    revisit: "entered again",
-    "bad-move": "no such move",
-  } satisfies Record<Offence, string>,
-  offences: {
-    "off-board": (from, to) => `It steps off the board, from ${from} to ${to}.`,
-    wall: (from, to) => `It steps from ${from} into the wall at ${to}.`,
-    revisit: (from, to) => `It steps from ${from} back to ${to}, where its walk has already been.`,
-    "bad-move": (from, to) => `It goes from ${from} to ${to}, which is not one move.`,
-  } satisfies Record<Offence, (from: string, to: string) => string>,
   wrongStart: (cell: string, start: string): string =>
     `Its first call stands on ${cell}, but the start is ${start}.`,
   besideStart: (cell: string): string => `The start is ${cell}. The first calls stand beside it.`,
@@ -55,13 +42,6 @@ const en = {
 const zh: typeof en = {
   noCall: "一次也没有调用",
   toFault: "跳到出错处",
-  labels: { "off-board": "出界", wall: "撞墙", revisit: "重复进入", "bad-move": "不是合法的一步" },
-  offences: {
-    "off-board": (from, to) => `它从 ${from} 走到 ${to}，出界了。`,
-    wall: (from, to) => `它从 ${from} 走进了 ${to} 的墙里。`,
-    revisit: (from, to) => `它从 ${from} 走回了已经走过的 ${to}。`,
-    "bad-move": (from, to) => `它从 ${from} 到了 ${to}，这不是合法的一步。`,
-  },
   wrongStart: (cell, start) => `第一次调用在 ${cell}，而起点是 ${start}。`,
   besideStart: (cell) => `起点是 ${cell}，最外层的调用从它旁边的格子开始。`,
   standsOn: (cell, steps) => `走了 ${n(steps)} 步，位于 ${cell}。`,

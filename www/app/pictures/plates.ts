@@ -1,0 +1,188 @@
+// Turns what is being shared into the plates of a still, a strip or an animation.
+
+import { openSearch } from "../../api/trace";
+import { annotated } from "../../figure/annotated";
+import { listingFor } from "../../figure/listing";
+import { argumentsOf } from "../../figure/search/arguments";
+import { MAX_TREE_CALLS, wholeTreeOf } from "../../figure/search/whole-tree";
+import { captionAt } from "../../state/annotations";
+import { wholeNumber } from "../../state/attribute-values";
+import { readRace, searchSettingOf } from "../../state/settings";
+import { sentenceIn } from "../../words/language";
+import { Problem } from "../../words/problem";
+import type { SharedFigure } from "../share/shared-figure";
+import { SHARE_WORDS } from "../share/words";
+import { type Aside, codeAside, treeAside } from "./asides";
+import {
+  type Frame,
+  type Pictured,
+  type Reel,
+  raceReel,
+  type Search,
+  searchFrames,
+  searchReel,
+  walkFrames,
+  walkReel,
+} from "./reel";
+import type { Plate } from "./sheet";
+
+export const MAX_STRIP = 8;
+/** A race that is still running is filmed this far at most. */
+const LAST_FILMED_CALL = 1e8;
+
+function stopsIn(text: string): number[] {
+  const stops = text
+    .normalize("NFKC")
+    .split(/[\s,;、]+/)
+    .filter(Boolean)
+    .map(wholeNumber);
+  if (
+    stops.length <= MAX_STRIP &&
+    stops.every((stop) => stop !== undefined && stop <= LAST_FILMED_CALL)
+  )
+    return stops as number[];
+  throw new Problem(
+    sentenceIn(SHARE_WORDS, (words) => words.badStrip(MAX_STRIP, LAST_FILMED_CALL)),
+  );
+}
+
+export class Plates {
+  readonly #shared: SharedFigure;
+  readonly #signal: AbortSignal;
+  readonly #pictured: Pictured;
+  readonly #search: Search;
+
+  constructor(shared: SharedFigure, signal: AbortSignal) {
+    const { puzzle, spec, settings, choices, isConcealed } = shared;
+    this.#shared = shared;
+    this.#signal = signal;
+    this.#pictured = { puzzle, spec, language: choices.lang, isConcealed };
+    this.#search = {
+      setting: searchSettingOf(puzzle, settings),
+      hasHeat: settings.panels?.includes("heat") ?? false,
+    };
+  }
+
+  /** Gives what stands beside a frame of the search. */
+  async #asides(): Promise<(frame: Frame) => Aside | undefined> {
+    const {
+      puzzle,
+      spec,
+      settings: { listing },
+      choices,
+      isSearch,
+      isConcealed,
+      codeLanguage,
+    } = this.#shared;
+    const { setting } = this.#search;
+    if (!isSearch || choices.aside === "none") return () => undefined;
+    if (choices.aside === "code") {
+      const code = listingFor(puzzle.teaching.recipe(spec, setting), listing, codeLanguage);
+      const lineOf = (moment: NonNullable<Frame["moment"]>): string =>
+        isConcealed && moment.candidates.length === 0 && !moment.cut
+          ? "enter"
+          : puzzle.teaching.lineOf(spec, moment);
+      return ({ moment }) =>
+        moment && codeAside(code, lineOf(moment), argumentsOf(puzzle, spec, moment.path, listing));
+    }
+    const tree = await wholeTreeOf(await openSearch(spec, setting), this.#signal);
+    if (!tree)
+      throw new Problem(sentenceIn(SHARE_WORDS, (words) => words.treeTooLarge(MAX_TREE_CALLS)));
+    return ({ at }) => treeAside(tree, at, isConcealed);
+  }
+
+  #plateOf(frame: Frame, usual: string): Plate {
+    const {
+      spec,
+      settings,
+      choices,
+      plates: [first],
+      isRace,
+    } = this.#shared;
+    const own = isRace ? undefined : captionAt(settings.caption, frame.at);
+    return {
+      get scene() {
+        return annotated(frame.scene(), spec, settings, frame.at);
+      },
+      caption: choices.hasCaption ? (own ?? usual) : "",
+      hasRulers: first?.hasRulers ?? false,
+      zoom: first?.zoom,
+    };
+  }
+
+  /** What stands under all the boards: the author's caption, where each board has one of its own. */
+  footerAt(at: number | undefined): string {
+    const { settings, choices, isRace } = this.#shared;
+    return (choices.hasCaption && isRace && captionAt(settings.caption, at)) || "";
+  }
+
+  async #strip(stops: number[]): Promise<Plate[]> {
+    const { isSearch, walk = new Uint32Array(), puzzle, settings, choices } = this.#shared;
+    const frames = isSearch
+      ? await searchFrames(this.#pictured, this.#search, stops, this.#signal)
+      : await walkFrames(
+          this.#pictured,
+          walk,
+          stops.map((step) => step - puzzle.firstStep),
+          this.#signal,
+        );
+    return frames.map((frame) => {
+      const own = captionAt(settings.caption, frame.at);
+      const caption = !choices.hasCaption
+        ? frame.title
+        : own
+          ? `${frame.title} · ${own}`
+          : frame.caption;
+      return { ...this.#plateOf(frame, ""), caption };
+    });
+  }
+
+  /** The figure as it stands, or the strip if one is asked for. */
+  async still(): Promise<Plate[]> {
+    const { plates, choices, at = 1, isSearch, canStrip } = this.#shared;
+    const stops = canStrip ? stopsIn(choices.strip) : [];
+    if (stops.length > 0) return this.#strip(stops);
+    const hasAside = isSearch && choices.aside !== "none";
+    const [frame] = hasAside
+      ? await searchFrames(this.#pictured, this.#search, [at], this.#signal)
+      : [];
+    const aside = frame && (await this.#asides())(frame);
+    return plates.map((plate) => ({
+      ...plate,
+      aside,
+      caption: choices.hasCaption ? plate.caption : "",
+    }));
+  }
+
+  /** `lastCall` is where a search was found to end. */
+  async film(
+    onProgress: (share: number) => void,
+  ): Promise<{ frames: Plate[][]; footers: string[]; secondsEach: number; lastCall?: number }> {
+    const {
+      puzzle,
+      settings,
+      choices,
+      isSearch,
+      isRace,
+      walk = new Uint32Array(),
+      at = 1,
+    } = this.#shared;
+    const [pictured, signal, { from, to, speed }] = [this.#pictured, this.#signal, choices];
+    const runners = (settings.race ?? readRace(puzzle.defaultRace, "race", puzzle)).map(
+      (runner) => ({ ...runner, directions: settings.directions, all: settings.all }),
+    );
+    const asideOf = await this.#asides();
+    const reel: Reel = isSearch
+      ? await searchReel(pictured, { ...this.#search, from, to }, speed, signal, onProgress)
+      : isRace
+        ? await raceReel(pictured, runners, Math.min(at, LAST_FILMED_CALL), signal)
+        : await walkReel(pictured, walk, speed, signal);
+    const plateOf = (frame: Frame): Plate =>
+      Object.assign(this.#plateOf(frame, frame.caption), { aside: asideOf(frame) });
+    return {
+      ...reel,
+      frames: reel.frames.map((boards) => boards.map(plateOf)),
+      footers: reel.frames.map(([first]) => this.footerAt(first?.at)),
+    };
+  }
+}

@@ -1,0 +1,169 @@
+// The author's own marks, caption and code. They are put on the figure itself, so links, snippets and pictures all have them.
+
+import { html, nothing, type TemplateResult } from "lit";
+import { live } from "lit/directives/live.js";
+import { rowCol } from "../../board/grid";
+import type { Note } from "../../board/scene";
+import { dropDown, linkButton, segments } from "../../figure/controls";
+import { createFigure } from "../../figure/element";
+import type { Figure } from "../../figure/figure";
+import {
+  MAX_LABEL_LENGTH,
+  type Marks,
+  spellMarks,
+  spellPoint,
+  toggled,
+} from "../../state/annotations";
+import type { SettingName } from "../../state/settings";
+import { ANNOTATE_WORDS } from "./annotate-words";
+import type { ShareContext } from "./context";
+import { labelled } from "./options";
+import { Preview } from "./preview";
+
+type Tool = "ring" | "label" | "arrow" | "step";
+
+export class AnnotatePanel {
+  readonly #context: ShareContext;
+  readonly #figure: Figure;
+  readonly #preview: Preview;
+  #tool: Tool = "ring";
+  #label = "";
+  #isTimed = false;
+  /** Where the arrow that is being drawn begins. */
+  #tail: Note["at"] | undefined;
+  /** What is in each text field, which may not be valid yet. */
+  readonly #typed = new Map<SettingName, string>();
+
+  constructor(context: ShareContext) {
+    this.#context = context;
+    this.#figure = createFigure(context.shared.puzzle, { onTap: (cell) => this.#onTap(cell) });
+    this.#preview = new Preview(this.#figure);
+  }
+
+  follow(): void {
+    const { state, choices } = this.#context.shared;
+    const isWalk = state.view === "walk";
+    if (this.#tool === "step" && !isWalk) this.#tool = "ring";
+    // Playing takes the board's clicks, and a race has no one board.
+    const view = state.view === "play" || state.view === "race" ? "board" : state.view;
+    this.#preview.show({
+      ...state,
+      view,
+      controls: "mini",
+      panels: state.listing && "code",
+      lang: choices.lang,
+      ask: undefined,
+      autoplay: undefined,
+    });
+    this.#figure.light(this.#tail ? spellPoint(this.#tail) : "");
+  }
+
+  #set(name: SettingName, text: string | undefined): void {
+    this.#typed.delete(name);
+    this.#context.annotate(name, text);
+  }
+
+  #onTap(cell: number): void {
+    const { scene } = this.#figure.contents.pictures[0]?.surface ?? {};
+    if (!scene) return;
+    const [row, col] = rowCol(scene, cell);
+    const at = [row - (scene.inner?.top ?? 0), col - (scene.inner?.left ?? 0)] as const;
+    const [tool, tail, { settings }] = [this.#tool, this.#tail, this.#context.shared];
+    this.#tail = tool === "arrow" && !tail ? at : undefined;
+    const from = this.#isTimed ? this.#figure.contents.at : undefined;
+    const toggle = (note: Note): void => this.#setMarks(toggled(settings.marks, note, from));
+    if (tool === "step") this.#set("walk", `${settings.walk ?? ""} ${spellPoint(at)}`.trim());
+    else if (tool === "ring") toggle({ at });
+    else if (tool === "label") toggle({ at, text: this.#label.trim() || "?" });
+    else if (tail && String(tail) !== String(at)) toggle({ at: tail, to: at });
+    else this.#context.redraw();
+  }
+
+  #setMarks(marks: Marks): void {
+    this.#set("marks", spellMarks(marks) || undefined);
+  }
+
+  #menu(name: "verdict" | "rulers" | "coordinates"): TemplateResult {
+    const { label, values } = ANNOTATE_WORDS[this.#context.language].menus[name];
+    // A prefix stops an object from putting whole numbers before its other keys.
+    const choices = Object.fromEntries(values.map(([value, text]) => [`=${value}`, text]));
+    return labelled(
+      label,
+      dropDown(label, choices, `=${this.#context.shared.settings[name]}`, (key) =>
+        this.#set(name, key.slice(1)),
+      ),
+    );
+  }
+
+  #subjectMenu(): TemplateResult {
+    const { shared, language } = this.#context;
+    const { label, values } = ANNOTATE_WORDS[language].subjects;
+    const { view, overlay, walk } = shared.settings;
+    const choose = (key: string): void => {
+      const [view, overlay] = key.split(" ");
+      const { spec } = shared;
+      if (view === "walk") this.#tool = "step";
+      if (view === "walk" && !walk) this.#set("walk", spellPoint(rowCol(spec, spec.start ?? 0)));
+      this.#set("overlay", overlay);
+      this.#set("view", view);
+    };
+    return labelled(
+      label,
+      dropDown(label, values, view === "board" && overlay ? `board ${overlay}` : view, choose),
+    );
+  }
+
+  #field(name: "caption" | "marks" | "walk" | "listing", rows: number): TemplateResult {
+    const [label, placeholder] = ANNOTATE_WORDS[this.#context.language].fields[name];
+    const onInput = ({ target }: Event): void => {
+      const { value } = target as HTMLTextAreaElement;
+      this.#typed.set(name, value);
+      this.#context.annotate(name, value || undefined);
+    };
+    return html`<section><div class="heading"><label for="own-${name}">${label}</label></div>
+      <textarea id="own-${name}" rows=${rows} spellcheck="false" autocapitalize="off" placeholder=${placeholder}
+        .value=${live(this.#typed.get(name) ?? this.#context.shared.state[name] ?? "")} @input=${onInput}></textarea></section>`;
+  }
+
+  #tools(): TemplateResult {
+    const context = this.#context;
+    const words = ANNOTATE_WORDS[context.language];
+    const { settings, isSearch } = context.shared;
+    const { step, ...marks } = words.tools;
+    const tools: Record<string, string> = settings.view === "walk" ? { step, ...marks } : marks;
+    const act = (change: () => unknown): void => {
+      change();
+      context.redraw();
+    };
+    const canTime = isSearch || settings.view === "walk";
+    if (!canTime) this.#isTimed = false;
+    return html`${segments(words.toolsLabel, tools, this.#tool, (tool) => act(() => ([this.#tool, this.#tail] = [tool as Tool, undefined])))}
+      <div class="options">
+        ${
+          this.#tool === "label"
+            ? html`<input class="label-text" type="text" maxlength=${MAX_LABEL_LENGTH} aria-label=${words.labelText} placeholder=${words.labelText}
+                .value=${live(this.#label)} @input=${({ target }: Event) => (this.#label = (target as HTMLInputElement).value)} />`
+            : nothing
+        }
+        ${
+          canTime && this.#tool !== "step"
+            ? html`<label class="check"><input type="checkbox" .checked=${live(this.#isTimed)} @change=${() => act(() => (this.#isTimed = !this.#isTimed))} />${isSearch ? words.fromCall : words.fromStep}</label>`
+            : nothing
+        }
+        ${linkButton(words.clear, () => this.#setMarks([]), !settings.marks)}
+      </div>
+      <p class="muted small">${this.#tail ? words.arrowHead : words.how[this.#tool]}</p>`;
+  }
+
+  render(): TemplateResult {
+    const { shared, language } = this.#context;
+    const words = ANNOTATE_WORDS[language];
+    return html`<div class="preview marking" role="group" aria-label=${words.board}>${this.#tools()}${this.#figure}</div>
+      <div class="settings">
+        <div class="options">${this.#subjectMenu()}${this.#menu("verdict")}${this.#menu("rulers")}${this.#menu("coordinates")}</div>
+        ${shared.settings.view === "walk" ? this.#field("walk", 1) : nothing}
+        ${this.#field("caption", 2)}${this.#field("marks", 2)}${shared.isSearch ? this.#field("listing", 6) : nothing}
+        <p class="muted small">${words.about}</p>
+      </div>`;
+  }
+}

@@ -1,0 +1,136 @@
+// Makes a question of the figure, and gathers such questions into a list to share.
+
+import { html, nothing, type TemplateResult } from "lit";
+import { live } from "lit/directives/live.js";
+import { dropDown, iconButton } from "../../figure/controls";
+import { MAX_EXERCISES } from "../../figure/exercise/list";
+import { EXERCISE_WORDS } from "../../figure/exercise/words";
+import type { Attributes } from "../../state/attribute-values";
+import { writeLink } from "../../state/link";
+import { QUESTIONS, type Question } from "../../state/settings";
+import { type Posed, readList, spellList } from "../exercises/list";
+import { recall, remember } from "../storage";
+import { codeField } from "./code-field";
+import type { ShareContext } from "./context";
+import { PAGE_ADDRESS, SCRIPT_ADDRESS } from "./hosting";
+import { labelled } from "./options";
+import { Preview } from "./preview";
+import { exercisesSnippet } from "./snippets";
+import { SHARE_WORDS } from "./words";
+
+const KEY = "exercises";
+
+/** A list that cannot be read counts as empty. */
+function keptList(): Posed[] {
+  try {
+    return readList(String(recall("localStorage", KEY) ?? ""));
+  } catch {
+    return [];
+  }
+}
+
+export class ExercisePanel {
+  readonly #context: ShareContext;
+  readonly #preview: Preview;
+  #list = keptList();
+  #ask: Question = "exists";
+  #allowsHints = false;
+  #link: { of?: Posed[]; address: string } = { address: "" };
+
+  constructor(context: ShareContext) {
+    this.#context = context;
+    this.#preview = new Preview(document.createElement(`gridwalk-${context.shared.puzzle.name}`));
+  }
+
+  get #attributes(): Attributes {
+    const { puzzle, state } = this.#context.shared;
+    const ask = this.#ask;
+    const ofQuestion =
+      {
+        next: ["at", "rules", "order", "directions"],
+        cut: ["rules", "order", "directions"],
+        walk: ["walk"],
+      }[ask as string] ?? [];
+    const names = [
+      ...Object.keys(puzzle.attributes),
+      ...ofQuestion,
+      "caption",
+      "marks",
+      "rulers",
+      "coordinates",
+    ];
+    const verdict = ask === "walk" && !this.#allowsHints ? "none" : undefined;
+    return { ...Object.fromEntries(names.map((name) => [name, state[name]])), ask, verdict };
+  }
+
+  follow(): void {
+    const isNew = this.#preview.show({ ...this.#attributes, lang: this.#context.language });
+    if (isNew) Object.assign(this.#preview.element, { reply: undefined });
+    const list = this.#list;
+    if (this.#link.of === list) return;
+    this.#link = { of: list, address: "" };
+    void writeLink({ page: "exercises" }, { list: spellList(list) }).then((fragment) => {
+      if (this.#link.of === list) this.#link.address = PAGE_ADDRESS + fragment;
+      this.#context.redraw();
+    });
+  }
+
+  #keep(list: Posed[], news: string): void {
+    this.#list = list;
+    remember("localStorage", KEY, spellList(list));
+    this.#context.announce(news);
+  }
+
+  #entries(): TemplateResult {
+    const { language } = this.#context;
+    const [words, list] = [SHARE_WORDS[language], this.#list];
+    const entry = (posed: Posed, index: number): TemplateResult => {
+      const {
+        puzzle,
+        attributes: { ask, size, steps },
+      } = posed;
+      const others = list.filter((other) => other !== posed);
+      const raised = [...others.slice(0, index - 1), posed, ...others.slice(index - 1)];
+      return html`<li><span>${puzzle.title[language]}, ${size?.replace("x", " × ") ?? `T = ${steps}`}: ${EXERCISE_WORDS[language].prompts[ask as Question]}</span>
+        ${iconButton("up", words.moveUp(index + 1), () => this.#keep(raised, ""), index === 0)}${iconButton("no", words.remove(index + 1), () => this.#keep(others, ""))}</li>`;
+    };
+    return html`<ol class="posed" aria-label=${words.yourList}>${list.map(entry)}</ol>
+      ${codeField(this.#context, words.listLink, this.#link.address, 1)}
+      ${codeField(this.#context, words.listElement, exercisesSnippet(SCRIPT_ADDRESS, list), 3)}`;
+  }
+
+  render(): TemplateResult {
+    const context = this.#context;
+    const { language, shared } = context;
+    const [words, list] = [SHARE_WORDS[language], this.#list];
+    const { prompts } = EXERCISE_WORDS[language];
+    const set = (change: () => unknown): void => {
+      change();
+      context.announce("");
+    };
+    const add = (): void =>
+      this.#keep(
+        [...list, { puzzle: shared.puzzle, attributes: this.#attributes }],
+        words.added(list.length + 1),
+      );
+    const questions = Object.fromEntries(QUESTIONS.map((ask) => [ask, prompts[ask]]));
+    return html`<div class="settings">
+        ${labelled(
+          words.question,
+          dropDown(words.question, questions, this.#ask, (ask) =>
+            set(() => (this.#ask = ask as Question)),
+          ),
+        )}
+        <div class="options">
+          <button ?disabled=${list.length >= MAX_EXERCISES} @click=${add}>${words.addToList}</button>
+          ${
+            this.#ask === "walk"
+              ? html`<label class="check"><input type="checkbox" .checked=${live(this.#allowsHints)} @change=${() => set(() => (this.#allowsHints = !this.#allowsHints))} />${words.allowHints}</label>`
+              : nothing
+          }
+        </div>
+        ${list.length > 0 ? this.#entries() : html`<p class="muted small">${words.aboutList}</p>`}
+      </div>
+      <div class="preview" role="group" aria-label=${words.preview}>${this.#preview.element}</div>`;
+  }
+}

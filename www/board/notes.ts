@@ -1,0 +1,77 @@
+// What is written on a board: an author's rings, arrows and labels, and a number on each cell.
+
+import type { Easel } from "./easel";
+import type { Tone } from "./palette";
+import type { Note, Scene } from "./scene";
+
+/** No walk, reason or piece has this colour. */
+const NOTE_TONE: Tone = "heat";
+/** Marks stay as large as on a cell of this side, so that they can be found on a giant board. */
+const SMALLEST_CELL = 20;
+
+export function paintNumbers({ numbers }: Scene, { pen, view, palette }: Easel): void {
+  view.forEachCell(0, (cell, x, y) => {
+    const number = numbers?.(cell);
+    if (number !== undefined)
+      pen.text(String(number), x, y, Math.min(28, 0.42 * view.cell), palette.ink, true);
+  });
+}
+
+/** A few words in a pill, above the point if there is room. */
+export function paintLabel(
+  text: string,
+  [cellX, cellY]: [number, number],
+  tone: Tone,
+  { pen, view, palette }: Easel,
+): void {
+  const { window } = view;
+  const fitting = (0.98 * window.width) / (pen.textWidth(text, 10) / 10 + 1.4);
+  const size = Math.min(fitting, 14, Math.max(11, view.cell * 0.2));
+  const [width, height] = [pen.textWidth(text, size) + 1.4 * size, 1.8 * size];
+  const lift = Math.max(view.cell, SMALLEST_CELL) * 0.4 + height / 2;
+  const below = Math.min(cellY + lift, window.y + window.height - height / 2);
+  const y = cellY - lift - height / 2 >= window.y ? cellY - lift : below;
+  const x = Math.max(window.x + width / 2, Math.min(cellX, window.x + window.width - width / 2));
+  pen.rect(
+    { x: x - width / 2, y: y - height / 2, width, height },
+    { fill: palette[tone] },
+    height / 2,
+  );
+  pen.text(text, x, y, size, palette["on-colour"], true);
+}
+
+/** It stops short of both centres, where pieces and numbers stand. */
+function arrow([x, y]: number[], [toX, toY]: number[], side: number): number[] {
+  const [across, down] = [Number(toX) - Number(x), Number(toY) - Number(y)];
+  const angle = Math.atan2(down, across);
+  const from = ([x = 0, y = 0]: (number | undefined)[], length: number, turn = 0): number[] => [
+    x + length * side * Math.cos(angle + turn),
+    y + length * side * Math.sin(angle + turn),
+  ];
+  const tip = from([toX, toY], -0.26);
+  return [from([x, y], 0.26), from(tip, -0.2, 0.55), from(tip, -0.2, -0.55)].flatMap((end) => [
+    ...end,
+    ...tip,
+  ]);
+}
+
+export function paintNotes({ notes = [], inner }: Scene, easel: Easel): void {
+  const { pen, view, palette } = easel;
+  const side = Math.max(view.cell, SMALLEST_CELL);
+  const centre = ([row, col]: Note["at"]): [number, number] => [
+    view.x + (col + (inner?.left ?? 0) + 0.5) * view.cell,
+    view.y + (row + (inner?.top ?? 0) + 0.5) * view.cell,
+  ];
+  const width = Math.max(2, side * 0.055);
+  const inView = notes.filter(({ at }) => view.contains(...centre(at)));
+  // A pale edge sets a mark off from a wall or a walk.
+  for (const ink of [
+    { stroke: palette.panel, width: width + 2.5 },
+    { stroke: palette[NOTE_TONE], width },
+  ])
+    for (const { at, to, text } of inView) {
+      if (to) pen.segments(arrow(centre(at), centre(to), side), ink);
+      else if (!text) pen.circle(...centre(at), 0.43 * side, ink);
+    }
+  for (const { at, text } of inView) if (text) paintLabel(text, centre(at), NOTE_TONE, easel);
+}

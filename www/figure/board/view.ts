@@ -1,0 +1,48 @@
+// view="board": the puzzle alone, with an overlay if one is asked for.
+
+import { nothing } from "lit";
+import type { Overlay } from "../../state/settings";
+import type { Translated } from "../../words/language";
+import type { Reporter } from "../display";
+import type { PuzzleDef } from "../puzzle";
+import type { Shown, View, ViewState } from "../view";
+import { withOverlay } from "./overlay";
+
+const LEGENDS: Translated<Record<Overlay, string>> = {
+  en: {
+    parity:
+      "The dotted cells have the start's colour. Every move changes colour, so an even number of moves ends on one of them.",
+    distances: "Each number is the fewest moves from the start to that cell.",
+    manhattan:
+      "Each number is the Manhattan distance to the goal: rows apart plus columns apart, whatever is in the way.",
+    degrees: "Each number is how many moves there are from that cell.",
+    moves: "The letters are the moves from the start, in the order in which a search tries them.",
+  },
+  zh: {
+    parity: "带点的格子与起点同色。每走一步都会换色，所以走偶数步一定停在带点的格子上。",
+    distances: "数字是从起点走到这一格最少要几步。",
+    manhattan: "数字是到目标的曼哈顿距离：行差加列差，不管中间有没有障碍。",
+    degrees: "数字是从这一格出发有几种走法。",
+    moves: "字母是从起点出发的各种走法，按搜索尝试的顺序排列。",
+  },
+};
+
+export class BoardView implements View {
+  readonly #reporter: Reporter;
+  readonly #puzzle: PuzzleDef;
+
+  constructor(reporter: Reporter, puzzle: PuzzleDef) {
+    this.#reporter = reporter;
+    this.#puzzle = puzzle;
+  }
+
+  follow(): void {}
+
+  close(): void {}
+
+  render({ spec, settings: { overlay, directions = this.#puzzle.moves } }: ViewState): Shown {
+    const caption = overlay ? LEGENDS[this.#reporter.language][overlay] : "";
+    const scene = withOverlay(this.#puzzle.scene(spec), overlay, spec, directions);
+    return { scene, caption, message: { text: caption }, player: nothing };
+  }
+}

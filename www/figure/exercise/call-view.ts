@@ -1,0 +1,130 @@
+// ask="next" and ask="cut": the reader points at the cell of a call that the search has yet to make.
+
+import { html, nothing } from "lit";
+import { sleep } from "../../api/pacing";
+import { openSearch, type SearchSetting, seek } from "../../api/trace";
+import { CROSS } from "../../board/glyphs";
+import type { Moment, Spec } from "../../generated/core";
+import { Latest } from "../../state/latest";
+import { keyOfSetting, searchSettingOf } from "../../state/settings";
+import { describeProblem } from "../../words/problem";
+import { square } from "../../words/squares";
+import type { Display } from "../display";
+import { plainText } from "../message";
+import type { PuzzleDef } from "../puzzle";
+import { headOf, momentMessage, momentScene, undecided } from "../search/moment-scene";
+import type { Shown, View, ViewState } from "../view";
+import { cellIn, SHOWN, type Standing } from "./questions";
+import { EXERCISE_WORDS } from "./words";
+
+const MOST_CALLS_TO_CUT = 100_000;
+const ARROWS: Readonly<Record<string, string>> = {
+  "-1,0": "↑",
+  "1,0": "↓",
+  "0,-1": "←",
+  "0,1": "→",
+};
+
+/** The call on show, and the one that is asked for if there is one. */
+export async function askedCalls(
+  spec: Spec,
+  setting: SearchSetting,
+  ask: "next" | "cut",
+  at: number,
+  signal?: AbortSignal,
+): Promise<[Moment, Moment | undefined]> {
+  const trace = await openSearch(spec, setting);
+  try {
+    await seek(trace, ["call", ask === "next" ? at : 1], signal);
+    const shown = trace.moment();
+    if (ask === "next") await seek(trace, ["call", at + 1], signal);
+    else
+      while (!trace.moment().cut && !trace.moment().isLast && trace.call() < MOST_CALLS_TO_CUT) {
+        trace.advance(["cut"], 4);
+        await sleep(0);
+        signal?.throwIfAborted();
+      }
+    const wanted = trace.moment();
+    return [shown, (ask === "next" ? wanted.call > shown.call : wanted.cut) ? wanted : undefined];
+  } finally {
+    trace.close();
+  }
+}
+
+export class CallQuestionView implements View {
+  readonly #display: Display;
+  readonly #puzzle: PuzzleDef;
+  readonly #latest = new Latest();
+  #asked: [Spec, string] | undefined;
+  #calls: [Moment, Moment | undefined] | undefined;
+  #error: unknown;
+
+  constructor(display: Display, puzzle: PuzzleDef) {
+    this.#display = display;
+    this.#puzzle = puzzle;
+  }
+
+  follow({ spec, settings }: ViewState): void {
+    const [setting, { ask, at = 1 }] = [searchSettingOf(this.#puzzle, settings), settings];
+    const key = [keyOfSetting(setting), ask, at].join();
+    if (spec === this.#asked?.[0] && key === this.#asked[1]) return;
+    [this.#asked, this.#calls, this.#error] = [[spec, key], undefined, undefined];
+    const signal = this.#latest.restart();
+    const settle = (calls?: [Moment, Moment | undefined], error?: unknown): void => {
+      if (signal.aborted) return;
+      [this.#calls, this.#error] = [calls, error];
+      this.#display.redraw();
+    };
+    askedCalls(spec, setting, ask === "next" ? ask : "cut", at, signal).then(settle, (error) =>
+      settle(undefined, error),
+    );
+  }
+
+  close(): void {
+    this.#latest.stop();
+  }
+
+  standing({ spec, settings: { reply } }: ViewState): Standing | undefined {
+    const wanted = this.#calls?.[1];
+    if (!wanted) return undefined;
+    if (reply === undefined) return "open";
+    return reply === SHOWN ? "helped" : cellIn(spec, reply) === headOf(wanted) ? "right" : "wrong";
+  }
+
+  render(state: ViewState): Shown {
+    const [puzzle, { language }, { spec, settings }] = [this.#puzzle, this.#display, state];
+    const [words, setting] = [EXERCISE_WORDS[language], searchSettingOf(puzzle, settings)];
+    const [[shown, wanted] = [], standing] = [this.#calls, this.standing(state)];
+    const moves = (setting.directions ?? puzzle.moves).map(
+      (move) => ARROWS[move.join()] ?? `(${move})`,
+    );
+    const details = html`<p class="muted small">${words.setting(puzzle.teaching.nameOf(setting, language), moves.join(" "))}</p>`;
+    if (wanted && (standing === "right" || standing === "helped")) {
+      const message = momentMessage(puzzle, spec, setting, wanted, language);
+      const scene = momentScene(puzzle, spec, wanted, language);
+      return {
+        scene,
+        at: wanted.call,
+        caption: plainText(language, message),
+        message,
+        details,
+        player: nothing,
+      };
+    }
+    const scene = momentScene(puzzle, spec, shown && undecided(shown), language);
+    const cell = cellIn(spec, settings.reply);
+    if (cell !== undefined && wanted) scene.marks.push({ glyph: CROSS, cell, tone: "no" });
+    const missing =
+      shown && !wanted ? words.noSuchCall[settings.ask === "next" ? "next" : "cut"] : undefined;
+    const problem = this.#error === undefined ? missing : describeProblem(this.#error)[language];
+    const text = cell === undefined ? "" : words.notThere(square(spec, cell));
+    return {
+      scene,
+      at: shown?.call,
+      caption: "",
+      message: { text, problem },
+      details,
+      player: nothing,
+    };
+  }
+}

@@ -1,0 +1,108 @@
+// The question that a figure asks: its prompt, its buttons, and what is said of a reply.
+
+import { html, nothing } from "lit";
+import type { Spec } from "../../generated/core";
+import { spellSquares } from "../../state/attribute-values";
+import type { Settings } from "../../state/settings";
+import type { Store } from "../../state/store";
+import { joined } from "../../words/language";
+import { square } from "../../words/squares";
+import type { Display } from "../display";
+import { plainText } from "../message";
+import { type BoardInput, tappingInput } from "../stage/input";
+import type { Shown } from "../view";
+import { cellIn, changed, isChange, SHOWN, type Standing } from "./questions";
+import { EXERCISE_WORDS } from "./words";
+
+export class Exercise {
+  readonly #display: Display;
+  readonly #store: Pick<Store, "state" | "choose">;
+  readonly #tapping = tappingInput((cell) => this.#choose(cell));
+  /** The last puzzle that a reply made, so that it stays the same object. */
+  #made: { from: Spec; key: string; spec: Spec } | undefined;
+
+  constructor(display: Display, store: Pick<Store, "state" | "choose">) {
+    this.#display = display;
+    this.#store = store;
+  }
+
+  #choose(cell: number): void {
+    const {
+      spec,
+      settings: { ask },
+    } = this.#store.state;
+    if (!spec || (isChange(ask) && !changed(spec, ask, cell))) return;
+    this.#store.choose({ reply: spellSquares(spec, [cell]) });
+    this.#display.announce(square(spec, cell));
+  }
+
+  /** Absent unless the question is answered by choosing a cell. */
+  inputFor({ ask }: Settings): BoardInput | undefined {
+    return isChange(ask) || ask === "next" || ask === "cut" ? this.#tapping : undefined;
+  }
+
+  /** The puzzle as the reply has changed it. */
+  specOf(spec: Spec, { ask, reply }: Settings): Spec {
+    const key = `${ask} ${reply}`;
+    if (this.#made?.from !== spec || this.#made.key !== key)
+      this.#made = { from: spec, key, spec: changed(spec, ask, cellIn(spec, reply)) ?? spec };
+    return this.#made.spec;
+  }
+
+  /** Whether the verdict would be the answer to the question, or spoil it. */
+  static conceals({ ask, reply }: Settings): boolean {
+    return ask === "next" || ask === "cut" || (ask === "exists" && reply === undefined);
+  }
+
+  /** Gives the answer, if the question has one answer and it is still open. It tells whether it did. */
+  showAnswer(standing: Standing | undefined): boolean {
+    const { ask } = this.#store.state.settings;
+    const isOpen = standing === "open" || (standing === "wrong" && ask !== "exists");
+    if (
+      !ask ||
+      ask === "walk" ||
+      isChange(ask) ||
+      !isOpen ||
+      this.#store.state.settings.reply === SHOWN
+    )
+      return false;
+    this.#store.choose({ reply: SHOWN });
+    return true;
+  }
+
+  /** `shown` with the question put, and the reply marked. */
+  around(shown: Shown, { ask, reply, walk }: Settings, standing: Standing | undefined): Shown {
+    if (!ask) return shown;
+    const { language } = this.#display;
+    const words = EXERCISE_WORDS[language];
+    const prompt = words.prompts[ask];
+    if (ask === "walk")
+      return { ...shown, message: { ...shown.message, before: walk ? undefined : prompt } };
+    const button = (label: string, given: string): unknown =>
+      html`<button aria-pressed=${reply === given} aria-disabled=${ask === "exists" ? reply !== undefined : standing === "right"}
+        @click=${() => (ask === "exists" ? reply === undefined : standing !== "right") && this.#store.choose({ reply: given })}>${label}</button>`;
+    const buttons =
+      ask === "exists"
+        ? [button(words.yes, "yes"), button(words.no, "no")]
+        : isChange(ask)
+          ? undefined
+          : button(words.show, SHOWN);
+    const { lead, text, problem } = shown.message;
+    const isOpen = reply === undefined || standing === "open" || !standing;
+    const message = isOpen
+      ? { lead: prompt, text: reply === undefined ? "" : text, problem }
+      : {
+          lead: words.leads[standing],
+          tone: standing === "wrong" ? ("no" as const) : ("yes" as const),
+          text: joined(language, lead, text),
+          problem,
+        };
+    const details = html`${buttons ? html`<div class="replies">${buttons}</div>` : nothing}${shown.details}`;
+    return {
+      ...shown,
+      ...("scene" in shown && { caption: plainText(language, message) }),
+      message,
+      details,
+    };
+  }
+}

@@ -1,0 +1,42 @@
+import type { Offence } from "../../recording/walks";
+import { n } from "../../words/format";
+import type { Translated } from "../../words/language";
+
+const en = {
+  labels: {
+    "off-board": "off the board",
+    wall: "blocked",
+    revisit: "entered again",
+    "bad-move": "no such move",
+  } satisfies Record<Offence, string>,
+  offences: {
+    "off-board": (from, to) => `It steps off the board, from ${from} to ${to}.`,
+    wall: (from, to) => `It steps from ${from} onto ${to}, which is blocked.`,
+    revisit: (from, to) => `It steps from ${from} back to ${to}, where its walk has already been.`,
+    "bad-move": (from, to) => `It goes from ${from} to ${to}, which is not one move.`,
+  } satisfies Record<Offence, (from: string, to: string) => string>,
+  wrongStart: (cell: string): string => `It begins on ${cell}, which is not the start.`,
+  illegal: (step: number): string => `Step ${n(step)} is illegal.`,
+  wins: "This walk keeps the rules, and wins.",
+  fallsShort: "This walk keeps the rules, but does not win.",
+  isLegal: "This walk keeps the rules.",
+  legalSoFar: (step: number, cell: string): string => `Step ${n(step)} is on ${cell}.`,
+};
+
+const zh: typeof en = {
+  labels: { "off-board": "出界", wall: "障碍", revisit: "重复进入", "bad-move": "不是合法的一步" },
+  offences: {
+    "off-board": (from, to) => `它从 ${from} 走到 ${to}，出界了。`,
+    wall: (from, to) => `它从 ${from} 走到了 ${to} 的障碍上。`,
+    revisit: (from, to) => `它从 ${from} 走回了已经走过的 ${to}。`,
+    "bad-move": (from, to) => `它从 ${from} 到了 ${to}，这不是合法的一步。`,
+  },
+  wrongStart: (cell) => `它从 ${cell} 出发，而那里不是起点。`,
+  illegal: (step) => `第 ${n(step)} 步不合规则。`,
+  wins: "这条路线符合规则，是一个解。",
+  fallsShort: "这条路线符合规则，但不是解。",
+  isLegal: "这条路线符合规则。",
+  legalSoFar: (step, cell) => `第 ${n(step)} 步走到 ${cell}。`,
+};
+
+export const WALK_WORDS: Translated<typeof en> = { en, zh };
