@@ -71,7 +71,7 @@ test("a pasted program is traced to its line, mended, and passes", async ({ page
   await page.goto(`${site.url}#v=1&page=debug&topic=run`);
   await expect(editor(page)).toContainText("slack < 0");
   await page.getByText("Try an input of my own").click();
-  await button(page, "Use the maze on the board").click();
+  await button(page, "Use the Maze tab's maze").click();
   await expect(page.getByRole("textbox", { name: "Input" })).toHaveValue(/^6 6 20\nS\.{5}\n/);
   expect(await run(page, "Try this input")).toMatchObject({ expected: "YES\n", actual: "YES\n" });
   expect(requests.length).toBe(loaded);
@@ -134,6 +134,10 @@ for (const [language, cases] of Object.entries({
       /more than 256 MB/,
       4,
     ],
+    [
+      "char a[4];\nint main() {\n  for (int i = -99; i < 9999; i++) a[i] = 88;\n  __builtin_trap();\n}",
+      /aborted/,
+    ],
     ["int main() {\n  for (;;) {}\n}", /still running/, 2],
   ],
   python: [
@@ -153,6 +157,7 @@ for (const [language, cases] of Object.entries({
       await expect(outcome(page)).toContainText(sentence);
       if (line) await expect(evidence(page)).toContainText(`line ${line}.`);
       await expect(page.locator(".case pre").first()).toHaveText(input);
+      await expect(page.locator(".result")).not.toContainText(/line \d{3}/i);
       await expect(page.locator(".case b")).toHaveCount(0);
     }
   });
@@ -245,6 +250,25 @@ test("a program reaches no network, no storage and no part of the page", async (
   );
   expect(asked).toContain("/a.js");
   bait.close();
+});
+
+test("a file that is dropped on the editor takes its place, and the draft can be had back", async ({
+  page,
+  site,
+}) => {
+  await page.goto(`${site.url}#v=1&page=debug&topic=run`);
+  await expect(page.locator(".cm-editor")).toBeVisible();
+  await typeInto(editor(page), "mine");
+  const dataTransfer = await page.evaluateHandle(() => {
+    const transfer = new DataTransfer();
+    transfer.items.add(new File(["print(1)"], "a.py"));
+    return transfer;
+  });
+  await editor(page).dispatchEvent("drop", { dataTransfer });
+  await expect(editor(page)).toHaveText("print(1)");
+  await expect(page.getByRole("combobox", { name: "Language" })).toHaveValue("python");
+  await button(page, "Bring back my earlier code").click();
+  await expect(editor(page)).toHaveText("mine");
 });
 
 test("a failed download says so, and can be retried", async ({ page, site }) => {

@@ -50,7 +50,8 @@ test("the toolchains come in files that a static host takes, with their licences
 });
 
 test("only the runner's own script holds the editor, or names a toolchain's file", () => {
-  const holdsRunner = (file) => /cm-scroller|llvm\.core/.test(readFileSync(`dist/${file}`, "utf8"));
+  const holdsRunner = (file) =>
+    /cm-announced|llvm\.core/.test(readFileSync(`dist/${file}`, "utf8"));
   const files = readdirSync("dist").filter((file) => file.includes("."));
   assert.deepEqual(files.filter(holdsRunner), ["gridwalk.runner.js"]);
 });

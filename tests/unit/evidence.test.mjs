@@ -81,10 +81,10 @@ test("the evidence is one sentence, and a line with its values", async () => {
   const search = searchOf(traced);
   assert.match(
     plain(evidenceSentence(search, "en")),
-    /^At \(1, 1\), after 0 of 2 steps, it gave up.*line 12\. The dotted/,
+    /^At \(0, 0\), after 0 of 2 steps, it gave up.*line 12\. The dotted/,
   );
   assert.deepEqual(markOf(search, search.fault), { line: 12, note: "a=0 b=0 c=0", isFault: true });
-  assert.match(plain(callSentence(search, search.fault, "en")), /^On \(1, 1\).*returns at line 12/);
+  assert.match(plain(callSentence(search, search.fault, "en")), /^On \(0, 0\).*returns at line 12/);
 });
 
 test("a wrong count is traced to the walk that is extra, missed or not counted", async () => {
@@ -128,6 +128,22 @@ test("a tour with its board written in needs no judge, and is replayed as the te
     assert.deepEqual(recorded.heat(), ours.heat());
   }
   ours.close();
+});
+
+test("a tour that needs no judge, and misses a tour, is shown where", async () => {
+  const { traced } = await outcomeOf(tourProgram(5, [1, 1], WIRTH.slice(0, 6)), undefined);
+  assert.match(traced.evidence.kind, /gave-up|move-not-tried/);
+  assert.ok(wins(traced.board, traced.evidence.missed));
+  assert.equal(
+    (await outcomeOf(tourProgram(4, [1, 1], WIRTH), undefined)).traced.evidence,
+    undefined,
+  );
+});
+
+test("an input that is not the judge's is run all the same, and its fault is named", async () => {
+  const { printout, refusal } = await hdoj({}, "2 2 1\nSD\n.\n0 0 0\n");
+  assert.equal(printout.output, "YES\n");
+  assert.match(refusal.en, /line 3/);
 });
 
 test("the checker of walks agrees with the core", async () => {

@@ -19,6 +19,8 @@ export interface Recording {
   name: string;
   fields: string[];
   calls: Call[];
+  /** The program counts rows and columns from 0, and so does all that is said of it. */
+  countsFromZero?: boolean;
   /** How many were made, as far as they were counted. */
   total: number;
   /** The program ended, and all its calls are here. */

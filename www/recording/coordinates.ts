@@ -234,6 +234,7 @@ export function recordingOf(
     name,
     fields: shown.map((field) => fields[field]?.name ?? ""),
     calls: [...start, ...placed],
+    countsFromZero: coordinates.base === 0,
     total: total + start.length,
     isWhole: hasEnded && total === calls.length,
   };

@@ -10,6 +10,8 @@ export const LIMITS = {
   /** Of an input or an output. */
   shownCharacters: 20_000,
   calls: 20_000,
+  /** A program that runs out of time with fewer calls is stuck, and not slow. */
+  manyCalls: 2000,
   /** A recording ends at a call this deep. */
   depth: 1100,
   /** Of a board whose search is traced. The teaching search has the same limit. */

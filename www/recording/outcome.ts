@@ -1,6 +1,6 @@
 // What comes of running a reader's program.
 
-import type { Marking, StressReport } from "../generated/core";
+import type { Marking, Sentence, StressReport } from "../generated/core";
 import type { Recording } from "./calls";
 import type { Evidence } from "./evidence";
 import type { ReadOrder } from "./move-order";
@@ -67,7 +67,7 @@ interface Ran {
 export type Outcome =
   | { kind: "compile-error"; messages: CompileMessage[] }
   | ({ kind: "tested"; report: StressReport; printout?: Printout } & Ran)
-  | ({ kind: "own-input"; printout: Printout; marking?: Marking } & Ran)
+  | ({ kind: "own-input"; printout: Printout; marking?: Marking; refusal?: Sentence } & Ran)
   | ({ kind: "no-judge"; printout: Printout } & Ran);
 
 export type RunOutcome = Exclude<Outcome, { kind: "compile-error" }>;

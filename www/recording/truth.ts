@@ -15,22 +15,29 @@ export const boardOf = ({ spec, wanted, directions }: CaseBoard): Board => ({
 
 type Play = (spec: Spec, path: Uint32Array, milliseconds: number) => Position | Promise<Position>;
 
+const pointsOn = (spec: Spec, path: ArrayLike<number>): Point[] =>
+  Array.from(path, (cell) => pointOf(spec, cell));
+
+export function finisherOf(play: Play, { spec }: Board): Truth["finish"] {
+  return async (walk) => {
+    const path = Uint32Array.from(walk, (point) => cellAt(spec, point) ?? 0);
+    const { legal, answer } = await play(spec, path, ENGINE_MS);
+    return legal === path.length && answer.verdict === "yes"
+      ? pointsOn(spec, answer.path)
+      : undefined;
+  };
+}
+
 /** `board` is the case as the program walks it. */
 export function truthOf(play: Play, known: CaseBoard, board: Board): Truth {
   const { spec, wanted, isReversed } = board;
-  const points = (path: ArrayLike<number>): Point[] =>
-    Array.from(path, (cell) => pointOf(spec, cell));
   const listed = known.solutions.map((path) =>
-    isReversed ? points(path).reverse() : points(path),
+    pointsOn(spec, isReversed ? [...path].reverse() : path),
   );
+  const finish = finisherOf(play, board);
   return {
     solutions: Number(known.count ?? listed.length),
     listed: wanted === "any-solution" ? [] : listed,
-    async finish(walk) {
-      if (walk.length === 0) return listed[0];
-      const path = Uint32Array.from(walk, (point) => cellAt(spec, point) ?? 0);
-      const { legal, answer } = await play(spec, path, ENGINE_MS);
-      return legal === path.length && answer.verdict === "yes" ? points(answer.path) : undefined;
-    },
+    finish: async (walk) => (walk.length === 0 ? listed[0] : finish(walk)),
   };
 }

@@ -46,6 +46,7 @@ export interface EditorLook {
 export interface EditorEvents {
   edit(text: string, isPasted: boolean): void;
   run(): void;
+  open(file: File): void;
 }
 
 const setMark = StateEffect.define<LineMark | undefined>();
@@ -101,7 +102,11 @@ export class Editor {
       keymap.of([{ key: "Mod-Enter", run }, ...defaultKeymap, ...historyKeymap, indentWithTab]),
       // A file is for the page, which knows its encodings.
       EditorView.domEventHandlers({
-        drop: ({ dataTransfer }) => dataTransfer?.types.includes("Files") ?? false,
+        drop({ dataTransfer }) {
+          const file = dataTransfer?.files[0];
+          if (file) events.open(file);
+          return file !== undefined;
+        },
       }),
       markedLine,
       listener,

@@ -11,6 +11,8 @@ import { type Complaint, complaintsIn, located } from "./messages";
 
 export interface Program extends Omit<Instrumented, "ir"> {
   module: WebAssembly.Module;
+  /** How many the source has. */
+  lines: number;
 }
 
 const MOST_MENDINGS = 4;
@@ -86,7 +88,11 @@ export async function compile(
     const object = await tool(backCommand(), { "main.ll": ir });
     const link = linkCommand(isC, LIMITS.memoryMegabytes << 20);
     const wasm = await tool(link, { "main.o": object }, "main.wasm");
-    return { ...found, module: await WebAssembly.compile(wasm as BufferSource) };
+    return {
+      ...found,
+      lines: source.split("\n").length,
+      module: await WebAssembly.compile(wasm as BufferSource),
+    };
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
     return error.complaints.map((complaint) => located(complaint, written));

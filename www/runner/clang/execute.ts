@@ -9,7 +9,7 @@ import type { Program } from "./compile";
 import type { Reading } from "./instrument";
 
 /** The members of `gridwalk_state` in judge.c. */
-const [LINE, IS_TRACING, STRAY_LINE] = [0, 8, 12];
+const [LINE, IS_TRACING] = [0, 8];
 /** Calls and turns of a loop between two looks at the clock. */
 const FUEL = 4000;
 
@@ -58,6 +58,9 @@ export async function execute(program: Program, request: RunRequest): Promise<Ru
   };
   const state = (member: number): number =>
     memory().getInt32(exports.gridwalk_state.value + member, true);
+  // A program that writes outside its arrays may have written over a line's number.
+  const checked = (line: number): number => (line > 0 && line <= program.lines ? line : 0);
+  let strayLine: number | undefined;
   let given: number[] = [];
   const read = ({ argument, at }: Reading): number => {
     const value = given[argument] ?? 0;
@@ -77,6 +80,9 @@ export async function execute(program: Program, request: RunRequest): Promise<Ru
     outOfMemory(): never {
       throw new Halt("memory");
     },
+    strayed(line: number): void {
+      strayLine ??= checked(line) || undefined;
+    },
     dividedByZero(line: number): never {
       throw new Halt("division", line);
     },
@@ -84,7 +90,7 @@ export async function execute(program: Program, request: RunRequest): Promise<Ru
     enter(id: number): boolean {
       const values = recorder?.follows(id) ? program.functions[id]?.fields.map(read) : undefined;
       given = [];
-      const isCut = values !== undefined && recorder?.enter(id, values, state(LINE));
+      const isCut = values !== undefined && recorder?.enter(id, values, checked(state(LINE)));
       if (recorder?.isDone) throw new Halt("recorded");
       return isCut ?? false;
     },
@@ -111,7 +117,7 @@ export async function execute(program: Program, request: RunRequest): Promise<Ru
     const status = wasi.start({ exports });
     ending = status === 0 ? { kind: "finished" } : { kind: "status", detail: String(status) };
   } catch (error) {
-    const line = (error instanceof Halt && error.line) || state(LINE) || undefined;
+    const line = checked((error instanceof Halt && error.line) || state(LINE)) || undefined;
     ending = { kind: kindOf(error, exports.__stack_pointer.value < 1024), line };
   }
   return {
@@ -120,7 +126,7 @@ export async function execute(program: Program, request: RunRequest): Promise<Ru
     ending,
     milliseconds: performance.now() - start,
     hasRead: input.file_pos > 0n,
-    strayLine: state(STRAY_LINE) || undefined,
+    strayLine,
     functions: recorder?.result(program.functions) ?? [],
   };
 }

@@ -33,7 +33,7 @@ const imported = (name: string): string =>
   `"wasm-import-module"="gridwalk" "wasm-import-name"="${name}"`;
 
 const RUNTIME = `
-@gridwalk_state = external global [4 x i32]
+@gridwalk_state = external global [3 x i32]
 declare i32 @gridwalk.refuel(i32) ${imported("refuel")}
 declare void @gridwalk.value(i32) ${imported("value")}
 declare i32 @gridwalk.enter(i32) ${imported("enter")}

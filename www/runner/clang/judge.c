@@ -10,11 +10,12 @@
 
 FROM_PAGE(outOfMemory) void out_of_memory(void);
 FROM_PAGE(dividedByZero) void divided_by_zero(int line);
+FROM_PAGE(strayed) void strayed(int line);
 void *__real_sbrk(intptr_t bytes);
 
 /* instrument.ts and execute.ts know this layout. */
 struct {
-    int line, fuel, is_tracing, stray_line;
+    int line, fuel, is_tracing;
 } gridwalk_state;
 
 struct place {
@@ -24,8 +25,10 @@ struct place {
 
 /* Memory is flat, so such a read goes on, as it does on a judge. */
 void __ubsan_handle_out_of_bounds(struct place *place, int index) {
-    if (!gridwalk_state.stray_line && strncmp(place->file, "main.", 5) == 0)
-        gridwalk_state.stray_line = place->line;
+    static int is_told;
+    if (is_told || strncmp(place->file, "main.", 5) != 0) return;
+    is_told = 1;
+    strayed(place->line);
 }
 
 /* Left to itself, the optimiser would drop a division that it can see is by zero. */

@@ -1,7 +1,7 @@
 // One press of Run: build the program, test it, and trace the case that matters.
 
 import type { Core } from "../../api/instance";
-import type { StressReport } from "../../generated/core";
+import type { Marking, Refusal, Sentence, StressReport } from "../../generated/core";
 import { findSearchAndBoard } from "../../recording/coordinates";
 import { LIMITS } from "../../recording/limits";
 import type { Ending, Outcome, Printout, RunLanguage } from "../../recording/outcome";
@@ -90,8 +90,8 @@ class Diagnosis {
       printout: printoutOf(input, run),
       strayLine: run.strayLine,
     } as const;
-    const marking = this.#marking(problem, input, run.output);
-    if (!marking) return ran;
+    const { marking, refusal } = this.#marking(problem, input, run.output);
+    if (!marking) return { ...ran, refusal };
     this.tell({ stage: "trace" });
     const isSlow = run.ending.kind === "timed-out";
     const is: Case["is"] = isSlow ? "slow" : marking.comparison ? "wrong" : "other";
@@ -100,12 +100,16 @@ class Diagnosis {
   }
 
   /** Any input may be run, but only the judge's kind can be marked. */
-  #marking(problem: string, input: string, output: string): ReturnType<Core["markOutput"]> {
+  #marking(
+    problem: string,
+    input: string,
+    output: string,
+  ): { marking?: Marking; refusal?: Sentence } {
     try {
-      return this.core.markOutput(problem, input, output, false, ENGINE_MS);
+      return { marking: this.core.markOutput(problem, input, output, false, ENGINE_MS) };
     } catch (thrown) {
       if (thrown instanceof Error) throw thrown;
-      return undefined;
+      return { refusal: (thrown as Refusal).sentence };
     }
   }
 

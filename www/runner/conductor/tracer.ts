@@ -16,7 +16,7 @@ import { LIMITS } from "../../recording/limits";
 import { moveOrderOf } from "../../recording/move-order";
 import type { Traced } from "../../recording/outcome";
 import type { Watch } from "../../recording/recorder";
-import { boardOf, ENGINE_MS, truthOf } from "../../recording/truth";
+import { boardOf, ENGINE_MS, finisherOf, truthOf } from "../../recording/truth";
 import type { Board } from "../../recording/walks";
 import type { Run, Toolchain } from "../sandbox/protocol";
 import type { Job } from "./protocol";
@@ -25,8 +25,6 @@ import type { Job } from "./protocol";
 const SURVEY: Watch = { most: 400, endsWhenFull: true };
 const SURVEY_MS = 300;
 const RECORD_MS = 2000;
-/** A program that runs out of time with fewer calls is stuck in a loop. */
-const MANY_CALLS = 2000;
 
 export interface Case {
   /** It is the last case of this input. */
@@ -51,7 +49,7 @@ function whereCallsGo(
   recording: Recording,
 ): Partial<Traced> {
   const nodes = treeOf(board, recording.calls);
-  if (recording.total < MANY_CALLS || nodes.some(goesOnIllegally)) return {};
+  if (recording.total < LIMITS.manyCalls || nodes.some(goesOnIllegally)) return {};
   const heat = heatOf(board, coordinates, run.functions[coordinates.id]?.tally ?? {});
   return { heat, order: moveOrderOf(board, nodes) };
 }
@@ -170,7 +168,15 @@ export async function traceUnjudged(
   if (!calls) return undefined;
   const recording = recordingOf(board, coordinates, calls, run.ending.kind === "finished");
   const plain = { input, output: run.output.slice(0, LIMITS.shownCharacters), board, recording };
-  if (!isSlow) return plain;
+  if (!isSlow) {
+    const hasMissed =
+      recording.isWhole && !treeOf(board, recording.calls).some(({ isWin }) => isWin);
+    const truth = { solutions: 1, listed: [], finish: finisherOf(core.play, board) };
+    const evidence = hasMissed
+      ? await evidenceOf({ board, recording, claim: { solutions: 0, key: "" }, truth })
+      : undefined;
+    return { ...plain, evidence };
+  }
   const traced = { ...plain, ...whereCallsGo(board, coordinates, run, recording) };
   return traced.order && isPlainSearch(core, traced) ? traced : { ...traced, order: undefined };
 }

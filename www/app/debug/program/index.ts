@@ -9,7 +9,7 @@ import type { JudgeInfo } from "../../../generated/core";
 import { LIMITS } from "../../../recording/limits";
 import { readTrace } from "../../../recording/link";
 import type { EditorLook } from "../../../runner/editor";
-import { type Attributes, oneOf } from "../../../state/attribute-values";
+import { type Attributes, oneOf, wholeNumber } from "../../../state/attribute-values";
 import { fragmentOf } from "../../../state/fragment";
 import { fileText } from "../../../state/text-reader";
 import { joined, type Language, sentenceIn } from "../../../words/language";
@@ -74,6 +74,7 @@ export class TestProgram implements Topic {
     this.#codeBox = new CodeBox({
       edit: (code, isPasted) => this.#edit({ code, ...(isPasted && this.#guess(code)) }),
       run: () => this.#run(),
+      open: (file) => this.receive(file),
     });
     this.#prints = new PasteBox((text, signal) => this.#readPrints(text, signal), host.redraw);
     this.#prints.onEdit = () => this.#session.clear();
@@ -88,7 +89,10 @@ export class TestProgram implements Topic {
   }
 
   /** Rejects, changing nothing, if the link is bad. Nothing is run. */
-  async open(judge: JudgeInfo | undefined, { language, code, trace }: Attributes): Promise<void> {
+  async open(
+    judge: JudgeInfo | undefined,
+    { language, code, trace, at }: Attributes,
+  ): Promise<void> {
     const program = {
       code: withPlainLineEnds(code ?? ""),
       language: oneOf("language", language ?? languageOf(code ?? "") ?? "cpp", LANGUAGES),
@@ -98,14 +102,17 @@ export class TestProgram implements Topic {
       trace === undefined ? undefined : await linkedOutcome(judge?.id, readTrace(trace));
     this.judge = judge;
     const signal = this.#session.clear();
-    this.linked = { language, code, trace };
+    this.linked = { language, code, trace, at };
     this.#draft.replace(
       code === undefined ? { ...this.#draft.current, language: program.language } : program,
       "link",
     );
     const problem = outcome?.kind === "no-judge" ? undefined : judge?.id;
     if (outcome)
-      await this.#session.show({ outcome, problem, source: program.code, isHearsay: true }, signal);
+      await this.#session.show(
+        { outcome, problem, source: program.code, at: wholeNumber(at), isHearsay: true },
+        signal,
+      );
     if (outcome) requestAnimationFrame(revealResult);
   }
 
@@ -182,7 +189,7 @@ export class TestProgram implements Topic {
         : (input?.length ?? 0) > LIMITS.inputCharacters && "inputTooLong";
     this.#host.report(fault ? refusal(fault) : undefined);
     if (fault) return;
-    this.linked = { ...this.linked, trace: undefined };
+    this.linked = { ...this.linked, trace: undefined, at: undefined };
     // Some ways of reading a line never see one that is not ended.
     const ended = input === undefined || input.endsWith("\n") ? input : `${input}\n`;
     void this.#session
@@ -251,7 +258,7 @@ export class TestProgram implements Topic {
       this.#draft.swap();
       this.#edit({});
     };
-    const bytes = downloadBytes(this.#codeBox.kit, this.#draft.current);
+    const bytes = this.#session.hasRun ? 0 : downloadBytes(this.#codeBox.kit, this.#draft.current);
     return html`${this.#codeBox.render(this.#editorLook)}
       <p class="muted small">${OBSTACLE ? nothing : joined(language, words.sentNowhere, bytes > 0 && words.firstDownload(bytes))}
         ${this.#pasteLink(words.pasteInstead)} ${this.#draft.earlier ? linkButton(words.earlier, swap) : nothing}</p>

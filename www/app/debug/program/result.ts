@@ -7,7 +7,7 @@ import type { Reporter } from "../../../figure/display";
 import { walkTo } from "../../../recording/calls";
 import { LIMITS } from "../../../recording/limits";
 import type { CompileMessage, Ending, RunOutcome } from "../../../recording/outcome";
-import { joined, type Language } from "../../../words/language";
+import { asSentence, joined, type Language } from "../../../words/language";
 import { withSpacedSquares } from "../../../words/squares";
 import { prose } from "../../prose";
 import { adviceCard } from "../wrong-answer/findings";
@@ -148,11 +148,26 @@ function explanation(
   const words = RESULT_WORDS[language];
   const exhibit = outcome.kind === "tested" ? outcome.report.findings.exhibit : undefined;
   const needsEarlier = (exhibit?.cases ?? 1) > 1 && verdict === "wrong" && words.needsEarlier;
+  const isStuck =
+    outcome.printout?.ending.kind === "timed-out" &&
+    trace &&
+    !savings &&
+    !trace.watching.search.fault;
+  if (outcome.kind === "own-input" && !outcome.marking)
+    return outcome.refusal
+      ? joined(language, words.notTheJudges, asSentence(outcome.refusal)[language])
+      : words.tooHard;
   if (!trace)
     return verdict === "passed"
       ? words.notProof
-      : joined(language, (exhibit || verdict !== "ran") && words.noSearch, needsEarlier);
+      : joined(
+          language,
+          (exhibit || verdict !== "ran") && words.noSearch,
+          needsEarlier,
+          verdict === "format" && words.checkProblem,
+        );
   const { search } = trace.watching;
+  if (isStuck && search.recording.total < LIMITS.manyCalls) return words.looksEndless;
   if (savings)
     return joined(
       language,
@@ -163,10 +178,15 @@ function explanation(
   const ofWins = new Set(walks).size < walks.length ? words.walksTwice : words.printedOtherwise;
   const hasWins = search.recording.isWhole && walks.length > 0;
   const otherwise = verdict === "wrong" && (hasWins ? ofWins : words.noEvidence);
-  return joined(language, evidenceSentence(search, language) ?? otherwise, needsEarlier);
+  return joined(
+    language,
+    outcome.printout?.ending.line !== undefined && search.fault && words.onTheWay,
+    evidenceSentence(search, language) ?? otherwise,
+    needsEarlier,
+  );
 }
 
-/** Evidence comes first. What is only inferred from the answers is then folded away. */
+/** Evidence comes first. What is only inferred from the answers comes after it. */
 function advice(outcome: RunOutcome, language: Language): unknown {
   if (outcome.kind !== "tested") return nothing;
   const { advice, warning } = outcome.report.findings;
@@ -175,7 +195,7 @@ function advice(outcome: RunOutcome, language: Language): unknown {
   const cards = advice.filter((one) => !isToldAlready(one)).map((one) => adviceCard(language, one));
   const isFolded = outcome.traced?.evidence && cards.length > 0;
   return html`${warning ? html`<p class="card mistake"><span>${prose(warning[language])}</span></p>` : nothing}
-    ${isFolded ? html`<details class="inferred"><summary>${RESULT_WORDS[language].inferred}</summary>${cards}</details>` : cards}`;
+    ${isFolded ? html`<details class="inferred" open><summary>${RESULT_WORDS[language].inferred}</summary>${cards}</details>` : cards}`;
 }
 
 export function result(showing: Showing, surround: Surround): TemplateResult {
@@ -190,6 +210,7 @@ export function result(showing: Showing, surround: Surround): TemplateResult {
     language,
     ending?.line !== undefined && !savings && words.wasAt(ending.line),
     explanation(showing, outcome, verdict, language),
+    showing.isJudgeSkipped && words.isUnjudged,
   );
   const figures = outcome.kind === "no-judge" ? [figure, trace?.figure] : [trace?.figure, figure];
   const stray =
@@ -198,7 +219,7 @@ export function result(showing: Showing, surround: Surround): TemplateResult {
   return html`<div>${heading(verdict, headline, language)}
       ${sentence ? html`<p class="evidence">${withLineLinks(sentence, surround)}</p>` : nothing}</div>
     ${trace?.watching.search.evidence ? nothing : advice(outcome, language)}
-    ${showing.holdsFiguresBack ? nothing : figures}${surround.shareRow}${savings?.render(language)}
+    ${showing.holdsFiguresBack ? nothing : figures}${trace?.watching.search.evidence ? advice(outcome, language) : nothing}${savings?.render(language)}
     ${casePanes(outcome, reporter)}
-    ${trace?.watching.search.evidence ? advice(outcome, language) : nothing}${stray || nothing}`;
+    ${stray || nothing}${surround.shareRow}`;
 }

@@ -16,6 +16,7 @@ export type Status =
 export class Session {
   status: Status = { is: "idle" };
   showing: Showing | undefined;
+  hasRun = false;
   readonly #redraws: Redraws;
   readonly #latest = new Latest();
 
@@ -61,9 +62,12 @@ export class Session {
       cause = "other";
       const result = await runner.run(job, onProgress, signal);
       if ("failure" in result) return this.#set({ is: "failed", failure: result.failure, job });
-      outcome = result.outcome;
+      [outcome, this.hasRun] = [result.outcome, true];
       const problem = outcome.kind === "no-judge" ? undefined : job.problem;
-      await this.show({ outcome, problem, source: job.source }, signal);
+      await this.show(
+        { outcome, problem, source: job.source, isJudgeSkipped: problem !== job.problem },
+        signal,
+      );
     } catch (error) {
       if (!signal.aborted)
         this.#set({ is: "failed", failure: { cause, detail: (error as Error).message }, job });

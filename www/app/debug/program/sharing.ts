@@ -14,7 +14,7 @@ import { IS_LOCAL, PAGE_ADDRESS } from "../../share/hosting";
 import { iframeSnippet } from "../../share/snippets";
 import { RESULT_WORDS } from "./result-words";
 import { sceneAt } from "./trace/scene";
-import { callSentence, evidenceSentence } from "./trace/sentences";
+import { callSentence, evidenceSentence, markOf, summaryOf } from "./trace/sentences";
 import type { Watching } from "./trace/view";
 
 export interface Shared {
@@ -35,15 +35,24 @@ export function shareRow(
   const link = async (): Promise<string> => {
     const { input, output, board, recording, evidence, heat, order } = search;
     const trace = spellTrace({ input, output, board, recording, evidence, heat, order }, hasJudge);
-    return PAGE_ADDRESS + (await writeLink({ page: "debug" }, { ...attributes, trace }));
+    const at = watching.hasMoved && watching.node ? String(watching.node.index + 1) : undefined;
+    return PAGE_ADDRESS + (await writeLink({ page: "debug" }, { ...attributes, trace, at }));
   };
   const snippet = async (): Promise<string> =>
     iframeSnippet(`${await link()}&embed&lang=${language}`, words.embedTitle, true);
   const save = async (format: "png" | "svg"): Promise<void> => {
     const { node } = watching;
     const evidence = node === search.fault ? evidenceSentence(search, language) : undefined;
-    const caption =
+    const sentence =
       evidence?.replaceAll("`", "") ?? (node ? callSentence(search, node, language) : "");
+    const mark = node && markOf(search, node);
+    const code = mark && watching.lines[mark.line - 1]?.trim().slice(0, 120);
+    const caption = [
+      [summaryOf(search), sentence].filter(Boolean).join(" · "),
+      code && `${mark.line}: ${code}`,
+    ]
+      .filter(Boolean)
+      .join("\n");
     const plates: [Plate] = [{ scene: sceneAt(search, node, language), caption, hasRulers: true }];
     const sheet = new Sheet(plates, paletteOfTheme(theme));
     const bytes =

@@ -18,6 +18,10 @@ export interface Showing {
   source: string;
   /** It was not run here, so how it ended is not known. */
   isHearsay?: boolean;
+  /** The call that a link opens at. */
+  at?: number;
+  /** A judge was chosen, but the program turned out to need none. */
+  isJudgeSkipped?: boolean;
   holdsFiguresBack?: boolean;
   trace?: TraceFigure;
   /** The case, if it has no trace, or the tour that was printed. */
@@ -60,7 +64,7 @@ export async function withFigures(
   if (outcome.kind === "compile-error") return bare;
   const figure = await figureFor(outcome, problem, signal);
   signal.throwIfAborted();
-  const trace = outcome.traced && traceFigure(outcome.traced, source, redraws.mark);
+  const trace = outcome.traced && traceFigure(outcome.traced, source, bare.at, redraws.mark);
   const savings =
     trace?.watching.search.heat && new Savings(trace.watching.search, redraws.all, signal);
   return { ...bare, figure, trace, savings };

@@ -7,7 +7,7 @@ export type TabOf = (puzzle: string) => Attributes | undefined;
 /** The maze on the board, as the judge would give it. */
 export function boardInput(tabOf: TabOf): InputSource {
   return {
-    label: { en: "Use the maze on the board", zh: "用“迷宫”页的迷宫" },
+    label: { en: "Use the Maze tab's maze", zh: "用“迷宫”页的迷宫" },
     async read() {
       const spec = await mazeModel.parse(tabOf(mazeModel.name) ?? mazeModel.example);
       return `${judgeInputOf(spec)}\n0 0 0\n`;

@@ -10,16 +10,26 @@ export interface TraceFigure {
   watching: Watching;
 }
 
-/** It opens at the fault, or else at the first win, or else at the first call. */
-export function traceFigure(traced: Traced, source: string, onMove: () => void): TraceFigure {
+/** It opens at the call `at`, or else at the fault, or else at the first win, or else at the first call. */
+export function traceFigure(
+  traced: Traced,
+  source: string,
+  at: number | undefined,
+  onMove: () => void,
+): TraceFigure {
   const search = searchOf(traced);
-  const node = search.fault ?? search.nodes.find(({ isWin }) => isWin) ?? search.nodes[0];
+  const node =
+    search.nodes[(at ?? 0) - 1] ??
+    search.fault ??
+    search.nodes.find(({ isWin }) => isWin) ??
+    search.nodes[0];
   const lines = source ? source.split("\n") : [];
   const watching: Watching = { search, lines, node, hasMoved: false, panel: "stack", onMove };
   const figure: Figure = createFigure(search.puzzle, {
     styles,
     view: (display) => new TraceView(display, figure.store, watching),
   });
+  figure.store.choose({ coordinates: search.spec.coordinates });
   figure.store.show(search.spec);
   return { figure: Object.assign(figure, { controls: node ? "mini" : "none" }), watching };
 }

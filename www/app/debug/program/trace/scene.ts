@@ -27,10 +27,16 @@ export interface Search extends Traced {
 }
 
 export function searchOf(traced: Traced): Search {
-  const { board, recording, evidence } = traced;
+  const { recording, evidence } = traced;
+  const numbered: WithMargin = {
+    ...traced.board.spec,
+    coordinates: recording.countsFromZero ? "0" : "1",
+  };
+  const board = { ...traced.board, spec: numbered };
   const nodes = treeOf(board, recording.calls);
   return {
     ...traced,
+    board,
     puzzle: PUZZLES.find(({ name }) => name === board.spec.puzzle) as PuzzleDef,
     spec: withMargin(
       board.spec,
@@ -66,7 +72,11 @@ function walkScene({ puzzle, spec, board }: Search, node: CallNode): Scene {
 
 export function sceneAt(search: Search, node: CallNode | undefined, language: Language): Scene {
   const { puzzle, spec, board, heat, fault } = search;
-  const scene = { ...(node ? walkScene(search, node) : puzzle.scene(spec)), inner: spec.inner };
+  const scene = {
+    ...(node ? walkScene(search, node) : puzzle.scene(spec)),
+    inner: spec.inner,
+    coordinates: spec.coordinates,
+  };
   const cell = (point: Point): number => cellOn(spec, point);
   if (node === fault)
     scene.dashes = [...(scene.dashes ?? []), ...onward(search, node?.call.depth ?? 0)];

@@ -3,13 +3,16 @@
 import { WALK_WORDS } from "../../../../figure/walk/words";
 import { type CallNode, lineageOf } from "../../../../recording/calls";
 import { lineOf } from "../../../../recording/evidence";
-import { isOffence, type Point, pointOf } from "../../../../recording/walks";
+import { isOffence, isSame, pointOf } from "../../../../recording/walks";
 import type { LineMark } from "../../../../runner/editor";
 import { joined, type Language } from "../../../../words/language";
+import { pointName } from "../../../../words/squares";
 import type { Search } from "./scene";
 import { TRACE_WORDS } from "./words";
 
-const at = ([row, col]: Point): string => `(${row + 1},\u00a0${col + 1})`;
+/** The question in a few characters. Where any length counts, there is nothing to say. */
+export const summaryOf = ({ puzzle, board }: Search): string =>
+  board.wanted === "count-of-every-length" ? "" : puzzle.summary(board.spec);
 
 const argumentsOf = ({ recording }: Search, { call }: CallNode): string[] =>
   call.values.map((value, field) => `${recording.fields[field]}=${value}`);
@@ -40,19 +43,30 @@ function offenceWords({ board }: Search, node: CallNode, language: Language): st
   const words = TRACE_WORDS[language];
   const { offence = "bad-move", parent, call } = node;
   return parent
-    ? WALK_WORDS[language].offences[offence](at(parent.call.point), at(call.point))
-    : words.wrongStart(at(call.point), at(pointOf(board.spec, board.spec.start ?? 0)));
+    ? WALK_WORDS[language].offences[offence](
+        pointName(board.spec, parent.call.point),
+        pointName(board.spec, call.point),
+      )
+    : words.wrongStart(
+        pointName(board.spec, call.point),
+        pointName(board.spec, pointOf(board.spec, board.spec.start ?? 0)),
+      );
 }
 
 export function callSentence(search: Search, node: CallNode, language: Language): string {
   const words = TRACE_WORDS[language];
   const { call, children, offence, isWin, index } = node;
-  const { calls, isWhole } = search.recording;
-  if (call.values.length === 0) return words.besideStart(at(call.point));
+  const {
+    board,
+    recording: { calls, isWhole },
+  } = search;
+  if (call.values.length === 0) return words.besideStart(pointName(board.spec, call.point));
   const isCutOff = !isWhole && index + node.size === calls.length;
   return joined(
     language,
-    offence ? offenceWords(search, node, language) : words.standsOn(at(call.point), call.depth),
+    offence
+      ? offenceWords(search, node, language)
+      : words.standsOn(pointName(board.spec, call.point), call.depth),
     isWin && words.wins,
     children.length > 0 && !isCutOff && words.makes(children.length),
     children.length === 0 && (isCutOff ? words.recordEnds : words.returns(call.line)),
@@ -84,18 +98,31 @@ export function evidenceSentence(search: Search, language: Language): string | u
   const { spec, wanted } = board;
   const steps = spec.end === undefined ? spec.rows * spec.cols - 1 : spec.steps;
   const place = words.place(
-    at(point),
+    pointName(board.spec, point),
     depth,
     wanted === "count-of-every-length" ? undefined : steps,
   );
-  if (evidence.kind === "accepted-wrongly") return words.acceptedWrongly(place, line);
-  if (evidence.kind === "answer-lost") return words.answerLost(at(point), line);
-  const dotted = wanted === "first-solution" ? words.dottedIsFirst : words.dottedWins;
+  if (evidence.kind === "accepted-wrongly") {
+    const isEarly =
+      spec.end !== undefined && isSame(point, pointOf(spec, spec.end)) && steps !== undefined;
+    return joined(
+      language,
+      isEarly ? words.acceptedAtEnd(depth, steps) : words.acceptedWrongly(place),
+      !!line && words.returnsAt(line),
+    );
+  }
+  if (evidence.kind === "answer-lost") return words.answerLost(pointName(spec, point), line);
+  const next = evidence.missed?.[depth + 1] ?? point;
+  // A mark that is never taken off shows as a move to a cell that an earlier walk has used.
+  const earlier = nodes.find(
+    (node) => node.index < fault.index && node.isLegal && isSame(node.call.point, next),
+  );
   return joined(
     language,
     evidence.kind === "gave-up"
       ? words.gaveUp(place, line)
-      : words.notTried(place, at(evidence.missed?.[depth + 1] ?? point)),
-    dotted,
+      : words.notTried(place, pointName(spec, next)),
+    wanted === "first-solution" ? words.dottedIsFirst : words.dottedWins,
+    earlier && words.usedEarlier(pointName(spec, next), earlier.index + 1),
   );
 }

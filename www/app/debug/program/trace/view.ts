@@ -15,7 +15,7 @@ import { RecordedTrace } from "../../../../recording/trace";
 import type { Store } from "../../../../state/store";
 import { joined } from "../../../../words/language";
 import { type Search, sceneAt } from "./scene";
-import { callSentence, markOf, signatureOf } from "./sentences";
+import { callSentence, markOf, signatureOf, summaryOf } from "./sentences";
 import { TRACE_WORDS } from "./words";
 
 const PANELS = ["stack", "tree"] as const;
@@ -160,11 +160,8 @@ export class TraceView implements View {
         player: nothing,
       };
     const [{ fault }, caption] = [search, callSentence(search, node, language)];
-    const { puzzle, board } = search;
-    const question =
-      board.wanted === "count-of-every-length"
-        ? nothing
-        : html`<b>${puzzle.summary(board.spec)}</b> · `;
+    const summary = summaryOf(search);
+    const question = summary ? html`<b>${summary}</b> · ` : nothing;
     const toFault =
       fault &&
       linkButton(words.toFault, () => this.#player.stopAt(fault.index + 1), node === fault);

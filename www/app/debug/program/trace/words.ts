@@ -21,10 +21,15 @@ const en = {
   restsOnIt: "The wrong answer comes from this walk.",
   place: (cell: string, steps: number, of: number | undefined): string =>
     `At ${cell}, after ${of === undefined ? count(steps, "step") : `${n(steps)} of ${count(of, "step")}`}`,
-  acceptedWrongly: (place: string, line: Line): string =>
-    `${place}, it accepts a walk that has not won${line ? `, and returns at line ${line}` : ""}.`,
+  acceptedWrongly: (place: string): string =>
+    `${place}, it counts the walk as a solution, which it is not.`,
+  acceptedAtEnd: (steps: number, wanted: number): string =>
+    `It accepts a walk that arrives after ${count(steps, "step")}, where exactly ${n(wanted)} are needed.`,
+  returnsAt: (line: number): string => `That call returns at line ${line}.`,
+  usedEarlier: (cell: string, call: number): string =>
+    `Its next cell, ${cell}, was entered by call ${n(call)}, which has since returned: is it still marked?`,
   answeredAnyway: (name: string): string =>
-    `It gives the same wrong answer when every call of \`${name}\` for this case returns at once, so the answer was settled before the search.`,
+    `The answer is settled before the search: it is the same if \`${name}\` does nothing for this case. Look for a flag or a count that is not reset.`,
   gaveUp: (place: string, line: Line): string =>
     `${place}, it gave up: the call made no other${line ? `, and returned at line ${line}` : ""}.`,
   notTried: (place: string, cell: string): string =>
@@ -54,10 +59,14 @@ const zh: typeof en = {
   restsOnIt: "错误的答案就来自这条路线。",
   place: (cell, steps, of) =>
     `走了 ${n(steps)} 步${of === undefined ? "" : `（共需 ${n(of)} 步）`}到 ${cell} 时`,
-  acceptedWrongly: (place, line) =>
-    `${place}，它把这条还不是解的路线当成了解${line ? `，并在第 ${line} 行返回` : ""}。`,
+  acceptedWrongly: (place) => `${place}，它把这条还不是解的路线当成了解。`,
+  acceptedAtEnd: (steps, wanted) =>
+    `它接受了一条走 ${n(steps)} 步就到达的路线，而题目要求恰好 ${n(wanted)} 步。`,
+  returnsAt: (line) => `这次调用在第 ${line} 行返回。`,
+  usedEarlier: (cell, call) =>
+    `它的下一格 ${cell} 被第 ${n(call)} 次调用走过，而那次调用已经返回：标记清除了吗？`,
   answeredAnyway: (name) =>
-    `即使让这组数据里 \`${name}\` 的每次调用都立即返回，它仍给出同样的错误答案，所以答案在搜索之前就已经定了。`,
+    `答案在搜索之前就定了：即使 \`${name}\` 对这组数据什么也不做，结果也一样。请检查有没有标志或计数没有重置。`,
   gaveUp: (place, line) =>
     `${place}，它放弃了：没有再往下调用${line ? `，在第 ${line} 行返回` : ""}。`,
   notTried: (place, cell) => `${place}，它试了别的方向，却没有试走到 ${cell} 的那一步。`,
