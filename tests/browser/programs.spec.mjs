@@ -82,6 +82,8 @@ const linkOf = ({ rules = [], order, directions, all }) =>
     order && `order=${order}`,
     directions && `directions=${directions.join("+")}`,
     all && "all",
+    // These programs count from 0, and the others from 1.
+    (directions || order === "static-degree") && "coordinates=0",
   ]
     .filter(Boolean)
     .join("&");

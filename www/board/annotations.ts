@@ -1,7 +1,7 @@
 // What a search adds to a board: lines that are no part of the walk, and the moves on offer.
 
 import type { Easel } from "./easel";
-import { PIECE_INK, SIGNS } from "./glyphs";
+import { SIGNS } from "./glyphs";
 import type { Choices, Dashes, Probe } from "./scene";
 import { square } from "./viewport";
 
@@ -56,7 +56,7 @@ export function paintChoices(
       x,
       y,
       side * 0.58,
-      index === first ? PIECE_INK : palette.ink,
+      index === first ? palette.piece : palette.ink,
       true,
     );
     const gap = view.cell * 0.115;

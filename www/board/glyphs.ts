@@ -2,9 +2,6 @@
 
 import type { Glyph } from "./scene";
 
-/** The colour of a piece's dark parts, in either theme. */
-export const PIECE_INK = "#1c2430";
-
 export const oval = (x: number, y: number, across: number, down = across): string =>
   `M${x - across} ${y}a${across} ${down} 0 1 0 ${2 * across} 0a${across} ${down} 0 1 0 ${-2 * across} 0`;
 

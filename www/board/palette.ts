@@ -21,6 +21,8 @@ const TONES = [
   "yes-soft",
   "no-soft",
   "on-colour",
+  "piece",
+  "ear",
 ] as const;
 
 export type Tone = (typeof TONES)[number];

@@ -274,8 +274,10 @@ export class Contents {
   #details(spec: Spec): unknown {
     if (!this.#showsDetails) return nothing;
     const answer = this.answering.result?.answer;
+    // A list of cases shows the verdict of each.
+    const hasText = this.settings.editable && !(this.isConcealed && this.#store.state.file);
     const sections = this.#telling.map((tool) => tool.details?.(spec, answer));
-    return html`${sections}${this.settings.editable ? this.textBox.render(spec) : nothing}`;
+    return html`${sections}${hasText ? this.textBox.render(spec) : nothing}`;
   }
 
   #contentsOf(spec: Spec, cell: number): string | undefined {

@@ -16,6 +16,8 @@ export interface Message {
   problem?: string;
   /** It changes too often to be read aloud. */
   isQuiet?: boolean;
+  /** The author wants no sentence, so its place is given up. */
+  isAbsent?: boolean;
 }
 
 /** From this many letters the type is smaller. A Chinese character is as wide as two. */
@@ -35,10 +37,11 @@ export function withCaption(
   const { footnote, problem, isQuiet } = message;
   return isExercise
     ? { ...message, before: caption }
-    : { text: caption, footnote, problem, isQuiet };
+    : { text: caption, footnote, problem, isQuiet, isAbsent: caption === "" };
 }
 
-export function messageBox(language: Language, message: Message): TemplateResult {
+export function messageBox(language: Language, message: Message): TemplateResult | undefined {
+  if (message.isAbsent && message.problem === undefined) return undefined;
   const { before, lead, tone, text, footnote, problem, isQuiet } = message;
   const space = language === "zh" ? "" : " ";
   const shown = problem ?? plainText(language, message);

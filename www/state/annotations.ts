@@ -53,9 +53,11 @@ export function captionAt(
 
 const SQUARE = String.raw`\(?(-?\d{1,9})\s*,\s*(-?\d{1,9})\)?`;
 const SQUARES = new RegExp(`${SQUARE}\\s*`, "y");
+/** A mark up to its label, which is kept as it was typed. */
+const HEAD = /^\S+\s+[(（]?[-\d０-９]+\s*[,，]\s*[-\d０-９]+[)）]?/;
 const MARK = new RegExp(`^(ring|label|arrow)\\s+${SQUARE}(?:\\s+(.*))?$`, "is");
 /** A label may hold a semicolon, so one parts two marks only before something like a mark. */
-const BETWEEN_MARKS = /[;；\n]\s*(?=[a-z]+\s+\(?-?\d+\s*[,，]|$)/i;
+const BETWEEN_MARKS = /[;；\n]\s*(?=[a-z]+\s+[(（]?[-\d０-９]+\s*[,，]|$)/i;
 
 /** `2,3 0,4` as rows and columns from 0. They may lie off the board. */
 export function pointsIn(name: string, written: string): [row: number, col: number][] {
@@ -72,7 +74,7 @@ export function pointsIn(name: string, written: string): [row: number, col: numb
 
 function readMark(written: string, name: string): Note[] {
   const [, word = "", row, col, rest = ""] =
-    MARK.exec(written.replace(/(?<=^\w+\s+\d+)，/, ",")) ?? [];
+    MARK.exec(written.replace(HEAD, (head) => head.normalize("NFKC"))) ?? [];
   const at = [Number(row) - 1, Number(col) - 1] as const;
   const kind = word.toLowerCase();
   if (kind === "ring") return [at, ...pointsIn(name, rest)].map((at) => ({ at }));

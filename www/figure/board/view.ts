@@ -40,9 +40,14 @@ export class BoardView implements View {
 
   close(): void {}
 
-  render({ spec, settings: { overlay, directions = this.#puzzle.moves } }: ViewState): Shown {
+  render({
+    spec,
+    settings: { verdict, editable, overlay, directions = this.#puzzle.moves },
+  }: ViewState): Shown {
     const caption = overlay ? LEGENDS[this.#reporter.language][overlay] : "";
     const scene = withOverlay(this.#puzzle.scene(spec), overlay, spec, directions);
-    return { scene, caption, message: { text: caption }, player: nothing };
+    // With no verdict to come, there is no question to put.
+    const headline = verdict === "none" && !editable ? nothing : undefined;
+    return { scene, headline, caption, message: { text: caption }, player: nothing };
   }
 }

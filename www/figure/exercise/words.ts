@@ -54,7 +54,7 @@ const zh: typeof en = {
   },
   exercise: (number) => `第 ${n(number)} 题`,
   next: "下一题",
-  score: (right, all) => `答对 ${n(right)} 题，共 ${n(all)} 题`,
+  score: (right, all) => `答对 ${n(right)}/${n(all)}`,
   tooMany: (most) => `只显示前 ${n(most)} 题，这是上限。`,
   none: "这里没有练习。请在这个元素里放入带 ask 属性的图。",
 };

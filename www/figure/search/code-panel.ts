@@ -1,6 +1,6 @@
 // The search as a program, with the line that the current call has reached.
 
-import { html, type TemplateResult } from "lit";
+import { html, nothing, type TemplateResult } from "lit";
 import { createRef, ref } from "lit/directives/ref.js";
 import type { OwnListing } from "../../state/own-listing";
 import { copyButton, dropDown } from "../controls";
@@ -60,7 +60,13 @@ export class CodePanel {
     const display = this.#display;
     const words = SEARCH_WORDS[display.language];
     const { program, shown } = listingFor(recipe, own, this.#habits.codeLanguage);
-    const layout = [line, program.length, display.language, neighbours].join();
+    const layout = [
+      line,
+      program.length,
+      display.language,
+      neighbours,
+      display.visibility.isOnScreen,
+    ].join();
     // Measuring now would add a layout to the task that has just run a slice of the search.
     if (layout !== this.#revealed) requestAnimationFrame(() => this.#reveal());
     this.#revealed = layout;
@@ -74,10 +80,14 @@ export class CodePanel {
         ({ text, names }) =>
           html`<span aria-current=${names.includes(line) ? "step" : "false"}>${highlighted(text || " ")}</span>`,
       )}</pre>
-      <div class="heading" ?hidden=${own !== undefined}>
+      ${
+        own
+          ? nothing
+          : html`<div class="heading">
         <span>${dropDown(words.language, LANGUAGES, this.#habits.codeLanguage, choose)}</span>
         ${copyButton(display, words.copyProgram, () => program)}
-      </div>
+      </div>`
+      }
     </section>`;
   }
 }

@@ -1,6 +1,6 @@
 // The dog, the door, and the crack in a wall.
 
-import { oval, PIECE_INK } from "../../board/glyphs";
+import { oval } from "../../board/glyphs";
 import type { Glyph, GlyphPart } from "../../board/scene";
 
 const BADGE = oval(50, 50, 37);
@@ -13,15 +13,14 @@ const ARCH = "M27 82V44a23 23 0 0 1 46 0V82Z";
 const DOOR_LEAF = "M27 82V44Q24 33 15 31V90Z";
 const LETTER_D = "M44 46V66H49a10 10 0 0 0 0-20Z";
 const FUR = "#ffffff";
-const EAR = "#c9a36b";
 const CRACK_LINES = "M56 14L42 38L58 52L44 68L52 86M42 38L28 34M58 52L74 58";
 
-export const DOG: Glyph = (colour) => [
+export const DOG: Glyph = (colour, palette) => [
   [BADGE, { fill: colour }],
   [DOG_HEAD, { fill: FUR }],
-  [DOG_EARS, { fill: EAR }],
-  [DOG_FACE, { fill: PIECE_INK }],
-  [DOG_MOUTH, { stroke: PIECE_INK, width: 1.6 }],
+  [DOG_EARS, { fill: palette.ear }],
+  [DOG_FACE, { fill: palette.piece }],
+  [DOG_MOUTH, { stroke: palette.piece, width: 1.6 }],
 ];
 
 export const DOOR: Glyph = (colour, palette) => [

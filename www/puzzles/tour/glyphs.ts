@@ -1,4 +1,4 @@
-import { oval, PIECE_INK } from "../../board/glyphs";
+import { oval } from "../../board/glyphs";
 import type { Glyph } from "../../board/scene";
 
 const HORSE =
@@ -7,6 +7,6 @@ const HORSE =
 
 export const KNIGHT: Glyph = (colour, palette) => [
   [oval(50, 50, 41), { fill: colour, stroke: palette.disc, width: 3 }],
-  [HORSE, { fill: PIECE_INK }],
+  [HORSE, { fill: palette.piece }],
   [oval(42, 40, 2), { fill: colour }],
 ];
