@@ -234,6 +234,7 @@ test("a teacher gathers exercises, and a student's replies are marked and kept",
     await button(page, "Exercise").click();
     await pick(page.getByRole("combobox", { name: "Question" }), question);
     await button(page, "Add to my list").click();
+    await expect(page.locator(".posed li")).toHaveCount(questions.indexOf(question) + 1);
     if (question !== questions.at(-1)) await button(page, "Close").click();
   }
   expect((await copied(page, "Copy their element")).match(/ask="\w+"/g)).toEqual([
@@ -270,4 +271,34 @@ test("a teacher gathers exercises, and a student's replies are marked and kept",
   await expect(page.getByText("2 of 4 right")).toBeVisible();
   await page.reload();
   await expect(page.getByText("2 of 4 right")).toBeVisible();
+});
+
+test("a question with no answer is not added to the list", async ({ page, open }) => {
+  for (const [steps, question, why] of [
+    [6, "Find a way.", "no way to find"],
+    [6, "Block one cell, so that there is a way.", "no choice of a cell"],
+    [5, "Move the start, so that there is a way.", "like that already"],
+  ]) {
+    await open(`#v=1&puzzle=maze&maze=S.X./..X./...D&steps=${steps}`);
+    await button(page, "Share & embed").click();
+    await button(page, "Exercise").click();
+    await pick(page.getByRole("combobox", { name: "Question" }), question);
+    await button(page, "Add to my list").click();
+    await expect(page.getByRole("alert")).toContainText(why);
+    await expect(button(page, "Copy their link")).toHaveCount(0);
+    await button(page, "Close").click();
+  }
+});
+
+test("neither the tree, the buttons nor a slip in the attribute gives a hidden NO away", async ({
+  page,
+  embed,
+}) => {
+  await embed(
+    '<gridwalk-maze maze="S.X./..X./...D" steps="6" view="search" panels="tree" verdict="hiden"></gridwalk-maze>',
+  );
+  await expect(page.getByRole("alert")).toContainText("hiden");
+  await expect(page.locator(".tree .node")).toHaveAccessibleName(/call 1$/);
+  await expect(button(page, "Step forward")).toBeEnabled();
+  await expect(verdict(page)).toHaveCount(0);
 });

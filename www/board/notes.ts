@@ -3,6 +3,7 @@
 import type { Easel } from "./easel";
 import type { Tone } from "./palette";
 import type { Note, Scene } from "./scene";
+import type { Box } from "./viewport";
 
 /** No walk, reason or piece has this colour. */
 const NOTE_TONE: Tone = "heat";
@@ -17,11 +18,15 @@ export function paintNumbers({ numbers }: Scene, { pen, view, palette }: Easel):
   });
 }
 
-/** A few words in a pill, above the point if there is room. */
-export function paintLabel(
+const overlap = (a: Box, b: Box): boolean =>
+  a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.y + b.height && b.y < a.y + a.height;
+
+/** A few words in a pill: above the point if there is room, and clear of `taken`, to which it adds. */
+function paintLabel(
   text: string,
   [cellX, cellY]: [number, number],
   tone: Tone,
+  taken: Box[],
   { pen, view, palette }: Easel,
 ): void {
   const { window } = view;
@@ -29,15 +34,19 @@ export function paintLabel(
   const size = Math.min(fitting, 14, Math.max(11, view.cell * 0.2));
   const [width, height] = [pen.textWidth(text, size) + 1.4 * size, 1.8 * size];
   const lift = Math.max(view.cell, SMALLEST_CELL) * 0.4 + height / 2;
-  const below = Math.min(cellY + lift, window.y + window.height - height / 2);
-  const y = cellY - lift - height / 2 >= window.y ? cellY - lift : below;
-  const x = Math.max(window.x + width / 2, Math.min(cellX, window.x + window.width - width / 2));
-  pen.rect(
-    { x: x - width / 2, y: y - height / 2, width, height },
-    { fill: palette[tone] },
-    height / 2,
-  );
-  pen.text(text, x, y, size, palette["on-colour"], true);
+  const x = Math.max(window.x, Math.min(cellX - width / 2, window.x + window.width - width));
+  const top = tone === NOTE_TONE ? Math.max(window.y, view.box.y) : window.y;
+  const places = [-lift, lift, 0, -lift - height - 1, lift + height + 1]
+    .map((down) => Math.min(cellY + down - height / 2, window.y + window.height - height))
+    .map((y) => ({ x, y, width, height }));
+  const inView = places.filter(({ y }) => y >= top);
+  const box =
+    inView.find((place) => !taken.some((other) => overlap(place, other))) ??
+    inView[0] ??
+    (places[1] as Box);
+  taken.push(box);
+  pen.rect(box, { fill: palette[tone] }, height / 2);
+  pen.text(text, x + width / 2, box.y + height / 2, size, palette["on-colour"], true);
 }
 
 /** It stops short of both centres, where pieces and numbers stand. */
@@ -55,7 +64,8 @@ function arrow([x, y]: number[], [toX, toY]: number[], side: number): number[] {
   ]);
 }
 
-export function paintNotes({ notes = [], inner }: Scene, easel: Easel): void {
+/** The author's marks, and the scene's own label, which they make way for. */
+export function paintNotes({ notes = [], inner, label }: Scene, easel: Easel): void {
   const { pen, view, palette } = easel;
   const side = Math.max(view.cell, SMALLEST_CELL);
   const centre = ([row, col]: Note["at"]): [number, number] => [
@@ -73,5 +83,9 @@ export function paintNotes({ notes = [], inner }: Scene, easel: Easel): void {
       if (to) pen.segments(arrow(centre(at), centre(to), side), ink);
       else if (!text) pen.circle(...centre(at), 0.43 * side, ink);
     }
-  for (const { at, text } of inView) if (text) paintLabel(text, centre(at), NOTE_TONE, easel);
+  const taken: Box[] = [];
+  if (label && view.contains(...view.centre(label.cell)))
+    paintLabel(label.text, view.centre(label.cell), label.tone, taken, easel);
+  for (const { at, text } of inView)
+    if (text) paintLabel(text, centre(at), NOTE_TONE, taken, easel);
 }

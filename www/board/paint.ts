@@ -8,7 +8,7 @@ import type { Easel } from "./easel";
 import { SIGNS } from "./glyphs";
 import { colourOf, isInMargin } from "./grid";
 import { paintLine } from "./line";
-import { paintLabel, paintNotes, paintNumbers } from "./notes";
+import { paintNotes, paintNumbers } from "./notes";
 import { paintRaster } from "./raster";
 import type { Scene, Shade } from "./scene";
 import { type Box, square } from "./viewport";
@@ -48,9 +48,6 @@ export function paint(scene: Scene, easel: Easel, hasAxes: boolean): void {
     if (scene.probe) paintProbe(scene.probe, easel);
   });
   paintNotes(scene, easel);
-  const { label } = scene;
-  if (label && view.contains(...view.centre(label.cell)))
-    paintLabel(label.text, view.centre(label.cell), label.tone, easel);
 }
 
 function edgeOf({ inner }: Scene, { view }: Easel): Box {

@@ -12,7 +12,13 @@ function cue(figure: Figure, settings: URLSearchParams): void {
   const names = propertyNames(figure.puzzle).filter((name) => name !== "playground");
   const unknown = [...settings.keys()].find((name) => name !== "light" && !names.includes(name));
   if (unknown !== undefined) {
-    figure.store.report(new BadAttribute("href", unknown, `#${figure.id}:at=5`));
+    figure.store.report(
+      new BadAttribute(
+        "href",
+        `#${figure.id}:${unknown}=${settings.get(unknown)}`,
+        `#${figure.id}:at=5`,
+      ),
+    );
     return;
   }
   figure.store.report(undefined);
@@ -36,7 +42,9 @@ export function obeyCues(): void {
     if (!(figure instanceof Figure)) return;
     event.preventDefault();
     cue(figure, new URLSearchParams(settings));
-    figure.scrollIntoView({ block: "nearest", behavior: prefersStillness() ? "auto" : "smooth" });
+    // Of a figure that is taller than the window, the board matters most.
+    const block = figure.offsetHeight > innerHeight ? "start" : "nearest";
+    figure.scrollIntoView({ block, behavior: prefersStillness() ? "auto" : "smooth" });
   };
   addEventListener("click", onClick, true);
 }

@@ -65,7 +65,7 @@ export interface FigureState extends Snapshot {
 /** The call of each view. `at` stands for one of them until that view has reached a call. */
 export function callsOf({ calls, settings }: FigureState): Calls {
   const view = viewWithCall(settings);
-  return { ...calls, [view]: calls[view] ?? settings.at };
+  return { ...calls, [view]: calls[view] ?? (settings.at || undefined) };
 }
 
 export function snapshotOf(state: FigureState): Snapshot {

@@ -140,7 +140,8 @@ const CODECS = {
     (text, name) => someOf(name, text, [...PANELS, "directions"]),
     spellList,
   ),
-  at: optional(readCall),
+  // A walk has a step 0. A search has no call 0, and opens on its first.
+  at: optional((text, name) => (text === "0" ? 0 : readCall(text, name))),
   from: optional(readCall),
   to: optional(readCall),
   // The play view reads it, as only the engine can tell whether it is legal.
@@ -177,6 +178,9 @@ const LONGER_VALUES: Partial<Record<SettingName, number>> = {
   listing: MAX_LISTING_LENGTH,
 };
 
+/** A slip in these must not give the answer away, so they do not fall back to their defaults. */
+const CAUTIOUS_VALUES: Attributes = { verdict: "hidden", ask: "exists" };
+
 export const SETTING_NAMES = Object.keys(CODECS) as SettingName[];
 export const FLAG_NAMES = SETTING_NAMES.filter((name) => CODECS[name] === flag);
 
@@ -193,7 +197,7 @@ export function readSettings(
       return CODECS[name].read(attributes[name], name, puzzle);
     } catch (error) {
       refusals[name] = error;
-      return CODECS[name].read(undefined, name, puzzle);
+      return CODECS[name].read(CAUTIOUS_VALUES[name], name, puzzle);
     }
   };
   return { settings: Object.fromEntries(names.map((name) => [name, read(name)])), refusals };

@@ -1,10 +1,12 @@
 // What can stand beside the board in a picture: the code with its marked line, or the whole tree.
 
+import type { Size } from "../../board/grid";
 import type { Palette } from "../../board/palette";
 import type { Pen } from "../../board/pen";
 import type { Listing } from "../../figure/listing";
 import type { Values } from "../../figure/search/arguments";
-import { lineageOf, type WholeTree } from "../../figure/search/whole-tree";
+import { layOut, lineageOf, type WholeTree } from "../../figure/search/whole-tree";
+import { shortSquare } from "../../words/squares";
 
 export interface Aside {
   width: number;
@@ -63,11 +65,14 @@ export function codeAside({ shown }: Listing, line: string, values: Values): Asi
 
 const TREE = { width: 380, height: 320 };
 
-/** The calls up to `call`, in the places that they have in the whole tree. */
-export function treeAside(tree: WholeTree, call: number, isConcealed: boolean): Aside {
+const NAME_SIZE = 11;
+
+/** The calls up to `call`. Each is named by its cell where there is room. */
+export function treeAside(whole: WholeTree, size: Size, call: number, isConcealed: boolean): Aside {
+  const tree = layOut(whole.nodes.slice(0, call).map((node) => ({ ...node })));
   const across = (TREE.width - 4 * PADDING) / tree.leaves;
-  const down = (TREE.height - 4 * PADDING) / Math.max(1, tree.depth);
-  const radius = Math.max(1.5, Math.min(7, 0.35 * across, 0.35 * down));
+  const down = (TREE.height - 4 * PADDING) / Math.max(4, tree.depth);
+  const radius = Math.max(2, Math.min(7, 0.35 * across, 0.35 * down));
   return {
     ...TREE,
     draw(pen, x, y, palette) {
@@ -92,13 +97,17 @@ export function treeAside(tree: WholeTree, call: number, isConcealed: boolean): 
           nodeY - radius,
           nodeY + radius,
         ];
+        if (down >= NAME_SIZE && across >= 6 * NAME_SIZE) {
+          const name = shortSquare(size, tree.nodes[index]?.cell ?? 0);
+          pen.code(name, right + 8, nodeY, NAME_SIZE, palette.ink);
+        }
         if (ending === "cut")
           pen.segments([left, top, right, bottom, left, bottom, right, top], {
             stroke: palette.no,
             width: 2,
           });
         else
-          pen.circle(nodeX, nodeY, ending ? radius + 2 : 0.7 * radius, {
+          pen.circle(nodeX, nodeY, ending ? radius + 2 : radius, {
             fill: ending ? palette.yes : palette.muted,
           });
       }

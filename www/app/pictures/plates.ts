@@ -88,7 +88,7 @@ export class Plates {
     const tree = await wholeTreeOf(await openSearch(spec, setting), this.#signal);
     if (!tree)
       throw new Problem(sentenceIn(SHARE_WORDS, (words) => words.treeTooLarge(MAX_TREE_CALLS)));
-    return ({ at }) => treeAside(tree, at, isConcealed);
+    return ({ at }) => treeAside(tree, spec, at, isConcealed);
   }
 
   #plateOf(frame: Frame, usual: string): Plate {
@@ -126,14 +126,17 @@ export class Plates {
           stops.map((step) => step - puzzle.firstStep),
           this.#signal,
         );
-    return frames.map((frame) => {
+    const asideOf = await this.#asides();
+    // Every number past the end stands for the end, which is drawn once.
+    const distinct = frames.filter(({ at }, index) => at !== frames[index - 1]?.at);
+    return distinct.map((frame) => {
       const own = captionAt(settings.caption, frame.at);
       const caption = !choices.hasCaption
         ? frame.title
         : own
           ? `${frame.title} · ${own}`
           : frame.caption;
-      return { ...this.#plateOf(frame, ""), caption };
+      return { ...this.#plateOf(frame, ""), caption, aside: asideOf(frame) };
     });
   }
 

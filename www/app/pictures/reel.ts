@@ -7,7 +7,7 @@ import { plainText } from "../../figure/message";
 import { PLAYER_WORDS } from "../../figure/player/words";
 import type { PuzzleDef } from "../../figure/puzzle";
 import { RACE_WORDS } from "../../figure/race/words";
-import { heatLayer } from "../../figure/search/heat-panel";
+import { heatLayer, hottest } from "../../figure/search/heat-panel";
 import {
   heldBack,
   momentScene,
@@ -43,6 +43,7 @@ export interface Frame {
   title: string;
   /** Only in a search. */
   moment?: Moment;
+  heat?: Float64Array;
 }
 
 export interface Reel {
@@ -138,13 +139,23 @@ export async function searchFrames(
       const told = trace.moment();
       const isHeldBack = isConcealed && tellsAnswer(told);
       const moment = isHeldBack ? { ...undecided(told), isLast: false } : told;
-      const heat = hasHeat ? heatLayer(trace.heat()) : undefined;
+      const heat = hasHeat ? trace.heat() : undefined;
       const title = PLAYER_WORDS[language].atCall(moment.call);
       const sentence = isHeldBack
         ? heldBack(spec, moment, language).text
         : momentSentence(puzzle, spec, setting, moment, language);
-      const scene = (): Scene => ({ ...momentScene(puzzle, spec, moment, language), heat });
-      frames.push({ scene, caption: `${title} · ${sentence}`, at: moment.call, title, moment });
+      const scene = (): Scene => ({
+        ...momentScene(puzzle, spec, moment, language),
+        heat: heat && heatLayer(heat),
+      });
+      frames.push({
+        scene,
+        caption: `${title} · ${sentence}`,
+        at: moment.call,
+        title,
+        moment,
+        heat,
+      });
     }
     return frames;
   } finally {
@@ -198,27 +209,28 @@ export async function raceReel(
     ...new Set(Array.from({ length: count + 1 }, (_, index) => Math.round(to ** (index / count)))),
   ];
   const lanes: Frame[][] = [];
-  for (const setting of runners) {
-    const frames = await searchFrames(pictured, { setting, hasHeat: true }, calls, signal);
-    lanes.push(
-      frames.map(({ scene, title, moment }, index) => {
-        const standing = RACE_WORDS[language].standing(
-          moment?.call ?? 1,
-          moment?.isLast ?? false,
-          (moment?.solutions ?? 0) > 0,
-        );
-        const caption = `${puzzle.teaching.nameOf(setting, language)}\n${standing}`;
-        return {
-          scene: () => ({ ...scene(), label: undefined }),
-          caption,
-          at: calls[index] ?? 1,
-          title,
-        };
-      }),
-    );
-  }
+  for (const setting of runners)
+    lanes.push(await searchFrames(pictured, { setting, hasHeat: true }, calls, signal));
+  const boardsAt = (at: number, index: number): Frame[] => {
+    const frames = lanes.map((lane) => lane[index] as Frame);
+    // The lanes share one scale of heat, or the quickest would look the hottest.
+    const most = Math.max(...frames.map(({ heat }) => (heat ? hottest(heat) : 1)));
+    return frames.map(({ scene, title, moment, heat }, lane) => {
+      const standing = RACE_WORDS[language].standing(
+        moment?.call ?? 1,
+        moment?.isLast ?? false,
+        (moment?.solutions ?? 0) > 0,
+      );
+      return {
+        scene: () => ({ ...scene(), label: undefined, heat: heat && heatLayer(heat, most) }),
+        caption: `${puzzle.teaching.nameOf(runners[lane] as SearchSetting, language)}\n${standing}`,
+        at,
+        title,
+      };
+    });
+  };
   return {
-    frames: calls.map((_, index) => lanes.map((lane) => lane[index] as Frame)),
+    frames: calls.map(boardsAt),
     secondsEach: RACE_SECONDS_EACH,
   };
 }

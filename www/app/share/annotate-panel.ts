@@ -71,10 +71,13 @@ export class AnnotatePanel {
     const [tool, tail, { settings }] = [this.#tool, this.#tail, this.#context.shared];
     this.#tail = tool === "arrow" && !tail ? at : undefined;
     const from = this.#isTimed ? this.#figure.contents.at : undefined;
+    const text = this.#label.trim();
     const toggle = (note: Note): void => this.#setMarks(toggled(settings.marks, note, from));
     if (tool === "step") this.#set("walk", `${settings.walk ?? ""} ${spellPoint(at)}`.trim());
     else if (tool === "ring") toggle({ at });
-    else if (tool === "label") toggle({ at, text: this.#label.trim() || "?" });
+    else if (tool === "label" && text) toggle({ at, text });
+    else if (tool === "label")
+      this.#context.announce(ANNOTATE_WORDS[this.#context.language].how.label);
     else if (tail && String(tail) !== String(at)) toggle({ at: tail, to: at });
     else this.#context.redraw();
   }

@@ -167,7 +167,7 @@ export class ShareDialog implements ShareContext {
         </div>
         <div class="scroller">
           <div class="lead">
-            ${codeField(this, words.link, this.#link, 1)}
+            ${panel === "exercise" ? html`<p class="muted small">${words.notTheirLink}</p>` : codeField(this, words.link, this.#link, 1)}
             ${segments(words.kind, words.kinds, panel, show)}
           </div>
           <div class="panel">${this.#panels[panel].render()}</div>

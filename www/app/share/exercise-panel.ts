@@ -8,10 +8,13 @@ import { EXERCISE_WORDS } from "../../figure/exercise/words";
 import type { Attributes } from "../../state/attribute-values";
 import { writeLink } from "../../state/link";
 import { QUESTIONS, type Question } from "../../state/settings";
+import { sentenceIn } from "../../words/language";
+import { Problem } from "../../words/problem";
 import { type Posed, readList, spellList } from "../exercises/list";
 import { recall, remember } from "../storage";
 import { codeField } from "./code-field";
 import type { ShareContext } from "./context";
+import { unfitness } from "./fitness";
 import { PAGE_ADDRESS, SCRIPT_ADDRESS } from "./hosting";
 import { labelled } from "./options";
 import { Preview } from "./preview";
@@ -81,6 +84,18 @@ export class ExercisePanel {
     this.#context.announce(news);
   }
 
+  async #add(): Promise<void> {
+    const { shared, language } = this.#context;
+    const [words, posed] = [
+      SHARE_WORDS[language],
+      { puzzle: shared.puzzle, attributes: this.#attributes },
+    ];
+    const why = await unfitness(shared, this.#ask);
+    if (why) throw new Problem(sentenceIn(SHARE_WORDS, ({ unfit }) => unfit[why]));
+    if (this.#list.length < MAX_EXERCISES)
+      this.#keep([...this.#list, posed], words.added(this.#list.length + 1));
+  }
+
   #entries(): TemplateResult {
     const { language } = this.#context;
     const [words, list] = [SHARE_WORDS[language], this.#list];
@@ -101,18 +116,14 @@ export class ExercisePanel {
 
   render(): TemplateResult {
     const context = this.#context;
-    const { language, shared } = context;
+    const { language } = context;
     const [words, list] = [SHARE_WORDS[language], this.#list];
     const { prompts } = EXERCISE_WORDS[language];
     const set = (change: () => unknown): void => {
       change();
       context.announce("");
     };
-    const add = (): void =>
-      this.#keep(
-        [...list, { puzzle: shared.puzzle, attributes: this.#attributes }],
-        words.added(list.length + 1),
-      );
+    const add = (): void => void this.#add().catch((error) => context.report(error));
     const questions = Object.fromEntries(QUESTIONS.map((ask) => [ask, prompts[ask]]));
     return html`<div class="settings">
         ${labelled(

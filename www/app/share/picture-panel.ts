@@ -114,7 +114,7 @@ export class PicturePanel {
     const { shared } = context;
     const words = SHARE_WORDS[context.language];
     if (!shared.canStrip && !shared.isRace)
-      return html`<p class="muted">${words.nothingToAnimate}</p>`;
+      return html`<p class="muted">${shared.isConcealed ? words.concealed : words.nothingToAnimate}</p>`;
     const making = this.#making;
     const cancel = ({ currentTarget }: Event): void => {
       // The button is about to go, and the keyboard must not lose its place.

@@ -14,14 +14,14 @@ const LEGENDS: Translated<Record<Overlay, string>> = {
       "The dotted cells have the start's colour. Every move changes colour, so an even number of moves ends on one of them.",
     distances: "Each number is the fewest moves from the start to that cell.",
     manhattan:
-      "Each number is the Manhattan distance to the goal: rows apart plus columns apart, whatever is in the way.",
+      "Each number is the Manhattan distance to the goal, or with none, to the start: rows apart plus columns apart.",
     degrees: "Each number is how many moves there are from that cell.",
     moves: "The letters are the moves from the start, in the order in which a search tries them.",
   },
   zh: {
     parity: "带点的格子与起点同色。每走一步都会换色，所以走偶数步一定停在带点的格子上。",
     distances: "数字是从起点走到这一格最少要几步。",
-    manhattan: "数字是到目标的曼哈顿距离：行差加列差，不管中间有没有障碍。",
+    manhattan: "数字是到终点（没有终点时为起点）的曼哈顿距离：行差加列差。",
     degrees: "数字是从这一格出发有几种走法。",
     moves: "字母是从起点出发的各种走法，按搜索尝试的顺序排列。",
   },

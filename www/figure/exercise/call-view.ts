@@ -7,6 +7,7 @@ import { CROSS } from "../../board/glyphs";
 import type { Moment, Spec } from "../../generated/core";
 import { Latest } from "../../state/latest";
 import { keyOfSetting, searchSettingOf } from "../../state/settings";
+import { joined } from "../../words/language";
 import { describeProblem } from "../../words/problem";
 import { square } from "../../words/squares";
 import type { Display } from "../display";
@@ -65,7 +66,7 @@ export class CallQuestionView implements View {
   }
 
   follow({ spec, settings }: ViewState): void {
-    const [setting, { ask, at = 1 }] = [searchSettingOf(this.#puzzle, settings), settings];
+    const [setting, { ask, at }] = [searchSettingOf(this.#puzzle, settings), settings];
     const key = [keyOfSetting(setting), ask, at].join();
     if (spec === this.#asked?.[0] && key === this.#asked[1]) return;
     [this.#asked, this.#calls, this.#error] = [[spec, key], undefined, undefined];
@@ -75,7 +76,7 @@ export class CallQuestionView implements View {
       [this.#calls, this.#error] = [calls, error];
       this.#display.redraw();
     };
-    askedCalls(spec, setting, ask === "next" ? ask : "cut", at, signal).then(settle, (error) =>
+    askedCalls(spec, setting, ask === "next" ? ask : "cut", at || 1, signal).then(settle, (error) =>
       settle(undefined, error),
     );
   }
@@ -100,7 +101,12 @@ export class CallQuestionView implements View {
     );
     const details = html`<p class="muted small">${words.setting(puzzle.teaching.nameOf(setting, language), moves.join(" "))}</p>`;
     if (wanted && (standing === "right" || standing === "helped")) {
-      const message = momentMessage(puzzle, spec, setting, wanted, language);
+      const told = momentMessage(puzzle, spec, setting, wanted, language);
+      // What that call goes on to do would be taken for the answer.
+      const message =
+        settings.ask === "next"
+          ? { text: joined(language, words.there(square(spec, headOf(wanted))), told.before) }
+          : told;
       const scene = momentScene(puzzle, spec, wanted, language);
       return {
         scene,

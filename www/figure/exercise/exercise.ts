@@ -92,6 +92,7 @@ export class Exercise {
     const message = isOpen
       ? { lead: prompt, text: reply === undefined ? "" : text, problem }
       : {
+          before: standing === "wrong" && ask !== "exists" ? prompt : undefined,
           lead: words.leads[standing],
           tone: standing === "wrong" ? ("no" as const) : ("yes" as const),
           text: joined(language, lead, text),

@@ -24,7 +24,7 @@ const en = {
     `This is the solution that the search will find, after ${calls}. It was worked out without running it.`,
   cut: "Cut such branches",
   remedy: (change: string, calls: string): string => `Try “${change}”: ${calls}`,
-  timeline: "Depth, call by call. Red is lost",
+  timeline: "Depth by call; red: lost",
   starts: "Calls from every start",
   startsLegend:
     "The calls from each start, on a log scale. ≈ is an estimate, ✕ has no solution, and ? was not decided.",
@@ -55,7 +55,7 @@ const zh: typeof en = {
   preview: (calls) => `这就是搜索经过${calls}后会找到的解，不用真的跑完就能推算出来。`,
   cut: "剪掉这类分支",
   remedy: (change, calls) => `改用“${change}”：${calls.trim()}`,
-  timeline: "搜索深度随调用变化，红色已无解",
+  timeline: "搜索深度，红色已无解",
   starts: "各起点的调用次数",
   startsLegend: "从每个起点出发的调用次数（对数刻度）。≈ 是估计值，✕ 是无解，? 是未判定。",
   quickest: (square, calls) => `${square} 最快，需${calls}。`,

@@ -28,6 +28,9 @@ export const undecided = (moment: Moment): Moment => ({
   cut: undefined,
   evidence: undefined,
   candidates: [],
+  tree: moment.tree.map((level) =>
+    level.map((node) => (node.call === moment.call ? { ...node, isCut: false } : node)),
+  ),
 });
 
 /** In place of what such a call would say. */

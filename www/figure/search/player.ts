@@ -267,7 +267,8 @@ export class SearchPlayer {
     const transport: Transport = {
       isPlaying: this.isPlaying,
       atStart: this.#call <= this.#first && (this.lines?.isAtFirst ?? true),
-      atEnd: this.#isAtEnd,
+      // Buttons that are off would tell that the search ends here.
+      atEnd: this.#isAtEnd && !isConcealed,
       toStart: () => this.stopAt(1),
       back: () => this.#step(-1),
       toggle: () => this.#toggle(),

@@ -23,7 +23,7 @@ export interface WholeTree {
 }
 
 /** Leaves stand side by side, and every other call over the middle of its children. */
-function layOut(nodes: TreeNode[]): WholeTree {
+export function layOut(nodes: TreeNode[]): WholeTree {
   const children = nodes.map((): number[] => []);
   let leaves = 0;
   for (const [index, node] of nodes.entries()) {
