@@ -56,7 +56,9 @@ const isIdle = (node) =>
 
 /** Whether it did something: changed the page, took the focus for typing, or asked for a file. */
 async function responds(page, control, press) {
-  const isField = await control.evaluate((node) => node.matches("select, textarea, [type=number]"));
+  const isField = await control.evaluate((node) =>
+    node.matches("select, textarea, [type=number], [type=text]"),
+  );
   const before = await page.evaluate(snapshot);
   let hasAsked = false;
   for (const event of ["download", "filechooser"]) page.once(event, () => (hasAsked = true));

@@ -49,7 +49,10 @@ test("commands print what is shown", () => {
 test("HTML examples show answered figures", async ({ page, site }) => {
   for (const html of blocks("html")) {
     await page.goto(site.host(`<!doctype html>${html}`));
-    await expect(verdict(page)).toHaveText(html.match(/<gridwalk-/g).map(() => /YES|NO/));
+    const figures = html.match(/<gridwalk-(maze|tour)[^>]*/g);
+    const answered = figures.filter((tag) => !tag.includes(" ask="));
+    await expect(page.locator(".sentence")).toHaveCount(figures.length);
+    await expect(verdict(page)).toHaveText(answered.map(() => /YES|NO/));
     await expect(page.getByRole("alert")).toHaveCount(0);
   }
 });
