@@ -117,7 +117,7 @@ test("on a public site the snippets name it, and there is no advice", async ({ p
 });
 
 test("PNG at both sizes and SVG show the same picture", async ({ page, open }) => {
-  await open(SAMPLE);
+  await open(`${SAMPLE}&rulers=off`);
   await share(page, "Pictures");
   const points = [inCell(1, 3), inCell(1, 1, 12, 12), inCell(3, 3, 0)];
   const [png] = await decode(page, await saved(page, "PNG"), "image/png", points);
@@ -169,7 +169,7 @@ test("a GIF has one frame for each call of the range, and stops where the search
 });
 
 test("a GIF of a walk moves between its steps", async ({ page, open }) => {
-  await open(SAMPLE);
+  await open(`${SAMPLE}&rulers=off`);
   await share(page, "Pictures");
   const frames = await decode(page, await saved(page, "Make GIF"), "image/gif", [inCell(3, 3, 0)]);
   expect(frames).toHaveLength(21);
@@ -256,7 +256,7 @@ test("a double click acts once, and a PNG does not drop the GIF that is being ma
     .toEqual(["tour-8x8.gif", "tour-8x8.png"]);
 });
 
-test("a picture is in the chosen language, and has rulers if it names a cell", async ({
+test("a picture is in the chosen language, and has rulers if the figure does", async ({
   page,
   open,
 }) => {
@@ -273,8 +273,9 @@ test("a picture is in the chosen language, and has rulers if it names a cell", a
   const captioned = await texts();
   expect(captioned.join()).not.toMatch(/[a-z]{3}/);
   expect(captioned.join()).toContain("1,2,3,4,1,2,3");
-  await field(dialog, "Caption").click();
-  await page.waitForTimeout(400);
+  await page.goto("about:blank");
+  await open(`${AT_FOUR}&rulers=off`);
+  await share(page, "Pictures");
   expect((await texts()).join()).not.toContain("1,2,3,4,1,2,3");
 });
 
