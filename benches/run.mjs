@@ -5,6 +5,7 @@
 
 import { cpus } from "node:os";
 import { parseArgs } from "node:util";
+import * as drawn from "./drawn.mjs";
 import { builtIn, native, THIS_TREE } from "./harness.mjs";
 import * as mazes from "./mazes.mjs";
 import * as page from "./page.mjs";
@@ -18,6 +19,7 @@ const GROUPS = {
   search,
   tours,
   mazes,
+  drawn,
   shares: { checks: () => native("shares") },
   page,
   running,

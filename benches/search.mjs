@@ -108,7 +108,7 @@ export async function timings(build) {
   const { whole, slowestSeek } = await withScript(build, timeSeeking, CALLS);
   const played = await withScript(build, timePlayer);
   return [
-    relative(`${CALLS.toLocaleString("en")} calls through \`search()\``, whole, 2.5, recursion),
+    relative(`${CALLS.toLocaleString("en")} calls through \`search()\``, whole, 1.1, recursion),
     relative("The same in the player, with the heat map", played, 2.5, recursion),
     atMost("A seek among those calls, slowest of 200", slowestSeek, 100, " ms"),
   ];

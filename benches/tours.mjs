@@ -1,6 +1,6 @@
 // The knight's answer engine through the public `tour()`, in wasm.
 
-import { inPlayground, longTasks, native, withScript } from "./harness.mjs";
+import { inPlayground, longTasks, native, THIS_TREE, withScript } from "./harness.mjs";
 import { atMost, relative } from "./rows.mjs";
 
 /** Runs in the page. */
@@ -77,13 +77,36 @@ export async function timings(build) {
     atMost("Its time per square / that of 400x400", (giant / medium) * (400 / 4096) ** 2, 2, "x"),
     atMost("100x100 with 1% holes, slowest of 30", Math.max(...run.holes), 100, " ms"),
     atMost("100x100 with both ends fixed, slowest of 30", Math.max(...run.ends), 100, " ms"),
-    atMost("1024x1024 with 1% holes", run.largest[0] / 1000, 10, " s"),
+    atMost("1024x1024 with 1% holes", run.largest[0] / 1000, 2, " s"),
     atMost("Counting the tours of 6x6", run.count[0] / 1000, 10, " s"),
   ];
 }
 
+/** Runs in the page. */
+async function timeCount(puzzle) {
+  const began = performance.now();
+  await gridwalk.countTours(puzzle, { timeLimitMs: 60_000 });
+  return (performance.now() - began) / 1000;
+}
+
+/** OEIS A165134. */
+const OPEN_TOURS_OF_8X8 = 1.9591828170979904e16;
+
+async function estimateRow(page) {
+  await page.getByRole("button", { name: "Count the tours" }).click();
+  const said = await page.getByText(/^(An|No) estimate/).textContent();
+  const [, digits, power, error] = /([\d.]+) × 10\^(\d+), give or take (\d+%)/.exec(said) ?? [];
+  const estimate = digits ? Number(`${digits}e${power}`) : 0;
+  const miss = 100 * Math.abs(estimate / OPEN_TOURS_OF_8X8 - 1);
+  const detail = digits ? `it says ±${error}` : "it gives none";
+  return atMost("The page's estimate of 8x8 in 2 s is off by", miss, 15, "%", detail);
+}
+
 export async function checks() {
+  const closed = await withScript(THIS_TREE, timeCount, { rows: 6, cols: 8, closed: true });
   return [
+    atMost("Counting the closed tours of 6x8", closed, 10, " s"),
+    await inPlayground("#puzzle=tour&size=8x8&start=", estimateRow),
     ...native("shaped"),
     await inPlayground("#puzzle=tour&size=4096x4096&start=1,1", (page) =>
       longTasks("panning 4096x4096 at 14 zoom levels", page, () => panAtEveryZoom(page)),

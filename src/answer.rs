@@ -28,6 +28,9 @@ pub struct Reason {
     pub need: Option<u32>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub have: Option<u32>,
+    /// For [`ReasonKind::Doorways`], the rooms that the route with the most cells does not enter.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub missed: Vec<u32>,
 }
 
 /// The argument behind a NO.
@@ -59,6 +62,10 @@ pub enum ReasonKind {
     ForcedMoves,
     /// Every possibility was tried.
     Exhausted,
+    /// Every route through the doorways between the rooms holds too few cells.
+    Doorways,
+    /// The rooms are empty rectangles, whose longest walks a theorem gives.
+    Rectangle,
 }
 
 /// What ran out.
@@ -85,6 +92,8 @@ impl ReasonKind {
             Self::Bottleneck => "bottleneck",
             Self::ForcedMoves => "forced-moves",
             Self::Exhausted => "exhausted",
+            Self::Doorways => "doorways",
+            Self::Rectangle => "rectangle",
         }
     }
 }
@@ -92,7 +101,7 @@ impl ReasonKind {
 impl Reason {
     #[doc(hidden)]
     pub fn new(kind: ReasonKind, cells: Vec<Cell>) -> Self {
-        Self { kind, cells, need: None, have: None }
+        Self { kind, cells, need: None, have: None, missed: Vec::new() }
     }
 
     pub(crate) fn exhausted() -> Self {

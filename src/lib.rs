@@ -23,10 +23,13 @@ pub mod answer;
 pub mod budget;
 #[doc(hidden)]
 pub mod check;
+mod cycle;
 #[doc(hidden)]
 pub mod debug;
 #[doc(hidden)]
 pub mod error;
+#[doc(hidden)]
+pub mod estimate;
 #[doc(hidden)]
 pub mod forecast;
 #[doc(hidden)]
@@ -35,6 +38,7 @@ pub mod grid;
 pub mod judges;
 #[doc(hidden)]
 pub mod limits;
+mod memory;
 mod messages;
 #[doc(hidden)]
 pub mod natural;
@@ -52,8 +56,10 @@ pub mod random;
 pub mod search;
 #[doc(hidden)]
 pub mod sentence;
+mod sets;
 #[doc(hidden)]
 pub mod spec;
+mod tally;
 #[doc(hidden)]
 pub mod text;
 #[cfg(target_arch = "wasm32")]

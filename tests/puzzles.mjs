@@ -3,18 +3,18 @@
 export const SAMPLE = "#v=1&puzzle=maze&maze=S.X./..X./...D&steps=5";
 export const DETOUR = "#v=1&puzzle=maze&maze=S..X../.X..../....../..X.X./....../X...XD&steps=20";
 
-/** Wide, nearly open, and asked for about its longest walk: no engine settles it in seconds. */
+/** Wide, strewn with walls, and asked for about its longest walk: no engine settles it in seconds. */
 export const HARD = (() => {
   const side = 60;
   let seed = 7;
   const cells = Array.from({ length: side * side }, () => {
     seed = (seed * 48271) % 2147483647;
-    return seed % 100 < 8 ? "X" : ".";
+    return seed % 100 < 20 ? "X" : ".";
   });
   cells[side + 1] = "S";
   cells[side * side - side - 2] = "D";
   const rows = cells.join("").match(new RegExp(`.{${side}}`, "g"));
-  return { maze: rows.join("/"), steps: 3270 };
+  return { maze: rows.join("/"), steps: 2748 };
 })();
 
 export function isTour(path, rows, cols, closed = false) {

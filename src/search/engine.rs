@@ -1,5 +1,7 @@
 //! Depth-first search on an explicit stack, so that it can stop after any call and go on later.
 
+use super::bitboard;
+use super::call::{Call, Decision, Frame, Observer};
 use super::moves::Moves;
 use super::tree::{OpenCall, Searched, Tree};
 use crate::answer::{Answer, Cause, Reason};
@@ -11,16 +13,6 @@ use crate::occupancy::Occupancy;
 /// A saved frame has its untried moves in 32 bits, then its cell in this many, then its memo.
 const CELL_BITS: u32 = 14;
 const _: () = assert!(SEARCH_SIDE * SEARCH_SIDE <= 1 << CELL_BITS);
-
-/// What one call decides.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Decision {
-    Found,
-    /// The rule of this number cut it.
-    Cut(u8),
-    /// It calls these moves in turn; with none, it retreats.
-    Try(Moves),
-}
 
 /// A puzzle with `N` directions, as the search sees it.
 pub trait Rules<const N: usize> {
@@ -61,38 +53,6 @@ pub trait Rules<const N: usize> {
     }
 }
 
-/// One entry into the recursive function.
-#[derive(Clone, Copy, Debug)]
-pub struct Call {
-    /// Counts from 1.
-    pub number: u64,
-    pub cell: Cell,
-    /// 0 at the start.
-    pub depth: usize,
-    /// The direction of the move that led here.
-    pub direction: usize,
-    pub decision: Decision,
-}
-
-pub trait Observer {
-    /// Sees each call after the first, and returns whether the search should pause there.
-    fn see(&mut self, call: Call) -> bool;
-}
-
-/// No observer: the search runs at full speed.
-impl Observer for () {
-    #[inline(always)]
-    fn see(&mut self, _: Call) -> bool {
-        false
-    }
-}
-
-#[derive(Clone, Copy, Default)]
-struct Frame {
-    cell: Cell,
-    untried: Moves,
-}
-
 /// A search, paused just after a call has been decided.
 pub struct Search<R, const N: usize> {
     rules: R,
@@ -108,13 +68,6 @@ pub struct Search<R, const N: usize> {
     solutions: u64,
     /// Empty until one has been found.
     first_solution: Vec<Cell>,
-}
-
-impl Decision {
-    #[inline(always)]
-    pub fn moves(self) -> Moves {
-        if let Self::Try(moves) = self { moves } else { Moves::NONE }
-    }
 }
 
 impl<R: Rules<N>, const N: usize> Search<R, N> {
@@ -258,11 +211,31 @@ impl<R: Rules<N>, const N: usize> Search<R, N> {
             // A solution that the search goes on from is now only a call with no moves.
             self.decision = Decision::Try(Moves::NONE);
             is_paused = match self.rules.bare_depth() {
+                Some(last_depth) if self.occupancy.free_cells().len() <= bitboard::MOST_CELLS => {
+                    self.run_on_bitboard(until, last_depth, observer)
+                }
                 Some(last_depth) => self.run_to_solution::<true>(until, last_depth, observer),
                 None => self.run_to_solution::<false>(until, 0, observer),
             };
             self.count_solution();
         }
+    }
+
+    /// As `run_to_solution`, for a bare search on a small board.
+    #[inline(never)]
+    fn run_on_bitboard(
+        &mut self,
+        until: u64,
+        last_depth: usize,
+        observer: &mut impl Observer,
+    ) -> bool {
+        let Self { calls: number, depth, decision, .. } = *self;
+        let call = Call { number, cell: self.frames[depth].cell, depth, direction: 0, decision };
+        let (call, previous_depth, is_paused) =
+            bitboard::run(&mut self.occupancy, &mut self.frames, call, until, last_depth, observer);
+        (self.depth, self.calls, self.decision) = (call.depth, call.number, call.decision);
+        self.previous_depth = previous_depth;
+        is_paused
     }
 
     /// Makes at least one call, and also stops at a solution. Returns whether `observer` paused it.

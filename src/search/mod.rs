@@ -4,6 +4,8 @@
 //! [`Rules`], [`Search`] runs them, and [`replay()`] makes of that a [`Trace`] that can be sought.
 //! [`tree()`] makes of it a [`Tree`], in which any branch can be searched or sampled alone.
 
+mod bitboard;
+mod call;
 mod checkpoints;
 mod depth_graph;
 mod directions;
@@ -17,8 +19,9 @@ mod statistics;
 mod trace;
 mod tree;
 
+pub use call::{Call, Decision, Observer};
 pub use directions::Directions;
-pub use engine::{Call, Decision, Observer, Rules, Search};
+pub use engine::{Rules, Search};
 pub use moves::Moves;
 pub use settings::{MOST_RULES, Settings};
 pub use trace::{Candidate, Explored, Goal, Moment, Node, Trace};

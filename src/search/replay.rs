@@ -3,9 +3,10 @@
 //! The search is deterministic and its whole state is its stack, so a seek restores the nearest
 //! checkpoint and replays from there. Memory is bounded, however many calls are made.
 
+use super::call::{Call, Decision, Observer};
 use super::checkpoints::Checkpoints;
 use super::depth_graph::DepthGraph;
-use super::engine::{Call, Decision, Observer, Rules, Search};
+use super::engine::{Rules, Search};
 use super::moment;
 use super::statistics::Statistics;
 use super::trace::{Explored, Goal, Moment, Trace};

@@ -1,7 +1,7 @@
 //! What is counted as the search runs: cuts, calls per cell, and when each subtree began.
 
+use super::call::{Call, Decision, Observer};
 use super::depth_graph::Span;
-use super::engine::{Call, Decision, Observer};
 use super::settings::MOST_RULES;
 
 pub struct Statistics<const N: usize> {

@@ -2,8 +2,8 @@
 
 use serde::Serialize;
 
+use super::call::Decision;
 use super::depth_graph::DepthGraph;
-use super::engine::Decision;
 use super::settings::MOST_RULES;
 use crate::answer::{Cause, Reason};
 use crate::budget::Budget;

@@ -41,11 +41,14 @@ pub struct CoreReason {
     need: Option<u32>,
     #[serde(skip_serializing_if = "Option::is_none")]
     have: Option<u32>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    #[tsify(optional)]
+    missed: Vec<u32>,
 }
 
 impl From<Reason> for CoreReason {
-    fn from(Reason { kind, cells, need, have }: Reason) -> Self {
-        Self { kind, cells: cells[..].into(), need, have }
+    fn from(Reason { kind, cells, need, have, missed }: Reason) -> Self {
+        Self { kind, cells: cells[..].into(), need, have, missed }
     }
 }
 

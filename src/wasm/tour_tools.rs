@@ -1,4 +1,4 @@
-//! The playground's tools for a knight's tour: the starts that work, export, and checking.
+//! The playground's tools for a knight's tour: the starts that work, estimates, export, and checking.
 
 use js_sys::{Uint8Array, Uint32Array};
 use serde::Serialize;
@@ -10,10 +10,11 @@ use super::convert::{to_bytes, to_js};
 use super::spec::JsSpec;
 use crate::budget::clock::timed;
 use crate::error::Error;
+use crate::estimate::describe;
 use crate::grid::Size;
 use crate::puzzles::tour::export::{self, Format};
 use crate::puzzles::tour::verify::{self, Finding};
-use crate::puzzles::tour::{Board, DEF, starts};
+use crate::puzzles::tour::{Board, DEF, estimate, starts};
 use crate::sentence::Sentence;
 
 #[derive(Serialize, Tsify)]
@@ -32,6 +33,13 @@ pub fn find_starts(spec: &JsSpec, milliseconds: f64) -> Result<JsValue, Error> {
     let count = |wanted| verdicts.iter().map(|&verdict| usize::from(verdict == wanted)).sum();
     let (working, undecided) = (count(starts::YES), count(starts::UNDECIDED));
     Ok(to_js(&Starts { verdicts: verdicts[..].into(), working, undecided }))
+}
+
+/// An estimate of the count with its error, or that there is none, in words.
+#[wasm_bindgen(js_name = estimateTours, unchecked_return_type = "Sentence")]
+pub fn estimate_tours(spec: &JsSpec, milliseconds: f64) -> Result<JsValue, Error> {
+    let board = Board::from_spec(DEF.check(spec.read())?)?;
+    Ok(to_js(&describe(estimate(&board, &mut timed(milliseconds)))))
 }
 
 #[wasm_bindgen(js_name = exportTour)]

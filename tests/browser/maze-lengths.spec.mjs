@@ -102,3 +102,13 @@ test("giving up is not NO, and offers to try longer", async ({ page, embed }) =>
   await expect(button(page, "Try for 60 s")).toBeVisible();
   await expect(stepsField(page)).toHaveValue(String(HARD.steps));
 });
+
+test("four rooms in a ring show why they are too small", async ({ page, open }) => {
+  const [room, doorway] = ["........X........", "................."];
+  const half = [room, room, doorway, room, room, room, room, room];
+  const rows = [...half, "XXX.XXXXXXXXX.XXX", ...half].join("/");
+  await open(`#puzzle=maze&maze=S${rows.slice(1, -1)}D&steps=200`);
+  await expect(sentence(page)).toContainText("Each doorway can be used once");
+  await expect(sentence(page)).toContainText("Even the best misses the stripes.");
+  await expect(page.getByText("Only even lengths work, from 32 to 192.")).toBeVisible();
+});

@@ -1,4 +1,4 @@
-import { SAMPLE } from "../puzzles.mjs";
+import { HARD, SAMPLE } from "../puzzles.mjs";
 import { button, cell, colourIn, drag, expect, sentence, test } from "./fixtures.mjs";
 
 const PLAY = `${SAMPLE}&view=play`;
@@ -63,21 +63,12 @@ test("a knight with no start is placed, and hints alone make a closed tour", asy
 });
 
 test("a position that cannot be decided says so", async ({ page, embed }) => {
-  const rows = Array.from({ length: 40 }, (_, row) =>
-    Array.from({ length: 40 }, (_, col) =>
-      (row * 7 + col * col * 3 + row * col) % 11 === 5 ? "X" : ".",
-    ).join(""),
+  await embed(
+    `<gridwalk-maze view=play maze="${HARD.maze}" steps="${HARD.steps}"></gridwalk-maze>`,
+    {
+      headers: { "content-security-policy": "worker-src 'none'" },
+    },
   );
-  const maze = `S${rows.join("/").slice(1, -1)}D`;
-  await embed("<gridwalk-maze view=play></gridwalk-maze>", {
-    headers: { "content-security-policy": "worker-src 'none'" },
-  });
-  await page.locator("gridwalk-maze").evaluate(async (figure, maze) => {
-    let steps = 1500;
-    while ((await gridwalk.solve({ maze, steps }, { timeLimitMs: 20 })).verdict === "no")
-      steps -= 2;
-    Object.assign(figure, { maze, steps });
-  }, maze);
   await expect(sentence(page)).toContainText(/Cannot tell.*may still be a way/s);
 });
 

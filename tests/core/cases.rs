@@ -28,6 +28,22 @@ pub fn mazes(rows: u32, cols: u32) -> impl Strategy<Value = Maze> {
     })
 }
 
+/// Small open mazes, and longer ones with enough walls for brute force, which have several rooms.
+pub fn varied() -> impl Strategy<Value = Maze> {
+    let sparse = |maze: &Maze| maze.walls().iter().filter(|&&wall| !wall).count() <= 34;
+    prop_oneof![
+        mazes(5, 5),
+        mazes(3, 14).prop_filter("few cells", sparse),
+        mazes(9, 6).prop_filter("few cells", sparse)
+    ]
+}
+
+/// No walls, from corner to corner.
+pub fn open(rows: usize, cols: usize) -> Maze {
+    let text = vec![".".repeat(cols); rows].join("/");
+    maze(&format!("S{}D", &text[1..text.len() - 1]))
+}
+
 /// Whether the answer is YES. Panics on a bad path, and on `unknown`.
 pub fn checked_walk(maze: &Maze, steps: u32, answer: &Answer) -> bool {
     let requirements = Requirements {

@@ -168,7 +168,28 @@ fn walks_are_counted_per_case() {
     assert_eq!(gridwalk("count walks", input).out, "4\n0\n");
     assert_eq!(gridwalk("count walks --all", input).out, "12\n12\n");
     let run = gridwalk("count walks", format!("40 40 78 S{}D", ".".repeat(1598)));
+    // 78 choose 39.
+    assert_eq!(run.out, "27217014869199032015600\n");
+    let run =
+        gridwalk("count walks --all --time-limit 0.1", format!("40 40 78 S{}D", ".".repeat(1598)));
     assert_eq!((run.status, &*run.out), (3, "UNKNOWN\n"));
+}
+
+#[test]
+fn an_estimate_says_so_and_never_takes_the_place_of_a_count() {
+    assert_eq!(gridwalk("count tours 4x4 --estimate", "").out, "0\n");
+    let run = gridwalk("count tours 6x6 --estimate", "");
+    assert!(
+        run.status == 0 && run.out.starts_with("An estimate, not a count: about 6."),
+        "{}",
+        run.out
+    );
+    assert!(run.out.contains("× 10^6, give or take"));
+    let run = gridwalk("count tours 7x7 --time-limit 0.2", "");
+    assert_eq!((run.status, &*run.out), (3, "UNKNOWN\n"));
+    assert!(run.errors.contains("estimate"));
+    let run = gridwalk("count tours 100x100 --estimate", "");
+    assert!(run.status == 3 && run.out.starts_with("No estimate"));
 }
 
 #[test]

@@ -6,7 +6,7 @@ use gridwalk::{Reason, ReasonKind};
 use crate::command::gridwalk;
 
 /// The Latin words that Chinese sentences keep: verdicts, names, flags and units.
-const KEPT: &str = "YES NO UNKNOWN gridwalk search time limit ms";
+const KEPT: &str = "YES NO UNKNOWN gridwalk estimate search time limit ms";
 
 fn assert_chinese(text: &str, wanted: &str) {
     assert!(text.contains(wanted), "no {wanted} in {text}");

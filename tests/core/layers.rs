@@ -6,10 +6,10 @@ use crate::imports::{Imports, Module, imports, sources};
 
 /// From the bottom up. A module may use its own layer and those below. "" is `lib.rs`.
 const LAYERS: &[&[&str]] = &[
-    &["limits", "natural", "printable", "random", "sentence"],
+    &["limits", "natural", "printable", "random", "sentence", "sets"],
     &["error", "messages"],
-    &["answer", "budget", "check", "grid", "occupancy", "spec"],
-    &["search", "text"],
+    &["answer", "budget", "check", "grid", "memory", "occupancy", "spec"],
+    &["cycle", "estimate", "search", "tally", "text"],
     &["puzzles"],
     &["play"],
     &["forecast"],

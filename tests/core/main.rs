@@ -4,7 +4,9 @@ mod brute_force;
 mod cases;
 mod checker;
 mod command;
+mod counts;
 mod debug;
+mod drawn_mazes;
 mod encodings;
 mod forecast;
 mod hdoj_1010;
@@ -17,6 +19,8 @@ mod layers;
 mod limits;
 mod maze;
 mod maze_methods;
+#[cfg(target_os = "linux")]
+mod memory;
 mod outside_data;
 mod pasted;
 mod play;

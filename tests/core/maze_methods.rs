@@ -14,7 +14,7 @@ use gridwalk::{Answer, ErrorKind};
 use proptest::prelude::*;
 
 use crate::brute_force;
-use crate::cases::{checked_walk, maze, mazes, seeded};
+use crate::cases::{checked_walk, maze, mazes, open, seeded, varied};
 
 fn unlimited() -> Budget {
     Budget::unlimited()
@@ -22,21 +22,6 @@ fn unlimited() -> Budget {
 
 fn counts(maze: &Maze) -> Vec<u64> {
     brute_force::walks(maze).into_iter().map(|(_, count)| count).collect()
-}
-
-/// Small open mazes, and longer ones with enough walls for brute force, which have several rooms.
-fn varied() -> impl Strategy<Value = Maze> {
-    let sparse = |maze: &Maze| maze.walls().iter().filter(|&&wall| !wall).count() <= 34;
-    prop_oneof![
-        mazes(5, 5),
-        mazes(3, 14).prop_filter("few cells", sparse),
-        mazes(9, 6).prop_filter("few cells", sparse)
-    ]
-}
-
-fn open(rows: usize, cols: usize) -> Maze {
-    let text = vec![".".repeat(cols); rows].join("/");
-    maze(&format!("S{}D", &text[1..text.len() - 1]))
 }
 
 proptest! {
@@ -200,10 +185,12 @@ fn the_largest_open_maze_is_stretched_to_nine_tenths() {
 
 #[test]
 fn a_spectrum_out_of_time_says_unknown_and_one_too_large_is_refused() {
-    let lengths = spectrum(&open(64, 64), &mut Budget::until(|_| true)).unwrap();
+    // One pillar keeps the theorem from deciding it.
+    let pillared = maze(&open(64, 64).to_string().replacen("...", ".X.", 1));
+    let lengths = spectrum(&pillared, &mut Budget::until(|_| true)).unwrap();
     assert_eq!(
         (lengths.len(), lengths[3999].verdict, &lengths[3999].count),
-        (4095, Verdict::Unknown, &None)
+        (4094, Verdict::Unknown, &None)
     );
     assert_eq!(spectrum(&open(2, 65), &mut unlimited()).unwrap_err().kind(), ErrorKind::Limit);
 }

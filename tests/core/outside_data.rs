@@ -41,6 +41,20 @@ fn mazes() {
 
 #[test]
 #[ignore = "needs GRIDWALK_DATA"]
+fn drawn_mazes() {
+    for line in read("drawn.jsonl").lines() {
+        let case: Value = serde_json::from_str(line).unwrap();
+        let rows = case["puzzle"]["maze"].as_array().unwrap().iter().filter_map(Value::as_str);
+        let rows = rows.collect::<Vec<_>>().join("/");
+        let steps = case["puzzle"]["steps"].as_u64().unwrap() as u32;
+        let answer = gridwalk::solve(&rows, steps, &Options::default()).unwrap();
+        let is_yes = checked_walk(&text::read_one(&rows).unwrap(), steps, &answer);
+        assert!(case["verdict"].is_null() || is_yes == (case["verdict"] == "yes"), "{line}");
+    }
+}
+
+#[test]
+#[ignore = "needs GRIDWALK_DATA"]
 fn pasted_text() {
     for entry in fs::read_dir(path("pasted")).unwrap().map(Result::unwrap) {
         let name = entry.file_name().into_string().unwrap();
@@ -117,7 +131,11 @@ fn shaped_boards() {
 #[test]
 #[ignore = "needs GRIDWALK_DATA"]
 fn counts_of_tours() {
-    for row in table("counts.tsv").iter().filter(|row| row[0] != "walks") {
+    for row in [table("counts.tsv"), table("thin-counts.tsv")]
+        .concat()
+        .iter()
+        .filter(|row| row[0] != "walks")
+    {
         let start = if row[2].is_empty() { String::new() } else { format!(" --start {}", row[2]) };
         let closed = if row[0] == "closed" { " --closed" } else { "" };
         let run = gridwalk(&format!("count tours {} --time-limit 600{start}{closed}", row[1]), "");

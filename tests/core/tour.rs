@@ -1,4 +1,5 @@
 use gridwalk::budget::Budget;
+use gridwalk::puzzles::tour::count;
 use gridwalk::puzzles::tour::solver::small;
 use gridwalk::puzzles::tour::starts;
 use gridwalk::{Answer, ErrorKind, Options, ReasonKind, TourPuzzle};
@@ -147,10 +148,12 @@ proptest! {
         let knight = Knight { start: knight.start.filter(|start| start % 2 == 0), ..knight };
         let first = (0..9).find(|cell| !knight.holes.contains(cell));
         let listed = if knight.closed { Knight { start: first, ..knight.clone() } } else { knight.clone() };
-        let mut paths = 0;
+        let mut paths = 0_u64;
         brute_force::every_tour(&listed, |_| { paths += 1; false });
-        let counted = gridwalk::puzzles::tour::count(&knight.puzzle().board().unwrap(), &mut Budget::unlimited());
-        prop_assert_eq!(counted, Ok(if knight.closed { paths / 2 } else { paths }));
+        let (board, budget) = (knight.puzzle().board().unwrap(), &mut Budget::unlimited());
+        let expected = if knight.closed { paths / 2 } else { paths }.to_string();
+        prop_assert_eq!(&count::count(&board, budget).unwrap().to_string(), &expected);
+        prop_assert_eq!(&count::sweep::count(&board, budget).unwrap().to_string(), &expected);
     }
 
     #[test]
@@ -252,8 +255,11 @@ fn the_starts_of_large_rectangles_follow_the_theorems() {
 
 #[test]
 fn published_counts_are_matched() {
-    for (puzzle, count) in [
-        (TourPuzzle::new(5, 5), 1728),
+    for (puzzle, tours) in [
+        (TourPuzzle::new(5, 5), 1728_u128),
+        (TourPuzzle::new(3, 30), 708_879_149_595_968),
+        (TourPuzzle::new(12, 4), 72_972_656),
+        (TourPuzzle::new(5, 20).closed(true), 53_034_853_662_012_222_798),
         (TourPuzzle::new(5, 5).start(2, 2), 64),
         (TourPuzzle::new(6, 6).closed(true), 9862),
         (TourPuzzle::new(3, 10).closed(true), 16),
@@ -261,8 +267,8 @@ fn published_counts_are_matched() {
         (TourPuzzle::new(4095, 4095).closed(true), 0),
     ] {
         assert_eq!(
-            gridwalk::puzzles::tour::count(&puzzle.board().unwrap(), &mut Budget::unlimited()),
-            Ok(count)
+            count::count(&puzzle.board().unwrap(), &mut Budget::unlimited()).unwrap().to_string(),
+            tours.to_string()
         );
     }
 }
@@ -271,7 +277,7 @@ fn published_counts_are_matched() {
 fn two_squares_a_move_apart_make_no_cycle() {
     let knight = Knight { holes: vec![1, 2, 3, 4], ..Knight::plain(2, 3, 0, true) };
     let (board, budget) = (knight.puzzle().board().unwrap(), &mut Budget::unlimited());
-    assert_eq!(gridwalk::puzzles::tour::count(&board, budget), Ok(0));
+    assert_eq!(count::count(&board, budget).unwrap().to_string(), "0");
     assert_eq!(starts::starts(&board, budget), [starts::NO; 6]);
     for played in [&[][..], &[0], &[0, 5]] {
         assert!(matches!(gridwalk::play::finish(&board, played, budget), Answer::No { .. }));

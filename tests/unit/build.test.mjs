@@ -6,9 +6,9 @@ import { test } from "node:test";
 import { runInThisContext } from "node:vm";
 import { gzipSync } from "node:zlib";
 
-test("gridwalk.js keeps to its budget of 260 KB gzipped", () => {
+test("gridwalk.js keeps to its budget of 280 KB gzipped", () => {
   const { length } = gzipSync(readFileSync("dist/gridwalk.js"));
-  assert.ok(length <= 260_000, `it is ${length} bytes`);
+  assert.ok(length <= 280_000, `it is ${length} bytes`);
 });
 
 test("no WebAssembly module holds a path of the machine that built it", () => {

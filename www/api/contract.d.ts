@@ -37,6 +37,8 @@ export interface Reason {
   /** With `have`, the two numbers that clash. */
   need?: number;
   have?: number;
+  /** For `doorways`, the cells of the rooms that the best route does not enter. */
+  missed?: number[];
 }
 
 export type Answer =

@@ -77,7 +77,7 @@ pub struct Stress {
 pub enum Count {
     /// For each maze of a judge's input, the walks of exactly T steps
     Walks(CountWalks),
-    /// Directed tours; with --closed, undirected cycles
+    /// Directed tours, from every start unless one is given; with --closed, undirected cycles
     Tours(CountTours),
 }
 
@@ -89,13 +89,22 @@ pub struct CountWalks {
     #[arg(long)]
     pub all: bool,
     #[command(flatten)]
-    pub limit: TimeLimit,
+    pub counting: Counting,
 }
 
 #[derive(Args)]
 pub struct CountTours {
     #[command(flatten)]
     pub board: BoardChoice,
+    #[command(flatten)]
+    pub counting: Counting,
+}
+
+#[derive(Args)]
+pub struct Counting {
+    /// Unless the count is quick, estimate it from random walks, for 2 seconds or the time limit
+    #[arg(long)]
+    pub estimate: bool,
     #[command(flatten)]
     pub limit: TimeLimit,
 }
@@ -204,8 +213,12 @@ pub struct TimeLimit {
 }
 
 impl TimeLimit {
+    pub fn or_seconds(&self, seconds: u64) -> Duration {
+        self.time_limit.unwrap_or(Duration::from_secs(seconds))
+    }
+
     pub fn or_default(&self) -> Duration {
-        self.time_limit.unwrap_or(Duration::from_secs(10))
+        self.or_seconds(10)
     }
 
     pub fn or_none(&self) -> Duration {

@@ -6,12 +6,12 @@ use std::time::Instant;
 
 use gridwalk::puzzles::maze::text::{ALPHABET, Mazes, read_judge_input};
 use gridwalk::puzzles::maze::{self, TimedMaze, rules};
-use gridwalk::search;
+use gridwalk::{Cause, search};
 
 use crate::arguments::{CountWalks, Judge};
 use crate::language::say;
 use crate::output::{self, Failure, Report, Status};
-use crate::{input, messages, progress, teaching};
+use crate::{counting, input, messages, progress, teaching};
 
 fn read_mazes(file: Option<&Path>) -> Result<Mazes, Failure> {
     let mazes = input::parse(file, read_judge_input)?;
@@ -33,7 +33,7 @@ pub fn run(arguments: &Judge, out: &mut impl Write) -> Result<Status, Failure> {
     let limit = &arguments.answering.limit;
     let (mut status, mut calls, began) = (Status::Answered, 0, Instant::now());
     let mut flushed = began;
-    for (maze, steps) in mazes.iter() {
+    for (case, (maze, steps)) in (1..).zip(mazes.iter()) {
         let mut report = match settings {
             Some(settings) if flags.forecast => {
                 teaching::forecast(&TimedMaze { maze: maze.clone(), steps }, settings, limit)?
@@ -59,6 +59,9 @@ pub fn run(arguments: &Judge, out: &mut impl Write) -> Result<Status, Failure> {
             (None, Some(words)) => writeln!(out, "{verdict}: {words}")?,
             (None, None) => writeln!(out, "{verdict}")?,
         }
+        if report.answer == Cause::Memory.into() && report.explanation.is_none() {
+            output::note(say(messages::in_case(case, &messages::gave_up(Cause::Memory))));
+        }
         // Flushing every answer would be slow, and never flushing would hide the slow ones.
         if flushed.elapsed().as_millis() > 100 {
             out.flush()?;
@@ -77,9 +80,13 @@ pub fn run(arguments: &Judge, out: &mut impl Write) -> Result<Status, Failure> {
 pub fn count(arguments: &CountWalks, out: &mut impl Write) -> Result<Status, Failure> {
     let mut status = Status::Answered;
     for (maze, steps) in read_mazes(arguments.file.as_deref())?.iter() {
-        let budget = &mut progress::budget(arguments.limit.or_default());
-        let counted = maze::count(&maze, (!arguments.all).then_some(steps), budget);
-        status = status.max(output::write_count(&counted, out)?);
+        let steps = (!arguments.all).then_some(steps);
+        status = status.max(counting::write(
+            &arguments.counting,
+            |budget| maze::count(&maze, steps, budget),
+            |budget| maze::estimate(&maze, steps, budget),
+            out,
+        )?);
     }
     Ok(status)
 }

@@ -2,6 +2,7 @@
 
 mod arguments;
 mod check;
+mod counting;
 mod input;
 mod judge;
 mod language;

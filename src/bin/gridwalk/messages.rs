@@ -76,13 +76,24 @@ pub fn case_with_search(number: u32, cause: &Sentence) -> Sentence {
     )
 }
 
+pub fn try_to_estimate() -> Sentence {
+    sentence!(
+        "With --estimate, all the time goes to an estimate, which may succeed.",
+        "加上 --estimate 会把时间全部用来估计，也许能得到估计值。"
+    )
+}
+
+pub fn in_case(number: u32, what: &Sentence) -> Sentence {
+    sentence!("case {number}: {what}", "第 {number} 组：{what}", what)
+}
+
 pub fn gave_up(cause: Cause) -> Sentence {
     match cause {
         Cause::Time => sentence!(
             "Gave up at the time limit; a larger --time-limit may decide it.",
             "到了时间上限，先停下了；加大 --time-limit 也许能得出结论。"
         ),
-        Cause::Memory => sentence!("Gave up at the memory limit.", "到了内存上限，先停下了。"),
+        Cause::Memory => sentence!("Gave up for lack of memory.", "内存不够，先停下了。"),
     }
 }
 

@@ -4,7 +4,7 @@ use std::fmt::{self, Display};
 use std::io::{self, Write};
 
 use gridwalk::sentence::Sentence;
-use gridwalk::{Answer, Cause, Reason};
+use gridwalk::{Answer, Reason};
 use serde::Serialize;
 use serde_json::Number;
 
@@ -95,21 +95,6 @@ impl Report {
         serde_json::to_writer(&mut *out, self)?;
         writeln!(out)
     }
-}
-
-pub fn write_count(
-    counted: &Result<impl Display, Cause>,
-    out: &mut impl Write,
-) -> io::Result<Status> {
-    match counted {
-        Ok(count) => writeln!(out, "{count}")?,
-        Err(cause) => {
-            writeln!(out, "UNKNOWN")?;
-            note(say(messages::gave_up(*cause)));
-        }
-    }
-    out.flush()?;
-    Ok(if counted.is_ok() { Status::Answered } else { Status::Undecided })
 }
 
 /// Writes to standard error. Unlike `eprintln!`, it does not panic if that is closed.

@@ -10,7 +10,7 @@ use gridwalk::{Answer, TourPuzzle, search};
 use crate::arguments::{BoardChoice, CountTours, Tour};
 use crate::language::say;
 use crate::output::{self, Failure, Report, Status};
-use crate::{input, messages, progress, teaching};
+use crate::{counting, input, messages, progress, teaching};
 
 /// Flags win over the marks in a board file.
 fn read_board(choice: &BoardChoice) -> Result<Board, Failure> {
@@ -84,6 +84,9 @@ pub fn run(arguments: &Tour, out: &mut impl Write) -> Result<Status, Failure> {
 
 pub fn count(arguments: &CountTours, out: &mut impl Write) -> Result<Status, Failure> {
     let board = read_board(&arguments.board)?;
-    let counted = tour::count(&board, &mut progress::budget(arguments.limit.or_default()));
-    Ok(output::write_count(&counted, out)?)
+    let (count, estimate) = (
+        |budget: &mut _| tour::count(&board, budget),
+        |budget: &mut _| tour::estimate(&board, budget),
+    );
+    Ok(counting::write(&arguments.counting, count, estimate, out)?)
 }

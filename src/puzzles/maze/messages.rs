@@ -69,6 +69,16 @@ pub fn reason(reason: &Reason, steps: u32) -> Sentence {
              and T is {need}.",
             "在路线用得上的格子里按颜色计数，最多只能走 {have} 步，而 T 是 {need}。"
         ),
+        ReasonKind::Doorways => sentence!(
+            "Each doorway can be used once, and whichever ones a walk takes, the rooms on its way \
+             allow at most {have} steps, and T is {need}.",
+            "每个缺口只能过一次，不管选哪几个，沿途的房间最多只够走 {have} 步，而 T 是 {need}。"
+        ),
+        ReasonKind::Rectangle => sentence!(
+            "In so narrow a rectangle, the walk must cut some cells off, so none is longer than \
+             {have}, and T is {need}.",
+            "矩形太窄，怎么走都会有格子被隔在外面，所以最多只能走 {have} 步，而 T 是 {need}。"
+        ),
         ReasonKind::DeadEnds => sentence!(
             "The walk needs {need} cells of one colour, and outside the dead ends there are only \
              {have}.",

@@ -2,7 +2,7 @@
 
 pub mod advice;
 mod bit_flood;
-mod count;
+pub mod count;
 mod flood;
 pub mod generate;
 pub mod messages;
@@ -15,7 +15,7 @@ pub mod text;
 
 use std::fmt;
 
-pub use count::count;
+pub use count::{count, estimate};
 pub use puzzle::{DEF, TimedMaze};
 pub use solver::solve;
 

@@ -5,6 +5,9 @@
 
 use serde::Serialize;
 
+use super::solver::long_walks::{LongWalks, Outcome};
+use super::solver::rectangle::Rectangles;
+use super::solver::routes::Routes;
 use super::solver::stretch::Stretch;
 use super::solver::sweeps::RoomSweeps;
 use super::solver::{Layout, matching};
@@ -56,7 +59,7 @@ fn settle(lengths: &mut [Length], verdict: Verdict, test: &dyn Fn(u32) -> bool) 
 fn decide_and_count(maze: &Maze, lengths: &mut [Length], budget: &mut Budget) -> Result<(), Cause> {
     let counts = if let Some(layout) = Layout::of(maze, budget)? {
         decide(&layout, lengths, budget)?;
-        count::by_length(&layout, budget)?
+        count::rooms::by_length(&layout, None, budget)?
     } else {
         settle(lengths, Verdict::No, &|_| true);
         Vec::new()
@@ -73,6 +76,16 @@ fn decide(layout: &Layout, lengths: &mut [Length], budget: &mut Budget) -> Resul
     settle(lengths, Verdict::No, &|steps| {
         steps < shortest || steps > bound || steps % 2 != shortest % 2
     });
+    if let Some(rectangles) = Rectangles::of(layout) {
+        let longest = rectangles.longest();
+        settle(lengths, Verdict::Yes, &|steps| steps <= longest);
+        settle(lengths, Verdict::No, &|_| true);
+        return Ok(());
+    }
+    let routes = Routes::of(layout, budget)?;
+    if let Some(routes) = &routes {
+        settle(lengths, Verdict::No, &|steps| steps > routes.bound());
+    }
     if let Some(bound) = matching::bound_if_quick(layout, budget)? {
         settle(lengths, Verdict::No, &|steps| steps > bound.steps);
     }
@@ -85,6 +98,7 @@ fn decide(layout: &Layout, lengths: &mut [Length], budget: &mut Budget) -> Resul
         if lengths.iter().all(|length| length.verdict != Verdict::Unknown) {
             break;
         }
+        find_longest(layout, routes.as_ref(), &mut stretch, lengths, work, budget)?;
         sweeps.run(work, budget)?;
         let bound = sweeps.bound();
         settle(lengths, Verdict::No, &|steps| steps > bound);
@@ -94,6 +108,34 @@ fn decide(layout: &Layout, lengths: &mut [Length], budget: &mut Budget) -> Resul
         }
     }
     Ok(())
+}
+
+/// Asks for a longer walk than any that is known, again and again, for about `work`.
+fn find_longest(
+    layout: &Layout,
+    routes: Option<&Routes>,
+    stretch: &mut Stretch,
+    lengths: &mut [Length],
+    work: u64,
+    budget: &mut Budget,
+) -> Result<(), Cause> {
+    let until = budget.spent() + work;
+    loop {
+        let longest = stretch.is_found.iter().rposition(|&is_found| is_found).unwrap_or(0);
+        let next = lengths.iter().skip(longest).find(|length| length.verdict == Verdict::Unknown);
+        let Some(&Length { steps: wanted, .. }) = next else { return Ok(()) };
+        let work_left = until.saturating_sub(budget.spent());
+        match LongWalks::new(layout, routes, wanted)?.run(routes, work_left, budget)? {
+            Outcome::Found(path) => {
+                // Shortening it finds the lengths on the way down.
+                stretch.take(&path);
+                stretch.adjust_to(longest as u32, work / 4, budget)?;
+                settle(lengths, Verdict::Yes, &|steps| stretch.is_found[steps as usize]);
+            }
+            Outcome::Impossible => settle(lengths, Verdict::No, &|steps| steps >= wanted),
+            Outcome::Undecided => return Ok(()),
+        }
+    }
 }
 
 /// Goes from short to long, so that each length is only a flip or two from the last.

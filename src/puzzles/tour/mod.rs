@@ -1,7 +1,7 @@
 //! The knight's tour: visit every square of a board once.
 
 mod board;
-mod count;
+pub mod count;
 pub mod export;
 pub mod messages;
 mod proofs;
@@ -14,7 +14,7 @@ pub mod verify;
 mod ways;
 
 pub use board::{Board, TourPuzzle};
-pub use count::count;
+pub use count::{count, estimate};
 pub use proofs::refute;
 pub use puzzle::DEF;
 pub use solver::{Construction, solve};

@@ -34,8 +34,12 @@ export const maze: PuzzleDef = {
   reasonScene,
   summary: (spec) => `T = ${n(spec.steps)}`,
   sayYes: (_, path, language) => MAZE_WORDS[language].yes(path.length - 1),
-  legend: ({ kind, cells }, language) =>
-    kind === "parity" || cells.length > 0 ? MAZE_WORDS[language].legends[kind] : undefined,
+  legend: ({ kind, cells, missed }, language) =>
+    missed
+      ? MAZE_WORDS[language].missedRooms
+      : kind === "parity" || cells.length > 0
+        ? MAZE_WORDS[language].legends[kind]
+        : undefined,
   contentsOf({ start, end, blocked }, cell, language) {
     const { holds } = MAZE_WORDS[language];
     if (cell === start) return holds.start;

@@ -16,6 +16,7 @@ export const SIGNS: Partial<Record<ReasonKind, Shade["sign"]>> = {
   "dead-ends": "cross",
   rooms: "cross",
   exhausted: "cross",
+  rectangle: "cross",
 };
 
 export function mazeScene(spec: Spec, walk?: Walk): Scene {
@@ -58,6 +59,14 @@ export function reasonScene(spec: Spec, reason: CoreReason, language: Language):
       const colour = (colourOf(maze, maze.start) + maze.steps) % 2;
       scene.shades = [
         { covers: (cell) => colourOf(maze, cell) === colour, tone: "no", sign: "dot" },
+      ];
+      return scene;
+    }
+    case "doorways": {
+      const missed = among(Uint32Array.from(reason.missed ?? []), maze);
+      scene.shades = [
+        { covers, tone: "path", sign: "dot" },
+        { covers: missed, tone: "no", sign: "stripe" },
       ];
       return scene;
     }

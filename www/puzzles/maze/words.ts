@@ -3,6 +3,9 @@ import { huge, n } from "../../words/format";
 import { count, parityEn, parityZh } from "../../words/grammar";
 import type { KeyHelp, Translated } from "../../words/language";
 
+/** The reasons that give a bound on the longest walk. */
+const BOUNDS: ReasonKind[] = ["rooms", "bottleneck", "doorways", "rectangle"];
+
 const en = {
   keys: [
     ["Space", "Draw or erase a wall"],
@@ -17,7 +20,7 @@ const en = {
     if (kind === "unreachable") return "cut off";
     if (kind === "too-far") return `${n(need)} steps > T = ${n(have)}`;
     if (kind === "parity") return `${parityEn(need)} steps only`;
-    if (kind === "rooms" || kind === "bottleneck") return `at most ${count(have, "step")}`;
+    if (BOUNDS.includes(kind)) return `at most ${count(have, "step")}`;
     return need === undefined ? `no walk of ${n(steps)}` : `need ${n(need)}, have ${n(have)}`;
   },
   lengthStanding: ({ steps, verdict, count }: Length): string =>
@@ -42,9 +45,11 @@ const en = {
     "too-few-cells": "They are dotted.",
     colour: "They are dotted.",
     bottleneck: "Those cells are dotted.",
+    doorways: "The narrow places are dotted.",
     rooms: "No route can use the crossed cells.",
     exhausted: "No route can use the crossed cells.",
   } as Partial<Record<ReasonKind, string>>,
+  missedRooms: "Even the best misses the stripes.",
   question: (steps: number): string =>
     `Can the dog reach the door in exactly {steps} ${steps === 1 ? "step" : "steps"}, no cell twice?`,
   hint: "Click or drag to draw and erase walls. Drag the start or the door to move it.",
@@ -72,7 +77,7 @@ const zh: typeof en = {
     if (kind === "unreachable") return "走不到";
     if (kind === "too-far") return `最短 ${n(need)} 步 > T = ${n(have)}`;
     if (kind === "parity") return `只能是${parityZh(need)}步`;
-    if (kind === "rooms" || kind === "bottleneck") return `最多 ${n(have)} 步`;
+    if (BOUNDS.includes(kind)) return `最多 ${n(have)} 步`;
     return need === undefined ? `没有 ${n(steps)} 步的走法` : `需要 ${n(need)}，只有 ${n(have)}`;
   },
   lengthStanding: ({ steps, verdict, count }) =>
@@ -91,9 +96,11 @@ const zh: typeof en = {
     "too-few-cells": "就是带点的那些。",
     colour: "就是带点的那些。",
     bottleneck: "就是带点的那些。",
+    doorways: "带点的是狭窄处。",
     rooms: "打叉的格子任何路线都用不上。",
     exhausted: "打叉的格子任何路线都用不上。",
   },
+  missedRooms: "最好的路线也进不了画斜线的地方。",
   question: () => "小狗能恰好用 {steps} 步走到门口，而且每格只走一次吗？",
   hint: "点击或拖动可以画墙、擦墙；拖动起点或门可以移动它。",
   touchHint: "点格子加墙、拆墙；按住小狗或门可以拖动。",

@@ -25,6 +25,9 @@ pub struct Layout<'a> {
 }
 
 impl<'a> Layout<'a> {
+    /// Enough memory to find the layout, or for the arrays that any one method makes of it.
+    pub const BYTES_PER_CELL: usize = 64;
+
     /// `None` if the door cannot be reached.
     pub fn of(maze: &'a Maze, budget: &mut Budget) -> Result<Option<Self>, Cause> {
         let (occupancy, flood) = maze.flooded();
@@ -48,6 +51,21 @@ impl<'a> Layout<'a> {
 
     pub fn fewest_steps(&self) -> u32 {
         self.shortest_walk.len() as u32 - 1
+    }
+
+    fn is_usable(&self, cell: Cell) -> bool {
+        self.rooms.holds(cell) || cell == self.maze.start
+    }
+
+    /// The cells that some walk can use, in reading order.
+    pub fn usable_cells(&self) -> impl Iterator<Item = Cell> {
+        self.maze.size.cells().filter(|&cell| self.is_usable(cell))
+    }
+
+    /// The usable cell that is one step from `cell` in `direction`, if there is one.
+    pub fn next(&self, cell: Cell, direction: usize) -> Option<Cell> {
+        let is_open = self.occupancy.exits(cell) >> direction & 1 == 1;
+        Some(self.occupancy.follow(cell, direction)).filter(|&next| is_open && self.is_usable(next))
     }
 
     /// The work that a method is given in each round, without end. Each round is half as long again

@@ -4,7 +4,10 @@
 //! is built on the method's first turn, so a maze that is settled early never pays for it.
 
 use super::layout::Layout;
+use super::long_walks::{LongWalks, Outcome};
 use super::matching;
+use super::rectangle::Rectangles;
+use super::routes::Routes;
 use super::stretch::Stretch;
 use super::sweeps::RoomSweeps;
 use crate::answer::{Answer, Cause, Reason, ReasonKind};
@@ -20,6 +23,12 @@ pub enum Method {
     RoomBound,
     /// NO if T exceeds what the cells' neighbours allow.
     MatchingBound,
+    /// NO if T exceeds what every route through the doorways allows.
+    RouteBound,
+    /// YES or NO by theorem, if every room is an empty rectangle.
+    Rectangles,
+    /// NO if no walk is as long as T. If one is, stretching goes on from it.
+    LongWalks { work: u64 },
     /// YES if the shortest walk can be stretched to T steps.
     Stretch { work: u64 },
     /// YES or NO, by finding every length that each room allows.
@@ -54,17 +63,22 @@ pub struct Methods<'a> {
     search: &'a mut PrunedSearch,
     stretch: Option<Stretch<'a>>,
     sweeps: Option<RoomSweeps<'a>>,
+    routes: Option<Routes<'a>>,
+    long_walks: Option<LongWalks<'a>>,
 }
 
 impl<'a> Methods<'a> {
     pub fn new(layout: &'a Layout, steps: u32, search: &'a mut PrunedSearch) -> Self {
-        Self { layout, steps, search, stretch: None, sweeps: None }
+        Self { layout, steps, search, stretch: None, sweeps: None, routes: None, long_walks: None }
     }
 
     pub fn run(&mut self, method: Method, budget: &mut Budget) -> Turn {
         match method {
             Method::RoomBound => Ok(self.room_bound()),
             Method::MatchingBound => self.matching_bound(budget),
+            Method::RouteBound => self.route_bound(budget),
+            Method::Rectangles => Ok(self.rectangles()),
+            Method::LongWalks { work } => self.long_walks(work, budget),
             Method::Stretch { work } => self.stretch(work, budget),
             Method::Sweep { work } => self.sweep(work, budget),
             Method::Search { work } => self.search(work, budget),
@@ -86,12 +100,48 @@ impl<'a> Methods<'a> {
         }))
     }
 
-    fn stretch(&mut self, work: u64, budget: &mut Budget) -> Turn {
-        let stretch = match &mut self.stretch {
+    fn route_bound(&mut self, budget: &mut Budget) -> Turn {
+        self.routes = Routes::of(self.layout, budget)?;
+        let too_short = self.routes.as_ref().filter(|routes| self.steps > routes.bound());
+        Ok(too_short.map(|routes| routes.reason(self.steps).into()))
+    }
+
+    fn rectangles(&self) -> Option<Answer> {
+        let rectangles = Rectangles::of(self.layout)?;
+        if self.steps > rectangles.longest() {
+            let reason = Reason::new(ReasonKind::Rectangle, self.layout.rooms.unusable.clone());
+            return Some(reason.clash(self.steps, rectangles.longest()).into());
+        }
+        Some(Answer::Yes { path: rectangles.path(self.steps)? })
+    }
+
+    fn long_walks(&mut self, work: u64, budget: &mut Budget) -> Turn {
+        let routes = self.routes.as_ref();
+        let long_walks = match &mut self.long_walks {
+            Some(long_walks) => long_walks,
+            none => none.insert(LongWalks::new(self.layout, routes, self.steps)?),
+        };
+        match long_walks.run(routes, work, budget)? {
+            Outcome::Found(path) => {
+                self.stretcher(budget)?.take(&path);
+                self.stretch(work, budget)
+            }
+            Outcome::Impossible => Ok(Some(self.exhausted())),
+            Outcome::Undecided => Ok(None),
+        }
+    }
+
+    fn stretcher(&mut self, budget: &mut Budget) -> Result<&mut Stretch<'a>, Cause> {
+        Ok(match &mut self.stretch {
             Some(stretch) => stretch,
             none => none.insert(Stretch::new(self.layout, budget)?),
-        };
-        let has_arrived = stretch.adjust_to(self.steps, work, budget)?;
+        })
+    }
+
+    fn stretch(&mut self, work: u64, budget: &mut Budget) -> Turn {
+        let steps = self.steps;
+        let stretch = self.stretcher(budget)?;
+        let has_arrived = stretch.adjust_to(steps, work, budget)?;
         Ok(has_arrived.then(|| Answer::Yes { path: stretch.path() }))
     }
 

@@ -8,9 +8,12 @@ mod biconnected;
 mod faces;
 pub(super) mod frontier;
 mod layout;
+pub mod long_walks;
 pub mod matching;
 mod methods;
+pub mod rectangle;
 mod rooms;
+pub mod routes;
 pub mod stretch;
 pub mod sweeps;
 mod walk;
@@ -19,6 +22,7 @@ pub use self::layout::Layout;
 use self::methods::{Method, Methods, PrunedSearch};
 use crate::answer::{Answer, Cause};
 use crate::budget::Budget;
+use crate::memory;
 use crate::puzzles::maze::{Maze, proofs};
 
 /// Up to this many cells, depth-first search usually wins, so it goes before the costlier methods.
@@ -39,6 +43,8 @@ pub fn solve(maze: &Maze, steps: u32, budget: &mut Budget) -> Answer {
 
 /// As [`solve`], but an unknown is an error, for callers that stop at the first.
 pub(crate) fn try_solve(maze: &Maze, steps: u32, budget: &mut Budget) -> Result<Answer, Cause> {
+    let bytes = Layout::BYTES_PER_CELL * maze.size.area();
+    memory::ensure(bytes)?;
     // These two settle most of the judge's cases, before the cost of finding the rooms is paid.
     let (occupancy, flood) = maze.flooded();
     if let Some(answer) = proofs::cheap_answer(maze, &flood, &occupancy, steps) {
@@ -54,6 +60,7 @@ pub(crate) fn try_solve(maze: &Maze, steps: u32, budget: &mut Budget) -> Result<
     let layout = Layout::new(maze, occupancy, &flood, budget)?;
     let mut methods = Methods::new(&layout, steps, &mut search);
     for method in schedule(&layout) {
+        memory::ensure(bytes)?;
         if let Some(answer) = methods.run(method, budget)? {
             return Ok(answer);
         }
@@ -68,12 +75,17 @@ fn schedule(layout: &Layout) -> impl Iterator<Item = Method> + use<> {
     let opening = [
         Some(Method::RoomBound),
         is_small.then_some(Method::MatchingBound),
+        Some(Method::Rectangles),
+        is_tiny.then_some(Method::RouteBound),
         is_tiny.then_some(Method::Search { work: FULL_SEARCH_WORK }),
     ];
+    let first_hard_round = if is_small { 0 } else { MATCHING_ROUND };
     let round = move |(number, work)| {
         [
             Some(Method::Stretch { work }),
             (!is_small && number == MATCHING_ROUND).then_some(Method::MatchingBound),
+            (!is_tiny && number == first_hard_round).then_some(Method::RouteBound),
+            (number >= MATCHING_ROUND).then_some(Method::LongWalks { work }),
             Some(Method::Sweep { work }),
             // The search rarely wins here, so its share is small. It stays because nothing else
             // can prove a NO in a room that is too wide to sweep and has few ways through.

@@ -96,6 +96,12 @@ impl Rooms {
         self.corridor_steps + self.list.iter().map(|room| room.bound).sum::<u32>()
     }
 
+    /// Whether `cell` is in a room or a corridor. The start is in neither.
+    #[inline]
+    pub fn holds(&self, cell: Cell) -> bool {
+        self.labels[cell as usize] != OFF_ROUTE
+    }
+
     /// A bit for each direction from `cell` that stays in room `index`.
     #[inline]
     pub fn exits(&self, index: usize, occupancy: &Occupancy<4>, cell: Cell) -> u8 {

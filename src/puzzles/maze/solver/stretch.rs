@@ -88,6 +88,14 @@ impl<'a> Stretch<'a> {
         })
     }
 
+    /// Goes on from `path`, a walk that was found in another way.
+    pub fn take(&mut self, path: &[Cell]) {
+        self.walk = Walk::along(path, &self.layout.occupancy, self.layout.maze.size.area());
+        self.length = path.len() as u32 - 1;
+        self.is_found[self.length as usize] = true;
+        self.cooling.passes_left = 0;
+    }
+
     pub fn path(&self) -> Vec<Cell> {
         self.walk.path(&self.layout.occupancy, self.layout.maze.start)
     }

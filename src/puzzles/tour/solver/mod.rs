@@ -12,6 +12,10 @@ pub use self::construct::Construction;
 use super::{Board, proofs};
 use crate::answer::{Answer, Cause};
 use crate::budget::Budget;
+use crate::memory;
+
+/// A little more than the exact search takes.
+const SHAPED_BYTES_PER_CELL: usize = 160;
 
 /// A tour of `board`, or the reason why there is none.
 pub fn solve(board: &Board, budget: &mut Budget) -> Answer {
@@ -20,10 +24,15 @@ pub fn solve(board: &Board, budget: &mut Budget) -> Answer {
 
 /// As [`solve`], but an unknown is an error, for callers that stop at the first.
 pub(crate) fn try_solve(board: &Board, budget: &mut Budget) -> Result<Answer, Cause> {
+    let is_built = !board.has_holes() && (board.start.is_none() || board.end.is_none());
+    if !is_built {
+        memory::ensure(SHAPED_BYTES_PER_CELL * board.size.area())?;
+    }
     if let Some(reason) = proofs::refute(board) {
         return Ok(reason.into());
     }
-    if !board.has_holes() && (board.start.is_none() || board.end.is_none()) {
+    if is_built {
+        memory::ensure(4 * board.squares)?;
         // A tour that must end on a square is a tour from that square, reversed.
         let mut path = vec![0; board.squares];
         Construction::new(board, board.start.or(board.end).unwrap_or(0)).fill(&mut path);

@@ -45,6 +45,10 @@ impl PrunedPath {
         self.unvisited == 0
     }
 
+    pub fn follow(&self, cell: Cell, direction: usize) -> Cell {
+        self.occupancy.follow(cell, direction)
+    }
+
     /// The unvisited neighbours of the square that is one move from `cell`.
     pub fn degree_towards(&self, cell: Cell, direction: usize) -> u32 {
         self.degree[self.occupancy.follow(cell, direction) as usize].into()

@@ -10,7 +10,8 @@ pub enum Histogram {
     /// One bit: whether there is such a walk. Walks that cannot reach bin `fewest` are dropped.
     Bits { fewest: u32 },
     /// How many such walks there are, as a number of `limbs` words, least significant first.
-    Counts { limbs: usize },
+    /// Walks that pass bin `most` are dropped too.
+    Counts { limbs: usize, fewest: u32, most: u32 },
 }
 
 impl Histogram {
@@ -18,7 +19,7 @@ impl Histogram {
     pub(super) fn words(self, last_bin: u32) -> usize {
         match self {
             Self::Bits { .. } => last_bin as usize / 64 + 1,
-            Self::Counts { limbs } => (last_bin as usize + 1) * limbs,
+            Self::Counts { limbs, most, .. } => (last_bin.min(most) as usize + 1) * limbs,
         }
     }
 
@@ -37,7 +38,7 @@ impl Histogram {
                 }
             }
             // No count outgrows its limbs, so a carry never crosses into the next bin.
-            Self::Counts { limbs } => {
+            Self::Counts { limbs, .. } => {
                 let shift = if takes_scarce { limbs } else { 0 };
                 for (to, &from) in to[shift..].iter_mut().zip(from) {
                     let (sum, first_overflow) = to.overflowing_add(from);
@@ -48,16 +49,21 @@ impl Histogram {
         }
     }
 
-    /// How many more scarce cells the longest walk in `bins` must take to be wanted.
+    /// How many more scarce cells the longest walk in `bins` must take to be wanted. It is more than
+    /// any room has if `bins` holds no walk.
     #[inline(always)]
     pub(super) fn shortfall(self, bins: &[u64]) -> u32 {
-        let Self::Bits { fewest } = self else { return 0 };
         let mut top_word = bins.len() - 1;
         while top_word > 0 && bins[top_word] == 0 {
             top_word -= 1;
         }
-        let highest_bin = 64 * top_word as u32 + (bins[top_word] | 1).ilog2();
-        fewest.saturating_sub(highest_bin)
+        match self {
+            _ if bins[top_word] == 0 => u32::MAX,
+            Self::Bits { fewest } => {
+                fewest.saturating_sub(64 * top_word as u32 + bins[top_word].ilog2())
+            }
+            Self::Counts { limbs, fewest, .. } => fewest.saturating_sub((top_word / limbs) as u32),
+        }
     }
 }
 

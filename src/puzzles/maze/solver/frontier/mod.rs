@@ -14,6 +14,8 @@ use self::plugs::{ALONG, DONE, ONWARD, Pattern, SKIPPED, SweptCell, WIDEST};
 use super::layout::Layout;
 use crate::answer::Cause;
 use crate::budget::Budget;
+use crate::memory;
+use crate::tally::hash;
 
 /// 96 MiB. Two layers are held at a time, and one that grows is briefly in memory twice.
 const MOST_LAYER_WORDS: usize = 12 << 20;
@@ -22,7 +24,7 @@ const DOWN: usize = 0;
 const RIGHT: usize = 2;
 
 /// Every pattern that is possible after some number of cells.
-#[derive(Clone, Default)]
+#[derive(Default)]
 struct Layer {
     /// Entries of `stride` words each: a pattern, and then its histogram.
     words: Vec<u64>,
@@ -123,6 +125,10 @@ impl Frontier {
         // A layer at most doubles, so the table is never full.
         let slots = (3 * layer.words.len() / layer.stride + 2).next_power_of_two();
         table.clear();
+        if slots > table.capacity() {
+            *table = Vec::new();
+            memory::reserve(table, slots)?;
+        }
         table.resize(slots, EMPTY);
         for entry in layer.words.chunks_exact(layer.stride) {
             budget.spend(12 + stride)?;
@@ -152,6 +158,13 @@ impl Frontier {
 }
 
 impl Layer {
+    fn try_clone(&self) -> Result<Self, Cause> {
+        let mut words = Vec::new();
+        memory::reserve(&mut words, self.words.len())?;
+        words.extend_from_slice(&self.words);
+        Ok(Self { words, ..*self })
+    }
+
     /// Adds an entry with an empty histogram.
     #[inline(always)]
     fn push(&mut self, pattern: Pattern) -> Result<(), Cause> {
@@ -160,15 +173,10 @@ impl Layer {
             if end > MOST_LAYER_WORDS {
                 return Err(Cause::Memory);
             }
-            self.words.reserve_exact((2 * end).min(MOST_LAYER_WORDS) - at);
+            memory::reserve(&mut self.words, (2 * end).min(MOST_LAYER_WORDS) - at)?;
         }
         self.words.resize(end, 0);
         self.words[at] = pattern;
         Ok(())
     }
-}
-
-#[inline(always)]
-fn hash(pattern: Pattern) -> usize {
-    ((pattern ^ pattern >> 29).wrapping_mul(0x9e37_79b9_7f4a_7c15) >> 36) as usize
 }

@@ -30,7 +30,7 @@ impl Frontier {
             walk.clear(cell, layout.rooms.exits(index, &layout.occupancy, cell));
         }
         let spacing = room.cells.len().isqrt();
-        let mut kept = vec![frontier.layer.clone()];
+        let mut kept = vec![frontier.layer.try_clone()?];
         let mut pattern = DONE;
         for position in (0..room.cells.len()).rev() {
             kept.truncate(kept.partition_point(|layer| layer.swept <= position));
@@ -67,7 +67,7 @@ impl Frontier {
         budget: &mut Budget,
     ) -> Result<(), Cause> {
         if kept[kept.len() - 1].swept < position {
-            self.layer.clone_from(&kept[kept.len() - 1]);
+            self.layer = kept[kept.len() - 1].try_clone()?;
         }
         while kept[kept.len() - 1].swept < position {
             self.sweep_next_cell(budget)?;
@@ -77,7 +77,7 @@ impl Frontier {
                 if held.sum::<usize>() > MOST_KEPT_WORDS {
                     return Err(Cause::Memory);
                 }
-                kept.push(self.layer.clone());
+                kept.push(self.layer.try_clone()?);
             }
         }
         Ok(())

@@ -3,11 +3,9 @@
 //! A square that lacks an edge competes with other squares of its colour for too few neighbours.
 //! Finding such a set takes one search of the graph, and a few are tried.
 
-use super::constraints::Constraints;
-use super::cover::Cover;
-use super::graph::Graph;
 use crate::answer::{Cause, Reason, ReasonKind};
 use crate::budget::Budget;
+use crate::cycle::{Constraints, Cover, Graph};
 use crate::grid::Cell;
 use crate::puzzles::tour::Board;
 

@@ -1,10 +1,12 @@
 //! Which edges the cycle must use and which it cannot, with their consequences, and a way to undo.
 //!
-//! Three rules draw the consequences. A vertex with only two possible edges needs both. A vertex
-//! with two forced edges can have no other. A path of forced edges must not close before it holds
-//! every vertex. The cost is linear in the edges that get settled.
+//! Three rules draw the consequences. A required vertex with only two possible edges needs both,
+//! and any other with just one is left out. A vertex with two forced edges can have no other. A path
+//! of forced edges must not close too early. The cost is linear in the edges that get settled.
 
 use super::graph::{Graph, HalfEdge, Vertex};
+use crate::answer::Cause;
+use crate::memory::filled;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum State {
@@ -36,19 +38,30 @@ pub struct Constraints<'a> {
 }
 
 impl<'a> Constraints<'a> {
-    pub fn new(graph: &'a Graph) -> Self {
-        Self {
+    pub fn new(graph: &'a Graph) -> Result<Self, Cause> {
+        let limit = graph.vertex_limit();
+        let (mut possible, mut other_end) = (filled(0, limit)?, filled(0, limit)?);
+        for vertex in 0..limit {
+            (possible[vertex], other_end[vertex]) =
+                (graph.edges(vertex).len() as u32, vertex as u32);
+        }
+        let has_few_edges = |vertex: &u32| possible[*vertex as usize] <= 2;
+        Ok(Self {
             graph,
-            states: vec![State::Undecided; graph.half_edge_count()],
-            forced: vec![0; graph.vertex_limit()],
-            possible: (0..graph.vertex_limit())
-                .map(|vertex| graph.edges(vertex).len() as u32)
-                .collect(),
-            other_end: (0..graph.vertex_limit() as u32).collect(),
+            states: filled(State::Undecided, graph.half_edge_count())?,
+            forced: filled(0, limit)?,
+            pending: graph.vertices.iter().copied().filter(has_few_edges).collect(),
+            possible,
+            other_end,
             forced_edges: 0,
             trail: Vec::new(),
-            pending: graph.vertices.clone(),
-        }
+        })
+    }
+
+    /// Whether the cycle must visit `vertex`.
+    #[inline(always)]
+    pub fn is_required(&self, vertex: Vertex) -> bool {
+        self.forced[vertex] > 0 || !self.graph.is_optional(vertex)
     }
 
     #[inline(always)]
@@ -75,8 +88,7 @@ impl<'a> Constraints<'a> {
     pub fn force(&mut self, edge: HalfEdge) {
         let [a, b] = [self.graph.source(edge), self.graph.target(edge)];
         let ends = [self.other_end[a], self.other_end[b]];
-        let is_last = self.forced_edges + 1 == self.graph.vertices.len();
-        let closes_too_early = ends[0] as usize == b && !is_last;
+        let closes_too_early = ends[0] as usize == b && !self.may_close();
         if self.forced[a] == 2 || self.forced[b] == 2 || closes_too_early {
             return self.ban(edge);
         }
@@ -88,7 +100,7 @@ impl<'a> Constraints<'a> {
         self.trail.push(Settled { edge, ends });
         self.other_end[ends[0] as usize] = ends[1];
         self.other_end[ends[1] as usize] = ends[0];
-        if self.forced_edges + 1 < self.graph.vertices.len()
+        if !self.may_close()
             && let Some(closing) = self.graph.between(ends[0] as usize, ends[1] as usize)
             && self.states[closing] == State::Undecided
         {
@@ -96,25 +108,46 @@ impl<'a> Constraints<'a> {
         }
     }
 
-    /// Applies the rules until nothing changes. The error is a vertex left with under two edges.
+    /// Puts `edge` in `state` for good, and returns whether it could. Call `propagate` afterwards.
+    pub fn impose(&mut self, edge: HalfEdge, state: State) -> bool {
+        match (self.states[edge], state) {
+            (State::Undecided, State::Forced) => self.force(edge),
+            (State::Undecided, State::Banned) => self.ban(edge),
+            _ => {}
+        }
+        self.states[edge] == state
+    }
+
+    /// Whether one more forced edge could complete a cycle that is long enough.
+    fn may_close(&self) -> bool {
+        self.forced_edges + 1 >= self.graph.shortest_cycle()
+    }
+
+    /// Call `propagate` afterwards.
+    pub fn ban_undecided(&mut self, vertex: Vertex) {
+        for edge in self.graph.edges(vertex) {
+            if self.states[edge] == State::Undecided {
+                self.ban(edge);
+            }
+        }
+    }
+
+    /// Applies the rules until nothing changes. The error is a required vertex that is left with
+    /// under two edges.
     pub fn propagate(&mut self) -> Result<(), Vertex> {
         while let Some(vertex) = self.pending.pop().map(|vertex| vertex as usize) {
-            if self.possible[vertex] < 2 {
-                self.pending.clear();
-                return Err(vertex);
-            }
-            let is_full = self.forced[vertex] == 2;
-            let has_none_to_spare = self.possible[vertex] == 2;
-            // With both, the vertex is settled already. With neither, no rule applies.
-            if is_full == has_none_to_spare {
-                continue;
-            }
-            for edge in self.graph.edges(vertex) {
-                match self.states[edge] {
-                    State::Undecided if is_full => self.ban(edge),
-                    State::Undecided => self.force(edge),
-                    _ => {}
+            let is_required = self.is_required(vertex);
+            match (self.possible[vertex], self.forced[vertex]) {
+                (0 | 1, _) if is_required => return Err(vertex),
+                (1, _) | (3.., 2) => self.ban_undecided(vertex),
+                (2, 0 | 1) if is_required => {
+                    for edge in self.graph.edges(vertex) {
+                        if self.states[edge] == State::Undecided {
+                            self.force(edge);
+                        }
+                    }
                 }
+                _ => {}
             }
         }
         Ok(())
@@ -122,6 +155,7 @@ impl<'a> Constraints<'a> {
 
     /// Takes back everything after the first `length` entries of the trail.
     pub fn undo(&mut self, length: usize) {
+        self.pending.clear();
         while self.trail.len() > length
             && let Some(Settled { edge, ends }) = self.trail.pop()
         {

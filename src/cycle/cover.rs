@@ -1,4 +1,5 @@
 //! A *cycle cover*: two edges at every vertex, which makes cycles that together visit each once.
+//! If the graph has vertices to spare, some may lack an edge or two.
 //!
 //! The graph is bipartite, so finding one is a matching problem, solved by augmenting paths. The
 //! cover is repaired after each change of the constraints, and never built again. A repair usually
@@ -9,6 +10,9 @@ use super::graph::{Graph, HalfEdge, Vertex};
 use crate::answer::Cause;
 use crate::budget::Budget;
 use crate::grid::Size;
+use crate::memory::filled;
+
+pub type Tilings = [(u32, u32); 2];
 
 const NONE: u32 = u32::MAX;
 
@@ -33,32 +37,43 @@ pub struct Cover<'a> {
 }
 
 impl<'a> Cover<'a> {
-    /// Tiles the board with 2x4 tiles, and again with 4x2 tiles, and starts from the moves that
-    /// stay inside a tile. Each tiling gives a square one move, so edges are lacking only near
-    /// holes and borders, and short paths repair them.
-    pub fn new(graph: &'a Graph, size: Size) -> Self {
+    /// Starts from the edges inside small tiles, so that edges are lacking only near blocked cells
+    /// and borders. Each of `tilings` joins every cell to the one whose row and column differ from
+    /// its own in those bits.
+    pub fn new(graph: &'a Graph, size: Size, tilings: Tilings) -> Result<Self, Cause> {
         let mut cover = Self {
             graph,
-            links: vec![[NONE; 2]; graph.vertex_limit()],
-            lacking: graph.vertices.clone(),
-            reached: vec![Reached::default(); graph.vertex_limit()],
+            links: filled([NONE; 2], graph.vertex_limit())?,
+            lacking: Vec::new(),
+            reached: filled(Reached::default(), graph.vertex_limit())?,
             round: 0,
         };
-        let share_a_tile = |a: Vertex, b: Vertex| {
-            let (a, b) = (size.row_col(a as u32), size.row_col(b as u32));
-            // Two lines share a tile of side 2 or 4 if only their low 1 or 2 bits differ.
-            let (rows, cols) = (a.0 ^ b.0, a.1 ^ b.1);
-            rows.min(cols) < 2 && rows.max(cols) < 4
-        };
-        for vertex in graph.vertices.iter().map(|&vertex| vertex as usize) {
-            for edge in graph.edges(vertex) {
-                let next = graph.target(edge);
-                if next > vertex && next < graph.first_dummy && share_a_tile(vertex, next) {
-                    cover.link(edge);
+        for row in 0..size.rows {
+            for col in 0..size.cols {
+                for (other_row, other_col) in
+                    tilings.map(|(down, across)| (row ^ down, col ^ across))
+                {
+                    let (cell, other) = (size.cell(row, col), size.cell(other_row, other_col));
+                    let is_later = other > cell && other_row < size.rows && other_col < size.cols;
+                    if is_later && let Some(edge) = graph.between(cell as usize, other as usize) {
+                        cover.link(edge);
+                    }
                 }
             }
         }
-        cover
+        cover.lacking = graph
+            .vertices
+            .iter()
+            .copied()
+            .filter(|&vertex| cover.lacks_edge(vertex as usize))
+            .collect();
+        Ok(cover)
+    }
+
+    #[inline(always)]
+    pub fn degree(&self, vertex: Vertex) -> usize {
+        let [first, second] = self.links[vertex];
+        usize::from(first != NONE) + usize::from(second != NONE)
     }
 
     #[inline(always)]
@@ -72,24 +87,31 @@ impl<'a> Cover<'a> {
         first == edge as u32 || second == edge as u32
     }
 
-    /// Both edges of a vertex that lacks none.
+    /// The edges of a vertex. Only the first `degree` of them mean anything.
     #[inline(always)]
     pub fn links(&self, vertex: Vertex) -> [HalfEdge; 2] {
         let [first, second] = self.links[vertex];
         [first as usize, second as usize]
     }
 
+    /// Each end of `edge`, with the half of it that leaves that end.
+    #[inline(always)]
+    fn halves(&self, edge: HalfEdge) -> [(Vertex, u32); 2] {
+        let twin = self.graph.twin(edge);
+        [(self.graph.target(twin), edge as u32), (self.graph.target(edge), twin as u32)]
+    }
+
     pub fn link(&mut self, edge: HalfEdge) {
-        for edge in [edge, self.graph.twin(edge)] {
-            let links = &mut self.links[self.graph.source(edge)];
-            links[usize::from(links[0] != NONE)] = edge as u32;
+        for (vertex, half) in self.halves(edge) {
+            let links = &mut self.links[vertex];
+            links[usize::from(links[0] != NONE)] = half;
         }
     }
 
     pub fn unlink(&mut self, edge: HalfEdge) {
-        for edge in [edge, self.graph.twin(edge)] {
-            let links = &mut self.links[self.graph.source(edge)];
-            *links = [links[usize::from(links[0] == edge as u32)], NONE];
+        for (vertex, half) in self.halves(edge) {
+            let links = &mut self.links[vertex];
+            *links = [links[usize::from(links[0] == half)], NONE];
         }
     }
 
@@ -120,23 +142,29 @@ impl<'a> Cover<'a> {
         }
     }
 
-    /// Gives as many vertices as possible two edges, and returns whether all have them.
+    /// Gives as many vertices as possible two edges, and returns whether enough have them.
     pub fn complete(
         &mut self,
         constraints: &Constraints,
         budget: &mut Budget,
     ) -> Result<bool, Cause> {
         loop {
-            let mut roots = std::mem::take(&mut self.lacking);
+            self.round += 1;
+            let (mut roots, mut missing) = (std::mem::take(&mut self.lacking), 0);
             roots.retain(|&root| {
-                self.graph.colour(root as usize) == 0 && self.lacks_edge(root as usize)
+                let vertex = root as usize;
+                let is_new = self.graph.colour(vertex) == 0
+                    && self.lacks_edge(vertex)
+                    && self.reached[vertex].round != self.round;
+                if is_new {
+                    self.reached[vertex].round = self.round;
+                    missing += 2 - self.degree(vertex);
+                }
+                is_new
             });
             self.lacking.clone_from(&roots);
-            if roots.is_empty() {
-                return Ok(true);
-            }
             if !self.grow_trees(&mut roots, constraints, budget)? {
-                return Ok(false);
+                return Ok(missing <= self.graph.spare_edges());
             }
         }
     }
@@ -206,8 +234,34 @@ impl<'a> Cover<'a> {
         Ok(has_gained)
     }
 
+    /// Starts a single tree at `root`, for a search that chooses its own way.
+    pub(super) fn plant(&mut self, root: Vertex) {
+        self.round += 1;
+        self.reached[root] = Reached { round: self.round, by: NONE, root: NONE };
+    }
+
+    #[inline(always)]
+    pub(super) fn is_reached(&self, vertex: Vertex) -> bool {
+        self.reached[vertex].round == self.round
+    }
+
+    /// Grows that tree by the unused `edge` and then the used `link`, and returns its new leaf.
+    pub(super) fn reach(&mut self, edge: HalfEdge, link: HalfEdge) -> Vertex {
+        for by in [edge, link] {
+            self.reached[self.graph.target(by)] =
+                Reached { round: self.round, by: by as u32, root: NONE };
+        }
+        self.graph.target(link)
+    }
+
+    /// The vertex from which `reach` came to `leaf`. The root has none.
+    pub(super) fn parent(&self, leaf: Vertex) -> Option<Vertex> {
+        let before = |vertex: Vertex| self.graph.source(self.reached[vertex].by as usize);
+        (self.reached[leaf].by != NONE).then(|| before(before(leaf)))
+    }
+
     /// Swaps used and unused edges along the tree's path that ends with `edge`.
-    fn augment(&mut self, mut edge: HalfEdge) {
+    pub(super) fn augment(&mut self, mut edge: HalfEdge) {
         loop {
             let given_up = self.reached[self.graph.source(edge)].by;
             if given_up == NONE {
@@ -219,13 +273,13 @@ impl<'a> Cover<'a> {
         }
     }
 
-    /// The cycle through `start` that sets out along `edge`. The cover must be complete.
+    /// The cycle through `start` that sets out along `edge`. No vertex may have just one edge.
     pub fn cycle(&self, start: Vertex, edge: HalfEdge) -> impl Iterator<Item = Vertex> {
-        let onward = move |&edge: &HalfEdge| {
-            let vertex = self.graph.target(edge);
+        let onward = move |&(behind, vertex): &(Vertex, Vertex)| {
             let [first, second] = self.links(vertex);
-            (vertex != start).then(|| if first == self.graph.twin(edge) { second } else { first })
+            let (first, second) = (self.graph.target(first), self.graph.target(second));
+            (vertex != start).then_some((vertex, if first == behind { second } else { first }))
         };
-        std::iter::successors(Some(edge), onward).map(|edge| self.graph.source(edge))
+        std::iter::successors(Some((start, self.graph.target(edge))), onward).map(|step| step.0)
     }
 }

@@ -2,11 +2,12 @@
 //!
 //! The time grows with the count, so it suits boards of up to about 40 squares.
 
-use super::solver::pruned_path::PrunedPath;
-use super::{Board, proofs, solver};
-use crate::answer::{Answer, Cause};
+use crate::answer::Cause;
 use crate::budget::{Budget, Progress};
 use crate::grid::{Cell, Size};
+use crate::memory;
+use crate::puzzles::tour::Board;
+use crate::puzzles::tour::solver::pruned_path::PrunedPath;
 use crate::search::Moves;
 
 /// Progress is estimated from this many levels at the top of the search.
@@ -21,16 +22,9 @@ struct Subproblem {
     weight: u64,
 }
 
-/// Directed tours; or, for a closed board, undirected cycles, as the published tables count them.
+/// As [`super::count`].
 pub fn count(board: &Board, budget: &mut Budget) -> Result<u64, Cause> {
-    // The solver proves a NO far sooner than this search would run out of paths.
-    if !board.is_plain() {
-        if let Answer::No { .. } = solver::try_solve(board, budget)? {
-            return Ok(0);
-        }
-    } else if proofs::refute(board).is_some() {
-        return Ok(0);
-    }
+    memory::ensure(32 * board.size.area())?;
     let subproblems = subproblems(board, budget)?;
     // Each cycle is found once in each direction.
     let tours = |paths: u64| if board.closed { paths.div_ceil(2) } else { paths };

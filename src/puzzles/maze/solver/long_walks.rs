@@ -1,0 +1,135 @@
+//! Finds a walk of at least T steps, or proves that there is none, for a T near the longest walk.
+//!
+//! One or two dummy vertices join the door to the start, so that a walk is a cycle through all but
+//! a few vertices, and [`crate::cycle`] looks for it. If the maze has [`Routes`], each that may be
+//! long enough is searched alone. They take turns, and every turn starts afresh with more work.
+
+use std::collections::VecDeque;
+
+use super::layout::Layout;
+use super::routes::{Route, Routes};
+use crate::answer::Cause;
+use crate::budget::Budget;
+use crate::cycle::{Branching, Graph, State, Vertex};
+use crate::grid::Cell;
+use crate::random::Random;
+
+const FIRST_TURN_WORK_PER_CELL: u64 = 64;
+
+pub enum Outcome {
+    /// It may be longer than was asked.
+    Found(Vec<Cell>),
+    Impossible,
+    Undecided,
+}
+
+pub struct LongWalks<'a> {
+    layout: &'a Layout<'a>,
+    graph: Graph,
+    /// The routes that are not ruled out, the next one first, each with the work of its next turn.
+    open: VecDeque<(Option<Route>, u64)>,
+    /// Work that has been granted and not yet spent.
+    credit: u64,
+    random: Random,
+}
+
+impl<'a> LongWalks<'a> {
+    /// `steps` must have the parity of the shortest walk, and be at least 2.
+    pub fn new(layout: &'a Layout, routes: Option<&Routes>, steps: u32) -> Result<Self, Cause> {
+        let dummies = 1 + steps as usize % 2;
+        let mut graph = graph(layout, dummies)?;
+        let work = FIRST_TURN_WORK_PER_CELL * graph.vertices.len() as u64;
+        let open = match routes {
+            _ if !graph.settle_for(steps as usize + 1 + dummies) => VecDeque::new(),
+            Some(routes) => {
+                let long_enough = routes.list.iter().filter(|route| route.bound >= steps);
+                long_enough.map(|&route| (Some(route), work)).collect()
+            }
+            None => [(None, work)].into(),
+        };
+        Ok(Self { layout, graph, open, credit: 0, random: Random::new(0) })
+    }
+
+    /// Goes on for about `work`. `routes` must be those that `new` was given.
+    pub fn run(
+        &mut self,
+        routes: Option<&Routes>,
+        work: u64,
+        budget: &mut Budget,
+    ) -> Result<Outcome, Cause> {
+        self.credit += work;
+        while let Some(&(route, work)) = self.open.front() {
+            if work > self.credit {
+                return Ok(Outcome::Undecided);
+            }
+            let before = budget.spent();
+            let turn = budget.allow(work, |budget| self.search(routes.zip(route), budget))?;
+            self.credit = self.credit.saturating_sub(budget.spent() - before);
+            self.open.pop_front();
+            if turn != Some(None) {
+                self.open.push_back((route, 2 * work));
+            }
+            if let Some(Some(path)) = turn {
+                return Ok(Outcome::Found(path));
+            }
+        }
+        Ok(Outcome::Impossible)
+    }
+
+    fn search(
+        &mut self,
+        route: Option<(&Routes, Route)>,
+        budget: &mut Budget,
+    ) -> Result<Option<Vec<Cell>>, Cause> {
+        let (graph, maze) = (&self.graph, self.layout.maze);
+        budget.spend(graph.half_edge_count())?;
+        // The cover starts as a cycle round each 2x2 tile.
+        let mut search =
+            Branching::new(graph, maze.size, [(1, 0), (0, 1)], self.random.bits(), budget)?;
+        for ([a, b], is_taken) in
+            route.into_iter().flat_map(|(routes, route)| routes.crossings(route))
+        {
+            let edge = graph.between(a as usize, b as usize).expect("a crossing is an edge");
+            if !search
+                .constraints
+                .impose(edge, if is_taken { State::Forced } else { State::Banned })
+            {
+                return Ok(None);
+            }
+        }
+        if !search.run(budget)? {
+            return Ok(None);
+        }
+        let mut path = search.cells_from(graph.first_dummy);
+        if path[0] != maze.start {
+            path.reverse();
+        }
+        Ok(Some(path))
+    }
+}
+
+fn graph(layout: &Layout, dummies: usize) -> Result<Graph, Cause> {
+    let (maze, first_dummy) = (layout.maze, layout.maze.size.area());
+    // Repairs start from colour 0, and look at less of the maze if that is the scarce one.
+    let largest = layout.rooms.list.iter().max_by_key(|room| room.cells.len());
+    let colour = |cell: Cell| maze.size.colour(cell) ^ largest.map_or(0, |room| room.scarce_colour);
+    let mut colours: Vec<u8> = maze.size.cells().map(|cell| colour(cell) as u8).collect();
+    colours.extend((1..=dummies).map(|dummy| ((colour(maze.start) + dummy) % 2) as u8));
+    let last = first_dummy + dummies - 1;
+    let each_edge = |visit: &mut dyn FnMut(Vertex, Vertex)| {
+        for cell in layout.usable_cells() {
+            for next in (0..4).filter_map(|direction| layout.next(cell, direction)) {
+                if next > cell {
+                    visit(cell as usize, next as usize);
+                }
+            }
+        }
+        visit(maze.start as usize, first_dummy);
+        visit(maze.door as usize, last);
+        if last > first_dummy {
+            visit(first_dummy, last);
+        }
+    };
+    let vertices = layout.usable_cells().chain(first_dummy as u32..=last as u32).collect();
+    Graph::new(&colours, vertices, first_dummy, &each_edge)
+}
