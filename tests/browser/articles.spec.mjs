@@ -80,6 +80,8 @@ for (const [name, { problem, counts, claims }] of Object.entries(ARTICLES)) {
   }) => {
     await page.setViewportSize({ width: 375, height: 667 });
     await page.goto(`${site.url}examples/${name}.zh.html`);
+    // A smooth scroll from one link would still be running when the next is clicked.
+    await page.emulateMedia({ reducedMotion: "reduce" });
     for (const link of await page.locator('main a[href^="#"]').all()) {
       await link.click();
       await expect(page.locator((await link.getAttribute("href")).split(":")[0])).toBeInViewport();
