@@ -9,7 +9,7 @@ use crate::puzzles::tour::solver::pruned_path::PrunedPath;
 use crate::random::Random;
 use crate::search::Moves;
 
-/// A square's chance is its moves onward to this power. It gave the least error on 8 x 8.
+/// A square's chance is its moves onward to this power.
 const BIAS: f64 = -1.8;
 /// On a larger board so few probes carry the mean that none is tried.
 const MOST_SQUARES: usize = 1 << 12;
