@@ -1,11 +1,12 @@
 //! Estimates a count from random probes, with an error (sequential importance sampling).
 //!
-//! A *probe* makes one walk by chance. If that wins, its weight is one over the chance of making
-//! it, and otherwise 0. The mean weight is the count, without bias (Knuth, 1975). Weights are held
-//! as their logarithms, as a count may have hundreds of digits.
+//! A *probe* makes walks by chance. Each that wins adds one over its chance to the probe's weight.
+//! The mean weight is the count, without bias (Knuth, 1975). Weights are held as their logarithms,
+//! as a count may have hundreds of digits.
 
 use std::f64::consts::LN_10;
 
+use crate::answer::Cause;
 use crate::budget::Budget;
 use crate::random::Random;
 use crate::sentence;
@@ -17,11 +18,9 @@ const FEWEST_EFFECTIVE_PROBES: f64 = 100.0;
 const STANDARD_ERRORS: f64 = 2.0;
 
 pub trait Prober {
-    /// The natural logarithm of the weight, or `None` if the walk did not win.
-    fn probe(&mut self, random: &mut Random) -> Option<f64>;
-
-    /// About how many cells one probe looks at.
-    fn work_per_probe(&self) -> usize;
+    /// The natural logarithm of the weight, or `None` if no walk won. After an error, it is not
+    /// asked again.
+    fn probe(&mut self, random: &mut Random, budget: &mut Budget) -> Result<Option<f64>, Cause>;
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -37,9 +36,9 @@ pub fn estimate(prober: &mut dyn Prober, budget: &mut Budget) -> Option<Estimate
     let mut random = Random::new(0);
     // The sums are in units of the greatest weight so far, whose logarithm is `scale`.
     let (mut tries, mut scale, mut sum, mut squares) = (0.0, f64::MIN, 0.0, 0.0);
-    while budget.spend(prober.work_per_probe()).is_ok() {
+    while let Ok(weight) = prober.probe(&mut random, budget) {
         tries += 1.0;
-        let Some(logarithm) = prober.probe(&mut random) else { continue };
+        let Some(logarithm) = weight else { continue };
         if logarithm > scale {
             let shrink = (scale - logarithm).exp();
             (scale, sum, squares) = (logarithm, sum * shrink, squares * shrink * shrink);
@@ -52,20 +51,6 @@ pub fn estimate(prober: &mut dyn Prober, budget: &mut Budget) -> Option<Estimate
         exponent: (scale + (sum / tries).ln()) / LN_10,
         error: STANDARD_ERRORS * (1.0 / effective_probes - 1.0 / tries).max(0.0).sqrt(),
     })
-}
-
-/// Picks an index with a chance in proportion to its weight, and returns it with one over that
-/// chance. `None` if every weight is 0.
-pub fn pick(weights: &[f64], random: &mut Random) -> Option<(usize, f64)> {
-    let total: f64 = weights.iter().sum();
-    let mut place = total * (random.bits() >> 11) as f64 / (1_u64 << 53) as f64;
-    let mut picked = None;
-    for (index, &weight) in weights.iter().enumerate() {
-        if weight > 0.0 && place >= 0.0 {
-            (picked, place) = (Some((index, total / weight)), place - weight);
-        }
-    }
-    picked
 }
 
 /// What is said of an estimate, or of there being none.

@@ -38,9 +38,15 @@ impl<const N: usize> Occupancy<N> {
                 bits | u8::from(size.allows(row, col, moves[direction])) << direction
             })
         };
+        let reach = moves.iter().map(|&(down, _)| down.unsigned_abs()).max().unwrap_or(0);
         let mut exits = Vec::with_capacity(size.area());
         for row in 0..size.rows {
-            exits.extend((0..size.cols).map(|col| inside(row, col)));
+            // Away from the top and the bottom, each row is like the one above it.
+            if row > reach && row + reach < size.rows {
+                exits.extend_from_within(exits.len() - size.cols as usize..);
+            } else {
+                exits.extend((0..size.cols).map(|col| inside(row, col)));
+            }
         }
         let mut occupancy = Self {
             free,

@@ -14,6 +14,11 @@ impl Random {
         mixed ^ (mixed >> 31)
     }
 
+    /// A number from 0 up to 1, but never 1.
+    pub fn share(&mut self) -> f64 {
+        (self.bits() >> 11) as f64 / (1_u64 << 53) as f64
+    }
+
     /// A number from 0 to `bound - 1`.
     pub fn below(&mut self, bound: u32) -> u32 {
         (((self.bits() >> 32) * u64::from(bound)) >> 32) as u32

@@ -51,7 +51,7 @@ impl<'a> Branching<'a> {
         let (mut cover, constraints) =
             (Cover::new(graph, size, tilings)?, Constraints::new(graph)?);
         if size.rows.min(size.cols) >= NARROWEST_STEERED {
-            steer(graph, size, &mut cover, &constraints, budget)?;
+            steer(graph, size, &mut cover, budget)?;
         }
         Ok(Self {
             graph,

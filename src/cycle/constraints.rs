@@ -43,12 +43,12 @@ impl<'a> Constraints<'a> {
         let (mut possible, mut other_end) = (filled(0, limit)?, filled(0, limit)?);
         for vertex in 0..limit {
             (possible[vertex], other_end[vertex]) =
-                (graph.edges(vertex).len() as u32, vertex as u32);
+                (graph.edges(vertex).degree() as u32, vertex as u32);
         }
         let has_few_edges = |vertex: &u32| possible[*vertex as usize] <= 2;
         Ok(Self {
             graph,
-            states: filled(State::Undecided, graph.half_edge_count())?,
+            states: filled(State::Undecided, graph.half_edge_limit())?,
             forced: filled(0, limit)?,
             pending: graph.vertices.iter().copied().filter(has_few_edges).collect(),
             possible,

@@ -204,7 +204,7 @@ impl<'a> Cover<'a> {
             if root == NONE || self.reached[root as usize].root == NONE {
                 continue;
             }
-            budget.spend(graph.edges(vertex).len())?;
+            budget.spend(graph.edges(vertex).degree())?;
             for edge in graph.edges(vertex) {
                 let other = graph.target(edge);
                 if self.reached[other].round == round

@@ -1,22 +1,42 @@
-//! A bipartite graph, and how much of it the cycle must visit. Building it is linear in its edges.
-
-use std::ops::Range;
+//! A grid as a bipartite graph, and how much of it the cycle must visit.
+//!
+//! A walk with two ends is closed into a cycle by a chain of *dummy* vertices. The edges are not
+//! listed, because waiting for such a list to come from memory takes most of a large search's time.
+//! Each vertex has sixteen *slots*, and the slot of an edge says where it leads.
 
 use crate::answer::Cause;
+use crate::grid::{Cell, Offset, Size};
 use crate::memory::filled;
 
 /// A cell's vertex is its number. The dummies come after the last cell.
 pub type Vertex = usize;
 /// An edge as seen from one of its ends, the *source*. Its *twin* is the same edge from the other.
+/// It is the number of a slot, counted through all the vertices.
 pub type HalfEdge = usize;
-/// Calls its argument once with the two ends of each edge.
-pub type Edges<'a> = &'a dyn Fn(&mut dyn FnMut(Vertex, Vertex));
+
+const SLOTS: usize = 16;
+/// The first eight slots are the moves. These lead from a cell to the first dummy and to the last.
+const TO_DUMMY: [usize; 2] = [8, 9];
+/// Their twins. A dummy may have too many edges for its own slots, so the cells lend it theirs.
+const FROM_DUMMY: [usize; 2] = [10, 11];
+const TO_NEXT_DUMMY: usize = 12;
+const TO_PREVIOUS_DUMMY: usize = 13;
+
+/// Where a slot leads, for any vertex. It takes no branch to follow.
+#[derive(Clone, Copy, Default)]
+struct Slot {
+    /// The target is the vertex, masked by this, plus `shift`.
+    mask: usize,
+    shift: isize,
+    to_twin: isize,
+}
 
 pub struct Graph {
-    /// For each vertex, where its half-edges begin in `targets` and `twins`.
-    first_edge: Vec<u32>,
-    targets: Vec<u32>,
-    twins: Vec<u32>,
+    slots: [Slot; SLOTS],
+    /// For each vertex, a bit for each of its own slots that holds an edge from it.
+    exits: Vec<u16>,
+    /// For each dummy, its edges to cells.
+    dummy_edges: Vec<Vec<u32>>,
     colours: Vec<u8>,
     /// The open cells and the dummies.
     pub vertices: Vec<u32>,
@@ -26,42 +46,99 @@ pub struct Graph {
     spare: [usize; 2],
 }
 
-impl Graph {
-    /// The cycle must visit every one of `vertices`, so the two colours must be equally many.
-    pub fn new(
-        colours: &[u8],
-        vertices: Vec<u32>,
-        first_dummy: Vertex,
-        each_edge: Edges,
-    ) -> Result<Self, Cause> {
-        // One pass counts the edges at each vertex, and a second writes them in place.
-        let mut first_edge = filled(0_u32, colours.len() + 1)?;
-        each_edge(&mut |a, b| {
-            first_edge[a + 1] += 1;
-            first_edge[b + 1] += 1;
-        });
-        for vertex in 0..colours.len() {
-            first_edge[vertex + 1] += first_edge[vertex];
+/// The half-edges from one vertex.
+pub struct Edges<'a> {
+    first_slot: HalfEdge,
+    exits: u32,
+    lent: &'a [u32],
+}
+
+impl Edges<'_> {
+    #[inline(always)]
+    pub fn degree(&self) -> usize {
+        self.exits.count_ones() as usize + self.lent.len()
+    }
+}
+
+impl Iterator for Edges<'_> {
+    type Item = HalfEdge;
+
+    #[inline(always)]
+    fn next(&mut self) -> Option<HalfEdge> {
+        if self.exits == 0 {
+            let (&edge, rest) = self.lent.split_first()?;
+            self.lent = rest;
+            return Some(edge as usize);
         }
-        let mut next_edge = filled(0, first_edge.len())?;
-        next_edge.copy_from_slice(&first_edge);
-        let half_edges = first_edge[colours.len()] as usize;
-        let (mut targets, mut twins) = (filled(0, half_edges)?, filled(0, half_edges)?);
-        each_edge(&mut |a, b| {
-            let (there, back) = (next_edge[a], next_edge[b]);
-            (targets[there as usize], twins[there as usize]) = (b as u32, back);
-            (targets[back as usize], twins[back as usize]) = (a as u32, there);
-            (next_edge[a], next_edge[b]) = (there + 1, back + 1);
-        });
-        Ok(Self {
-            first_edge,
-            targets,
-            twins,
-            colours: colours.to_vec(),
-            vertices,
-            first_dummy,
+        let slot = self.exits.trailing_zeros() as usize;
+        self.exits &= self.exits - 1;
+        Some(self.first_slot + slot)
+    }
+}
+
+impl Graph {
+    /// `exits` gives a bit for each of `moves` that leads from one of `cells` to another. The top
+    /// left cell has `first_colour`. The cycle must visit every vertex.
+    pub fn new(
+        size: Size,
+        moves: &[Offset],
+        cells: Vec<Cell>,
+        exits: &dyn Fn(Cell) -> u8,
+        first_colour: usize,
+    ) -> Result<Self, Cause> {
+        let mut graph = Self {
+            slots: [Slot::default(); SLOTS],
+            exits: filled(0, size.area())?,
+            dummy_edges: Vec::new(),
+            colours: filled(0, size.area())?,
+            vertices: cells,
+            first_dummy: size.area(),
             spare: [0; 2],
-        })
+        };
+        for (slot, &(down, right)) in moves.iter().enumerate() {
+            let back = moves.iter().position(|&back| back == (-down, -right)).unwrap_or(slot);
+            graph.pair_slots(slot, back, (down * size.cols as i32 + right) as isize);
+        }
+        for &cell in &graph.vertices {
+            graph.exits[cell as usize] = exits(cell).into();
+        }
+        for (row, colours) in graph.colours.chunks_mut(size.cols as usize).enumerate() {
+            for (col, colour) in colours.iter_mut().enumerate() {
+                *colour = ((first_colour + row + col) % 2) as u8;
+            }
+        }
+        Ok(graph)
+    }
+
+    /// Makes `there` lead `shift` vertices on, and `back` its twin.
+    fn pair_slots(&mut self, there: usize, back: usize, shift: isize) {
+        let to_twin = shift * SLOTS as isize + back as isize - there as isize;
+        self.slots[there] = Slot { mask: usize::MAX, shift, to_twin };
+        self.slots[back] = Slot { mask: usize::MAX, shift: -shift, to_twin: -to_twin };
+    }
+
+    /// Adds a chain of `dummies`, the first joined to each of `starts` and the last to each of
+    /// `ends`. There must be a start, and the chain must keep the colours alternating.
+    pub fn close(&mut self, dummies: usize, [starts, ends]: [&[Cell]; 2]) {
+        let (first, last) = (self.first_dummy, self.first_dummy + dummies - 1);
+        self.pair_slots(TO_NEXT_DUMMY, TO_PREVIOUS_DUMMY, 1);
+        for dummy in first..=last {
+            let (next, previous) = (u16::from(dummy < last), u16::from(dummy > first));
+            self.exits.push(next << TO_NEXT_DUMMY | previous << TO_PREVIOUS_DUMMY);
+            let before = if dummy == first { starts[0] as usize } else { dummy - 1 };
+            self.colours.push(1 - self.colours[before]);
+            self.vertices.push(dummy as u32);
+            self.dummy_edges.push(Vec::new());
+        }
+        for (side, (dummy, cells)) in [(first, starts), (last, ends)].into_iter().enumerate() {
+            let (to, from) = (TO_DUMMY[side], FROM_DUMMY[side]);
+            self.pair_slots(to, from, 0);
+            (self.slots[to].mask, self.slots[to].shift) = (0, dummy as isize);
+            for &cell in cells {
+                self.exits[cell as usize] |= 1 << to;
+                self.dummy_edges[dummy - first].push(cell * SLOTS as u32 + from as u32);
+            }
+        }
     }
 
     /// Asks only for a cycle of at least `length` vertices, an even number, through the dummies.
@@ -100,23 +177,37 @@ impl Graph {
         self.colours.len()
     }
 
-    pub fn half_edge_count(&self) -> usize {
-        self.targets.len()
+    /// One more than the greatest half-edge.
+    pub fn half_edge_limit(&self) -> usize {
+        SLOTS * self.vertex_limit()
     }
 
     #[inline(always)]
-    pub fn edges(&self, vertex: Vertex) -> Range<HalfEdge> {
-        self.first_edge[vertex] as usize..self.first_edge[vertex + 1] as usize
+    pub fn edges(&self, vertex: Vertex) -> Edges<'_> {
+        let lent = self.dummy_edges.get(vertex.wrapping_sub(self.first_dummy));
+        Edges { lent: lent.map_or(&[], Vec::as_slice), ..self.own_edges(vertex, u16::MAX) }
+    }
+
+    /// The edges from a cell to other cells.
+    #[inline(always)]
+    pub fn moves(&self, cell: Vertex) -> Edges<'_> {
+        self.own_edges(cell, u8::MAX.into())
+    }
+
+    #[inline(always)]
+    fn own_edges(&self, vertex: Vertex, slots: u16) -> Edges<'_> {
+        Edges { first_slot: SLOTS * vertex, exits: (self.exits[vertex] & slots).into(), lent: &[] }
     }
 
     #[inline(always)]
     pub fn target(&self, edge: HalfEdge) -> Vertex {
-        self.targets[edge] as usize
+        let slot = &self.slots[edge % SLOTS];
+        ((edge / SLOTS) & slot.mask).wrapping_add_signed(slot.shift)
     }
 
     #[inline(always)]
     pub fn twin(&self, edge: HalfEdge) -> HalfEdge {
-        self.twins[edge] as usize
+        edge.wrapping_add_signed(self.slots[edge % SLOTS].to_twin)
     }
 
     #[inline(always)]
@@ -131,7 +222,7 @@ impl Graph {
 
     /// An edge that joins the two, in either direction.
     pub fn between(&self, a: Vertex, b: Vertex) -> Option<HalfEdge> {
-        let (from, to) = if self.edges(a).len() <= self.edges(b).len() { (a, b) } else { (b, a) };
-        self.edges(from).find(|&edge| self.target(edge) == to)
+        let (lower, higher) = (a.min(b), a.max(b));
+        self.own_edges(lower, u16::MAX).find(|&edge| self.target(edge) == higher)
     }
 }

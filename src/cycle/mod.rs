@@ -19,4 +19,4 @@ mod steering;
 pub use self::branching::Branching;
 pub use self::constraints::{Constraints, State};
 pub use self::cover::Cover;
-pub use self::graph::{Graph, Vertex};
+pub use self::graph::Graph;

@@ -3,9 +3,8 @@
 //! The exact repair searches in all directions, so joining two vertices that lack an edge costs the
 //! square of their distance. Here they are paired off first, and each search heads for its partner.
 
-use super::constraints::{Constraints, State};
 use super::cover::Cover;
-use super::graph::{Graph, HalfEdge, Vertex};
+use super::graph::{Graph, Vertex};
 use crate::answer::Cause;
 use crate::budget::Budget;
 use crate::grid::{Cell, Size};
@@ -14,11 +13,11 @@ use crate::grid::{Cell, Size};
 const PATIENCE: u32 = 64;
 const PATIENCE_PER_CELL: u32 = 4;
 
+/// The cover must be new: no edge is forced or banned yet, and none leads to a dummy.
 pub fn steer(
     graph: &Graph,
     size: Size,
     cover: &mut Cover,
-    constraints: &Constraints,
     budget: &mut Budget,
 ) -> Result<(), Cause> {
     // Cells that are near in Z-order are mostly near on the board. Those that wait for a partner
@@ -28,14 +27,18 @@ pub fn steer(
     for place in 0..span * span {
         let (row, col) = (even_bits(place >> 1), even_bits(place));
         let vertex = size.cell(row, col) as usize;
-        if row >= size.rows || col >= size.cols || graph.edges(vertex).is_empty() {
+        if row >= size.rows || col >= size.cols || graph.moves(vertex).degree() == 0 {
             continue;
         }
         for _ in cover.degree(vertex)..2 {
             match waiting.pop_if(|other| graph.colour(*other) != graph.colour(vertex)) {
                 Some(partner) => {
-                    let distance = |at: Vertex| size.manhattan(at as Cell, partner as Cell);
-                    let work = head_for(vertex, &distance, graph, cover, constraints);
+                    let goal = size.row_col(partner as Cell);
+                    let distance = |at: Vertex| {
+                        let (row, col) = size.row_col(at as Cell);
+                        row.abs_diff(goal.0) + col.abs_diff(goal.1)
+                    };
+                    let work = head_for(vertex, &distance, graph, cover);
                     budget.spend(work)?;
                 }
                 None => waiting.push(vertex),
@@ -62,24 +65,20 @@ fn head_for(
     distance: &impl Fn(Vertex) -> u32,
     graph: &Graph,
     cover: &mut Cover,
-    constraints: &Constraints,
 ) -> usize {
-    let is_open = |edge: HalfEdge| {
-        constraints.state(edge) == State::Undecided && graph.target(edge) < graph.first_dummy
-    };
     cover.plant(root);
     let (mut vertex, mut work) = (root, 0);
     for _ in 0..PATIENCE + PATIENCE_PER_CELL * distance(root) {
         work += 16;
         let mut best = (u32::MAX, 0, 0);
-        for edge in graph.edges(vertex).filter(|&edge| is_open(edge)) {
+        for edge in graph.moves(vertex) {
             let other = graph.target(edge);
             if cover.uses(vertex, edge) || cover.is_reached(other) {
                 continue;
             }
             if !cover.lacks_edge(other) {
                 for link in cover.links(other) {
-                    if is_open(link) && !cover.is_reached(graph.target(link)) {
+                    if !cover.is_reached(graph.target(link)) {
                         best = best.min((distance(graph.target(link)), edge, link));
                     }
                 }

@@ -118,6 +118,12 @@ impl Flood {
         &self.dropped
     }
 
+    /// The fewest steps from the source, or `u32::MAX` if the flood does not hold `cell`.
+    #[inline(always)]
+    pub fn distance(&self, cell: Cell) -> u32 {
+        self.distance[cell as usize]
+    }
+
     /// `None` if the flood does not hold the door.
     pub fn door_distance(&self) -> Option<u32> {
         Some(self.distance[self.door as usize])

@@ -77,6 +77,13 @@ impl Maze {
         (occupancy, flood)
     }
 
+    /// It enters the start but does not leave it, as no walk comes back through there.
+    fn flood_from_door(&self) -> Flood {
+        let mut flood = Flood::new(self.size.area(), self.start);
+        flood.spread(&self.occupancy(), self.door);
+        flood
+    }
+
     fn occupancy(&self) -> Occupancy<4> {
         Occupancy::new(self.size, &STEPS, |cell| self.walls[cell as usize])
     }

@@ -3,8 +3,9 @@
 //! With a T, a cell's chance follows the number of ways from it to the door in the steps that are
 //! left, if cells could be entered twice. That steers a walk to arrive on time.
 
+use crate::answer::Cause;
 use crate::budget::Budget;
-use crate::estimate::{self, Estimate, Prober, pick};
+use crate::estimate::{self, Estimate, Prober};
 use crate::grid::Cell;
 use crate::memory::{self, filled};
 use crate::occupancy::Occupancy;
@@ -24,7 +25,7 @@ struct Dog<'a> {
 }
 
 impl Prober for Dog<'_> {
-    fn probe(&mut self, random: &mut Random) -> Option<f64> {
+    fn probe(&mut self, random: &mut Random, budget: &mut Budget) -> Result<Option<f64>, Cause> {
         let (mut cell, mut logarithm, area) = (self.maze.start, 0.0, self.maze.size.area());
         while cell != self.maze.door {
             self.occupancy.take(cell);
@@ -41,13 +42,24 @@ impl Prober for Dog<'_> {
             let Some((direction, factor)) = pick(&chances, random) else { break };
             (cell, logarithm) = (self.occupancy.follow(cell, direction), logarithm + factor.ln());
         }
+        budget.spend(8 * self.path.len())?;
         self.path.drain(..).for_each(|cell| self.occupancy.release(cell));
-        (cell == self.maze.door).then_some(logarithm)
+        Ok((cell == self.maze.door).then_some(logarithm))
     }
+}
 
-    fn work_per_probe(&self) -> usize {
-        8 * self.steps.map_or(self.maze.size.area(), |steps| steps as usize)
+/// Picks an index with a chance in proportion to its weight, and returns it with one over that
+/// chance. `None` if every weight is 0.
+fn pick(weights: &[f64], random: &mut Random) -> Option<(usize, f64)> {
+    let total: f64 = weights.iter().sum();
+    let mut place = total * random.share();
+    let mut picked = None;
+    for (index, &weight) in weights.iter().enumerate() {
+        if weight > 0.0 && place >= 0.0 {
+            (picked, place) = (Some((index, total / weight)), place - weight);
+        }
     }
+    picked
 }
 
 /// Of what [`super::count`] counts. It takes all of `budget`.

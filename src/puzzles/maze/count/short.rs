@@ -4,7 +4,6 @@
 //! A cell that was left can only be in the way while there is time to go back to it and still reach
 //! the door. Older steps are forgotten, so the states depend on the steps to spare and not on T.
 
-use super::distances::Distances;
 use crate::answer::Cause;
 use crate::budget::Budget;
 use crate::grid::Cell;
@@ -18,7 +17,7 @@ const CELL_BITS: u32 = 20;
 const MOST_STEPS: u32 = (62 - CELL_BITS) / 2;
 
 pub fn count(maze: &Maze, steps: u32, budget: &mut Budget) -> Result<Natural, Cause> {
-    let (occupancy, to_door) = (maze.occupancy(), Distances::from(maze, maze.door)?);
+    let (occupancy, to_door) = (maze.occupancy(), maze.flood_from_door());
     let mut layer = Tally::of(1 << CELL_BITS | u64::from(maze.start));
     for left in (0..steps).rev() {
         let mut next_layer = layer.next()?;
@@ -29,7 +28,7 @@ pub fn count(maze: &Maze, steps: u32, budget: &mut Budget) -> Result<Natural, Ca
                 (0..4).filter(|direction| occupancy.exits(cell) >> direction & 1 == 1)
             {
                 let next = occupancy.follow(cell, direction);
-                if to_door.of(next) > left || (next == maze.door && left > 0) {
+                if to_door.distance(next) > left || (next == maze.door && left > 0) {
                     continue;
                 }
                 let trail = trail << 2 | direction as u64;
@@ -41,7 +40,8 @@ pub fn count(maze: &Maze, steps: u32, budget: &mut Budget) -> Result<Natural, Ca
                     if earlier == next {
                         continue 'moves;
                     }
-                    if down.unsigned_abs() + right.unsigned_abs() + to_door.of(earlier) <= left {
+                    let way_back = down.unsigned_abs() + right.unsigned_abs();
+                    if to_door.distance(earlier).saturating_add(way_back) <= left {
                         kept = age;
                     }
                 }

@@ -10,8 +10,9 @@ use super::layout::Layout;
 use super::routes::{Route, Routes};
 use crate::answer::Cause;
 use crate::budget::Budget;
-use crate::cycle::{Branching, Graph, State, Vertex};
+use crate::cycle::{Branching, Graph, State};
 use crate::grid::Cell;
+use crate::puzzles::maze::STEPS;
 use crate::random::Random;
 
 const FIRST_TURN_WORK_PER_CELL: u64 = 64;
@@ -82,7 +83,7 @@ impl<'a> LongWalks<'a> {
         budget: &mut Budget,
     ) -> Result<Option<Vec<Cell>>, Cause> {
         let (graph, maze) = (&self.graph, self.layout.maze);
-        budget.spend(graph.half_edge_count())?;
+        budget.spend(4 * graph.vertices.len())?;
         // The cover starts as a cycle round each 2x2 tile.
         let mut search =
             Branching::new(graph, maze.size, [(1, 0), (0, 1)], self.random.bits(), budget)?;
@@ -109,27 +110,16 @@ impl<'a> LongWalks<'a> {
 }
 
 fn graph(layout: &Layout, dummies: usize) -> Result<Graph, Cause> {
-    let (maze, first_dummy) = (layout.maze, layout.maze.size.area());
+    let maze = layout.maze;
     // Repairs start from colour 0, and look at less of the maze if that is the scarce one.
     let largest = layout.rooms.list.iter().max_by_key(|room| room.cells.len());
-    let colour = |cell: Cell| maze.size.colour(cell) ^ largest.map_or(0, |room| room.scarce_colour);
-    let mut colours: Vec<u8> = maze.size.cells().map(|cell| colour(cell) as u8).collect();
-    colours.extend((1..=dummies).map(|dummy| ((colour(maze.start) + dummy) % 2) as u8));
-    let last = first_dummy + dummies - 1;
-    let each_edge = |visit: &mut dyn FnMut(Vertex, Vertex)| {
-        for cell in layout.usable_cells() {
-            for next in (0..4).filter_map(|direction| layout.next(cell, direction)) {
-                if next > cell {
-                    visit(cell as usize, next as usize);
-                }
-            }
-        }
-        visit(maze.start as usize, first_dummy);
-        visit(maze.door as usize, last);
-        if last > first_dummy {
-            visit(first_dummy, last);
-        }
+    let first_colour = largest.map_or(0, |room| room.scarce_colour);
+    let exits = |cell| {
+        let bit = |direction| u8::from(layout.next(cell, direction).is_some()) << direction;
+        (0..STEPS.len()).map(bit).sum()
     };
-    let vertices = layout.usable_cells().chain(first_dummy as u32..=last as u32).collect();
-    Graph::new(&colours, vertices, first_dummy, &each_edge)
+    let cells = layout.usable_cells().collect();
+    let mut graph = Graph::new(maze.size, &STEPS, cells, &exits, first_colour)?;
+    graph.close(dummies, [&[maze.start], &[maze.door]]);
+    Ok(graph)
 }

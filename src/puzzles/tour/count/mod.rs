@@ -2,6 +2,7 @@
 
 mod probe;
 pub mod search;
+mod subproblems;
 pub mod sweep;
 
 pub use self::probe::estimate;

@@ -1,58 +1,97 @@
-//! Random tours for an [`Estimate`]. They favour squares with few moves onward, as Warnsdorff does.
+//! Random trees of paths for an [`Estimate`], by pruning and enrichment (Grassberger, 1997).
+//!
+//! A probe is a depth-first search that takes each move by chance. A path that promises more tours
+//! than is usual at its length goes on by several moves, and one that promises fewer may stop. The
+//! chances are only guesses, but a tour's weight undoes them, so they add no bias.
 
+use super::subproblems::{Subproblem, subproblems};
+use crate::answer::Cause;
 use crate::budget::Budget;
-use crate::estimate::{self, Estimate, Prober, pick};
-use crate::grid::Cell;
+use crate::estimate::{self, Estimate, Prober};
 use crate::memory;
 use crate::puzzles::tour::Board;
 use crate::puzzles::tour::solver::pruned_path::PrunedPath;
 use crate::random::Random;
 use crate::search::Moves;
 
-/// A square's chance is its moves onward to this power.
-const BIAS: f64 = -1.8;
-/// On a larger board so few probes carry the mean that none is tried.
-const MOST_SQUARES: usize = 1 << 12;
+/// By a square's degree: its appeal as the next move. Few moves onward appeal, as to Warnsdorff.
+const APPEAL: [f64; 9] = [1.0, 1.0, 0.29, 0.14, 0.082, 0.055, 0.04, 0.03, 0.024];
+/// By an unvisited square's degree: its factor in the guess at how many tours are left.
+/// Both tables were fitted to give the least spread on 8x8.
+const EASE: [f64; 9] = [0.11, 0.11, 0.45, 0.75, 1.0, 1.28, 1.53, 1.76, 2.0];
+/// On a larger board so few probes carry the mean that none is tried. It also keeps weights finite.
+const MOST_SQUARES: usize = 400;
+const WORK_PER_SQUARE: usize = 16;
+
+/// What a probe knew on one square of its path.
+#[derive(Clone, Copy, Default)]
+struct Frame {
+    /// One over the chance that the probe came this way.
+    weight: f64,
+    /// The product of `EASE` over the unvisited squares, as a share of that at the start.
+    ease: f64,
+    /// A move from here is taken with this chance, times its appeal.
+    eagerness: f64,
+}
 
 struct Knight {
-    /// The path, once for each square on which it may have to end.
+    subproblems: Vec<Subproblem>,
+    /// One for each subproblem that has its own end, or else one for all.
     paths: Vec<PrunedPath>,
-    starts: Vec<Cell>,
-    /// How many times the probes find each tour.
+    /// How many times the subproblems hold each tour.
     repeats: f64,
-    squares: usize,
-    /// For each number of moves onward.
-    chances: [f64; 9],
+    frames: Vec<Frame>,
+    /// For each length, the promise of all the paths of that length so far.
+    promises: Vec<f64>,
+    probes: f64,
 }
 
 impl Prober for Knight {
-    fn probe(&mut self, random: &mut Random) -> Option<f64> {
-        let choices = (self.paths.len() * self.starts.len()) as f64;
-        let mut cell = self.starts[random.below(self.starts.len() as u32) as usize];
-        let index = random.below(self.paths.len() as u32) as usize;
-        let path = &mut self.paths[index];
-        let (mut weight, mut logarithm) = (choices / self.repeats, 0.0);
+    fn probe(&mut self, random: &mut Random, budget: &mut Budget) -> Result<Option<f64>, Cause> {
+        let index = random.below(self.subproblems.len() as u32) as usize;
+        let Subproblem { start, end, weight } = self.subproblems[index];
+        let path = &mut self.paths[if end.is_some() { index } else { 0 }];
+        let (mut cell, mut weight, mut ease, mut tours) = (start, weight as f64, 1.0, 0.0);
+        self.probes += 1.0;
         loop {
-            let mut chances = [0.0; 8];
-            for direction in Moves::in_order(path.enter(cell)) {
-                chances[direction] = self.chances[path.degree_towards(cell, direction) as usize];
+            budget.spend(WORK_PER_SQUARE)?;
+            let mut loss = EASE[path.degree(cell)];
+            let exits = Moves::in_order(path.enter_minding_colours(cell));
+            for degree in path.unvisited_neighbours(cell).map(|next| path.degree(next)) {
+                (ease, loss) = (ease * EASE[degree], loss * EASE[degree + 1]);
             }
-            path.stack.push((cell, Moves::NONE));
-            let Some((direction, factor)) = pick(&chances, random) else { break };
-            (cell, weight) = (path.follow(cell, direction), weight * factor);
-            if weight > 1e200 {
-                (weight, logarithm) = (1.0, logarithm + weight.ln());
+            ease /= loss;
+            let appeal = |direction: usize| APPEAL[path.degree_towards(cell, direction) as usize];
+            let (depth, mut taken) = (path.stack.len(), 0);
+            if path.is_tour() {
+                tours += weight;
+            } else if !exits.is_empty() {
+                self.promises[depth] += weight * ease * exits.map(appeal).sum::<f64>();
+                let eagerness = weight * ease * self.probes / self.promises[depth];
+                self.frames[depth] = Frame { weight, ease, eagerness };
+                // One draw serves all the moves, so that about as many are taken as is expected.
+                let mut draw = random.share();
+                for direction in exits {
+                    draw -= chance(eagerness, appeal(direction));
+                    if draw < 0.0 {
+                        (draw, taken) = (draw + 1.0, taken | 1 << direction);
+                    }
+                }
             }
+            path.stack.push((cell, Moves::in_order(taken)));
+            let Some(next) = path.next_square() else { break };
+            let from = self.frames[path.stack.len() - 1];
+            weight = from.weight / chance(from.eagerness, APPEAL[path.degree(next)]);
+            (cell, ease) = (next, from.ease);
         }
-        let is_tour = path.is_tour();
-        // With no move left to try, this retreats all the way.
-        path.next_square();
-        is_tour.then(|| logarithm + weight.ln())
+        Ok((tours > 0.0).then(|| (tours * self.subproblems.len() as f64 / self.repeats).ln()))
     }
+}
 
-    fn work_per_probe(&self) -> usize {
-        16 * self.squares
-    }
+#[inline(always)]
+fn chance(eagerness: f64, appeal: f64) -> f64 {
+    let chance = eagerness * appeal;
+    if chance < 1.0 { chance } else { 1.0 }
 }
 
 /// Of what [`super::count`] counts. It takes all of `budget`.
@@ -61,24 +100,16 @@ pub fn estimate(board: &Board, budget: &mut Budget) -> Option<Estimate> {
         return None;
     }
     memory::ensure(32 * board.size.area()).ok()?;
-    let (counts, occupancy) = (board.colour_counts(), board.occupancy());
-    let (starts, ends): (Vec<Cell>, Vec<Option<Cell>>) = if board.closed {
-        // Every cycle passes through the square with the fewest moves, in two directions.
-        let corner = board.open_squares().min_by_key(|&cell| occupancy.exits(cell).count_ones())?;
-        (vec![corner], occupancy.neighbours(corner).map(Some).collect())
-    } else if let Some(start) = board.start.or(board.end) {
-        (vec![start], vec![board.start.and(board.end)])
-    } else {
-        let may_start =
-            |&cell: &Cell| counts[board.size.colour(cell)] >= counts[1 - board.size.colour(cell)];
-        (board.open_squares().filter(may_start).collect(), vec![None])
-    };
+    let subproblems = subproblems(board, budget).ok()?;
+    let different_ends = if subproblems.first()?.end.is_some() { subproblems.len() } else { 1 };
+    let ends = subproblems[..different_ends].iter().map(|subproblem| subproblem.end);
     let mut knight = Knight {
-        paths: ends.into_iter().map(|end| PrunedPath::new(board, end)).collect(),
-        starts,
+        paths: ends.map(|end| PrunedPath::new(board, end)).collect(),
+        subproblems,
         repeats: if board.closed { 2.0 } else { 1.0 },
-        squares: board.squares,
-        chances: std::array::from_fn(|onward| (onward.max(1) as f64).powf(BIAS)),
+        frames: vec![Frame::default(); board.squares],
+        promises: vec![0.0; board.squares],
+        probes: 0.0,
     };
-    (!knight.paths.is_empty()).then(|| estimate::estimate(&mut knight, budget))?
+    estimate::estimate(&mut knight, budget)
 }

@@ -41,17 +41,31 @@ impl PrunedPath {
         path
     }
 
+    #[inline(always)]
     pub fn is_tour(&self) -> bool {
         self.unvisited == 0
     }
 
+    #[inline(always)]
     pub fn follow(&self, cell: Cell, direction: usize) -> Cell {
         self.occupancy.follow(cell, direction)
     }
 
-    /// The unvisited neighbours of the square that is one move from `cell`.
+    /// How many unvisited neighbours `cell` has.
+    #[inline(always)]
+    pub fn degree(&self, cell: Cell) -> usize {
+        self.degree[cell as usize].into()
+    }
+
+    /// The degree of the square that is one move from `cell`.
+    #[inline(always)]
     pub fn degree_towards(&self, cell: Cell, direction: usize) -> u32 {
         self.degree[self.occupancy.follow(cell, direction) as usize].into()
+    }
+
+    #[inline(always)]
+    pub fn unvisited_neighbours(&self, cell: Cell) -> impl Iterator<Item = Cell> + use<> {
+        self.occupancy.free_neighbours(cell)
     }
 
     /// 1 if `cell` is a dead end, else 0. Here and below, `&` in place of `&&` saves a branch.
@@ -86,6 +100,23 @@ impl PrunedPath {
             _ if strands_one => 0,
             0 => exits & !end_exit,
             1 => dead_end_exits,
+            _ => 0,
+        }
+    }
+
+    /// As `enter`, with one more rule. While an even number of squares is left, the last of them
+    /// has the colour of `cell`, so a dead end beside it cannot wait.
+    #[inline(always)]
+    pub fn enter_minding_colours(&mut self, cell: Cell) -> u8 {
+        let exits = self.enter(cell);
+        if self.unvisited % 2 == 1 || self.dead_ends == 0 || exits == 0 {
+            return exits;
+        }
+        let mut dead_ends = Moves::in_order(exits)
+            .filter(|&direction| self.dead_ends_at(self.follow(cell, direction)) == 1);
+        match (dead_ends.next(), dead_ends.next()) {
+            (None, _) => exits,
+            (Some(only), None) => 1 << only,
             _ => 0,
         }
     }

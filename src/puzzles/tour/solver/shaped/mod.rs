@@ -15,7 +15,7 @@ use crate::puzzles::tour::Board;
 /// `board` must have passed `refute`, and have more than two squares.
 pub fn solve(board: &Board, budget: &mut Budget) -> Result<Answer, Cause> {
     let graph = graph::of(board)?;
-    budget.spend(graph.half_edge_count())?;
+    budget.spend(8 * board.squares)?;
     // Tiles of 2x4 give each square one move inside its tile, and tiles of 4x2 give it another.
     let mut search = Branching::new(&graph, board.size, [(1, 2), (2, 1)], 0, budget)?;
     let Branching { cover, constraints, .. } = &mut search;
