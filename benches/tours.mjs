@@ -49,7 +49,7 @@ async function measure() {
     ends: await times(30, () =>
       decided({ rows: 100, cols: 100, start: square(100, 0), end: square(100, 1) }),
     ),
-    largest: await times(1, () => decided(holed(1024))),
+    largest: await times(4, () => decided(holed(1024))),
     count: await times(1, () => gridwalk.countTours({ rows: 6, cols: 6 })),
   };
 }
@@ -66,6 +66,8 @@ async function panAtEveryZoom(page) {
   }
 }
 
+const mean = (values) => values.reduce((sum, value) => sum + value) / values.length;
+
 export async function timings(build) {
   const run = await withScript(build, measure);
   const [giant, medium] = [Math.min(...run.giant), Math.min(...run.medium)];
@@ -77,7 +79,7 @@ export async function timings(build) {
     atMost("Its time per square / that of 400x400", (giant / medium) * (400 / 4096) ** 2, 2, "x"),
     atMost("100x100 with 1% holes, slowest of 30", Math.max(...run.holes), 100, " ms"),
     atMost("100x100 with both ends fixed, slowest of 30", Math.max(...run.ends), 100, " ms"),
-    atMost("1024x1024 with 1% holes", run.largest[0] / 1000, 2, " s"),
+    atMost("1024x1024 with 1% holes, mean of 4", mean(run.largest) / 1000, 1, " s"),
     atMost("Counting the tours of 6x6", run.count[0] / 1000, 10, " s"),
   ];
 }

@@ -1,23 +1,34 @@
 //! Counts, with reports of their progress.
 
 use js_sys::Function;
+use serde::Serialize;
+use tsify::Tsify;
 use wasm_bindgen::prelude::*;
 
+use super::convert::to_js;
 use super::spec::JsSpec;
+use crate::answer::Cause;
 use crate::budget::clock::now;
 use crate::budget::{Budget, Progress};
 use crate::error::Error;
 
 const REPORT_EVERY_MS: f64 = 100.0;
 
-/// The number of winning walks in decimal, or `undefined` if time or memory ran out.
-#[wasm_bindgen]
+/// The number of winning walks in decimal, or what ran out.
+#[derive(Serialize, Tsify)]
+#[serde(untagged)]
+enum Count {
+    Counted { total: String },
+    GivenUp { cause: Cause },
+}
+
+#[wasm_bindgen(unchecked_return_type = "Count")]
 pub fn count(
     spec: &JsSpec,
     milliseconds: f64,
     #[wasm_bindgen(unchecked_optional_param_type = "(share: number, found: number) => void")]
     report: Option<Function>,
-) -> Result<Option<String>, Error> {
+) -> Result<JsValue, Error> {
     let (deadline, mut reported_at) = (now() + milliseconds, now());
     let mut budget = Budget::until(move |progress| {
         let time = now();
@@ -30,5 +41,8 @@ pub fn count(
         }
         time >= deadline
     });
-    Ok(spec.parse()?.count(&mut budget).ok())
+    Ok(to_js(&match spec.parse()?.count(&mut budget) {
+        Ok(total) => Count::Counted { total },
+        Err(cause) => Count::GivenUp { cause },
+    }))
 }

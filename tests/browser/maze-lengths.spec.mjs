@@ -12,6 +12,7 @@ import {
   verdict,
 } from "./fixtures.mjs";
 
+const openHall = (side) => `S${Array(side).fill(".".repeat(side)).join("/").slice(1, -1)}D`;
 const stepsField = (page) => page.getByRole("spinbutton", { name: /^T,/ });
 
 test("the strip counts the walks, and a click or a key on it sets T", async ({ page, open }) => {
@@ -46,9 +47,7 @@ test("a NO offers the nearest T and the walls to remove, one click each", async 
 });
 
 test("a large maze offers a T too", async ({ page, open }) => {
-  await open(
-    `#puzzle=maze&maze=S${Array(150).fill(".".repeat(150)).join("/").slice(1, -1)}D&steps=5001`,
-  );
+  await open(`#puzzle=maze&maze=${openHall(150)}&steps=5001`);
   await page.getByRole("button", { name: "Try 5,000 steps" }).click();
   await expect(verdict(page)).toContainText("YES");
 });
@@ -111,4 +110,18 @@ test("four rooms in a ring show why they are too small", async ({ page, open }) 
   await expect(sentence(page)).toContainText("Each doorway can be used once");
   await expect(sentence(page)).toContainText("Even the best misses the stripes.");
   await expect(page.getByText("Only even lengths work, from 32 to 192.")).toBeVisible();
+});
+
+test("a large maze counts a short walk, and estimates a longer one", async ({ page, open }) => {
+  await open(`#puzzle=maze&maze=${openHall(16)}&steps=30`);
+  await expect(page.getByText("The bars are not counts.")).toBeVisible();
+  await button(page, "Count the walks").click();
+  // 30 choose 15.
+  await expect(page.getByText("Walks of 30 steps: 155,117,520.")).toBeVisible();
+  await enter(page, /^T,/, 50);
+  await expect(page.getByText("Walks of 30 steps")).toHaveCount(0);
+  await button(page, "Count the walks").click();
+  await expect(page.getByText(/^An estimate, not a count: .* give or take/)).toBeVisible({
+    timeout: 30_000,
+  });
 });

@@ -52,6 +52,22 @@ proptest! {
     }
 }
 
+proptest! {
+    #![proptest_config(seeded(150))]
+
+    #[test]
+    fn an_estimate_of_tours_is_near_their_count_on_any_board(knight in knights(32)) {
+        let board = knight.puzzle().board().unwrap();
+        let count = tour::count::search::count(&board, &mut Budget::unlimited()).unwrap() as f64;
+        let estimate = tour::estimate(&board, &mut looks(100));
+        prop_assert_eq!(estimate.is_some(), count > 0.0);
+        if let Some(Estimate { exponent, error }) = estimate {
+            let miss = (count / 10_f64.powf(exponent) - 1.0).abs();
+            prop_assert!(miss <= 2.0 * error + 1e-6, "off by {}, with an error of {}", miss, error);
+        }
+    }
+}
+
 #[test]
 fn the_sweep_counts_boards_six_wide() {
     let holed =
@@ -84,7 +100,10 @@ fn estimates_of_tours_hold_the_count() {
         (TourPuzzle::new(5, 6).end(0, 0), 4542.0, 1000),
         (TourPuzzle::new(6, 6).closed(true), 9862.0, 2000),
         // OEIS A165134.
-        (TourPuzzle::new(8, 8), 19_591_828_170_979_904.0, 10_000),
+        (TourPuzzle::new(7, 7), 165_575_218_320.0, 1000),
+        (TourPuzzle::new(8, 8), 19_591_828_170_979_904.0, 1000),
+        // OEIS A001230.
+        (TourPuzzle::new(8, 8).closed(true), 13_267_364_410_532.0, 2000),
     ] {
         assert_near(tour::estimate(&puzzle.board().unwrap(), &mut looks(work)), count);
     }

@@ -145,6 +145,12 @@ fn four_rooms_in_a_ring_show_their_doorways_and_the_room_that_is_missed() {
 }
 
 #[test]
+fn a_length_that_is_ruled_out_counts_as_no_walks() {
+    let count = maze::count(&four_rooms(16), Some(800), &mut Budget::unlimited());
+    assert_eq!(count.unwrap().to_string(), "0");
+}
+
+#[test]
 fn the_spectrum_of_large_rooms_is_decided_whole() {
     let mut looks = 0;
     let mut budget = Budget::until(move |_| {

@@ -1,7 +1,7 @@
 // The answer engines, for any puzzle.
 
-import type { CoreAnswer, Position, Spec } from "../generated/core";
-import { type AskOptions, ask, askForPartial } from "./asking";
+import type { CoreAnswer, Count, Position, Spec } from "../generated/core";
+import { type AskOptions, ask } from "./asking";
 import { withCore } from "./core";
 import { OutOfMemory } from "./error";
 import type { Core } from "./instance";
@@ -60,17 +60,17 @@ export async function answer(spec: Spec, options: AnswerOptions): Promise<CoreAn
   return "output" in best ? best.output : { verdict: "unknown", cause: best.cause };
 }
 
-/** In decimal; `undefined` if time ran out. */
-export async function count(spec: Spec, options: AskOptions): Promise<string | undefined> {
-  if (await withCore((core) => core.refute(spec, false))) return "0";
-  return askForPartial<"count">(
+export async function count(spec: Spec, options: AskOptions): Promise<Count> {
+  if (await withCore((core) => core.refute(spec, false))) return { total: "0" };
+  const best = await ask<"count">(
     {
       job: (limit) => ({ name: "count", input: [spec, limit] }),
       cells: spec.rows * spec.cols,
-      isSettled: (counted) => counted !== undefined,
+      isSettled: (counted) => "total" in counted,
     },
     options,
   );
+  return "output" in best ? best.output : best;
 }
 
 /** The legal moves after `path`, and whether it can still be won if one slice can tell. */

@@ -42,5 +42,6 @@ export const tour: typeof contract.tour = async (puzzle, options) => {
 
 export const countTours: typeof contract.countTours = async (puzzle, options) => {
   const checked = checkOptions(options);
-  return (await count(await tourFrom(puzzle), checked)) ?? null;
+  const counted = await count(await tourFrom(puzzle), checked);
+  return "total" in counted ? counted.total : null;
 };

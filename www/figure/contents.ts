@@ -12,7 +12,6 @@ import type { Store } from "../state/store";
 import { describeProblem } from "../words/problem";
 import { annotated, notesOn } from "./annotated";
 import { AnswerView } from "./answer/view";
-import { BoardView } from "./board/view";
 import type { Display } from "./display";
 import { CallQuestionView } from "./exercise/call-view";
 import { Exercise } from "./exercise/exercise";
@@ -21,13 +20,12 @@ import { decodeByBrowser, type Features, type Fills } from "./features";
 import type { Parts } from "./frame";
 import type { CodeLanguage } from "./listing";
 import { messageBox, withCaption } from "./message";
+import { type Host, openView, type ViewContext } from "./open-view";
 import { PlayView } from "./play/view";
 import { playgroundLink } from "./playground-link";
 import type { Editor, PuzzleDef } from "./puzzle";
-import { RaceView } from "./race/view";
 import { rail } from "./rail";
 import type { Habits } from "./search/habits";
-import { SearchView } from "./search/view";
 import { Shortcuts } from "./shortcuts";
 import { shownSettings } from "./shown-state";
 import { isTouchScreen, Stage } from "./stage";
@@ -36,20 +34,12 @@ import { TextBox } from "./text/box";
 import type { Tool, ToolContext } from "./tool";
 import { Verdict } from "./verdict";
 import type { Picture, Shown, View, ViewState } from "./view";
-import { WalkView } from "./walk/view";
 
 /** Where the figure stands, which decides what work is worth doing. */
 export interface Placement {
   isInPage: boolean;
   mayShowDetails: boolean;
   fills: Fills;
-}
-
-/** What the contents need of their element. */
-export interface Host {
-  dispatch(type: "answer" | "step", detail: unknown): void;
-  /** The `walk` attribute, which unlike the property does not follow the reader's moves. */
-  givenWalk(): string;
 }
 
 export class Contents {
@@ -68,7 +58,6 @@ export class Contents {
   readonly #store: Store;
   readonly #display: Display;
   readonly #features: Features;
-  readonly #host: Host;
   readonly #exercise: Exercise;
   readonly #stage: Stage;
   readonly #verdict: Verdict;
@@ -76,7 +65,7 @@ export class Contents {
   readonly #tools: readonly Tool[];
   readonly #editing: BoardInput;
   readonly #tapping: BoardInput | undefined;
-  readonly #habits: Habits;
+  readonly #viewContext: ViewContext;
   #placement: Placement = { isInPage: false, mayShowDetails: false, fills: undefined };
   #open: { name: string; view: View } | undefined;
   /** The puzzle whose hidden verdict the reader has asked for. An edit hides it again. */
@@ -87,13 +76,8 @@ export class Contents {
     this.#store = store;
     this.#display = display;
     this.#features = features;
-    this.#host = host;
     this.#exercise = new Exercise(display, store);
-    this.#habits = {
-      codeLanguage: "cpp",
-      stepsByLine: false,
-      showsSetting: false,
-    };
+    const habits: Habits = { codeLanguage: "cpp", stepsByLine: false, showsSetting: false };
     const context: ToolContext = { display, edit: (spec, gesture) => store.edit(spec, gesture) };
     this.#tools = [
       ...(features.toolkits ?? []).flatMap((toolkit) => toolkit.tools(context)),
@@ -110,13 +94,15 @@ export class Contents {
       puzzle,
       store,
       features.decode ?? decodeByBrowser,
-      () => (this.#habits.showsSetting = true),
+      () => (habits.showsSetting = true),
     );
     this.shortcuts = new Shortcuts(display, store, this.textBox, () => this.player);
     this.#stage = new Stage(display, puzzle.boardName);
     this.#editor = puzzle.editor(context);
     this.#editing = editingInput(display, store, this.#editor);
     this.#tapping = features.onTap && tappingInput(features.onTap);
+    const [verdict, editing] = [this.#verdict, this.#editing];
+    this.#viewContext = { display, puzzle, store, habits, host, verdict, editing };
   }
 
   /** The play view, while it is the one on show. */
@@ -125,7 +111,7 @@ export class Contents {
   }
 
   get codeLanguage(): CodeLanguage {
-    return this.#habits.codeLanguage;
+    return this.#viewContext.habits.codeLanguage;
   }
 
   get view(): View | undefined {
@@ -195,37 +181,6 @@ export class Contents {
     return view === "answer" && controls === "full" && this.#placement.mayShowDetails;
   }
 
-  #openView({ view, ask }: Settings): View {
-    const [display, puzzle, store, verdict] = [
-      this.#display,
-      this.#puzzle,
-      this.#store,
-      this.#verdict,
-    ];
-    if (this.#features.view) return this.#features.view(display);
-    if (ask === "next" || ask === "cut") return new CallQuestionView(display, puzzle);
-    switch (view) {
-      case "board":
-        return new BoardView(display, puzzle);
-      case "walk":
-        return new WalkView(display, puzzle);
-      case "answer":
-        return new AnswerView(display, puzzle, store, verdict);
-      case "search":
-        return new SearchView(display, puzzle, store, this.#habits, (step) =>
-          this.#host.dispatch("step", step),
-        );
-      case "race":
-        return new RaceView(display, puzzle, store, this.#habits);
-      case "play":
-        return new PlayView(display, puzzle, store, verdict, {
-          givenSteps: ask ? this.#host.givenWalk().normalize("NFKC").split(",").length - 1 : 0,
-          onFinish: (isHelped) => ask && store.choose({ reply: isHelped ? SHOWN : undefined }),
-          moveStart: (cell) => this.#editing.type?.("s", cell),
-        });
-    }
-  }
-
   /** All of a figure's work starts and stops here. */
   follow(placement: Placement): void {
     this.#placement = placement;
@@ -257,7 +212,10 @@ export class Contents {
       view.close();
     }
     if (!shownSpec || !state) return;
-    this.#open ??= { name, view: this.#openView(settings) };
+    this.#open ??= {
+      name,
+      view: this.#features.view?.(this.#display) ?? openView(settings, this.#viewContext),
+    };
     const { view } = this.#open;
     view.follow(state);
     if (this.playsFirstWalk && answer) {

@@ -9,7 +9,7 @@ import type { Tool, ToolContext, ToolInput } from "../../figure/tool";
 import type { Length, Spec } from "../../generated/core";
 import { Refining } from "../../state/refining";
 import type { Gesture } from "../../state/store";
-import type { Language } from "../../words/language";
+import { joined, type Language } from "../../words/language";
 import { type Maze, mazeOf } from "./spec";
 import { MAZE_WORDS } from "./words";
 
@@ -56,7 +56,12 @@ function ticks(count: number): number[] {
 function summary(language: Language, lengths: readonly Length[]): string {
   const working = lengths.filter(({ verdict }) => verdict === "yes");
   const undecided = lengths.filter(({ verdict }) => verdict === "unknown").length;
-  return MAZE_WORDS[language].spectrumSummary(working[0]?.steps, working.at(-1)?.steps, undecided);
+  const words = MAZE_WORDS[language];
+  return joined(
+    language,
+    words.spectrumSummary(working[0]?.steps, working.at(-1)?.steps, undecided),
+    working.some(({ count }) => count === undefined) ? words.uncounted : undefined,
+  );
 }
 
 export class Spectrum implements Tool {

@@ -60,6 +60,7 @@ const en = {
   textPlaceholder: "Paste a maze, or HDOJ 1010 input with many cases",
   spectrum: "Walks of each length T",
   clickABar: "pick a bar",
+  uncounted: "The bars are not counts.",
   tooLargeForSpectrum: "This maze is too large to try every length.",
 };
 
@@ -110,6 +111,7 @@ const zh: typeof en = {
   textPlaceholder: "粘贴一个迷宫，或 HDOJ 1010 的多组输入",
   spectrum: "每个步数 T 有多少种走法",
   clickABar: "点柱子选 T",
+  uncounted: "柱高不表示走法数。",
   tooLargeForSpectrum: "迷宫太大，没法逐个步数去试。",
 };
 

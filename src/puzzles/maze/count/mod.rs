@@ -7,13 +7,14 @@ pub mod short;
 pub use self::probe::estimate;
 use super::flood::Flood;
 use super::solver::Layout;
-use super::{Maze, proofs};
+use super::{Maze, proofs, solver};
 use crate::answer::{Answer, Cause};
 use crate::budget::Budget;
 use crate::memory;
 use crate::natural::Natural;
 
 const FIRST_TURN_WORK: u64 = 1 << 16;
+const SOLVER_WORK: u64 = 1 << 22;
 
 type Method<'a> = &'a dyn Fn(&mut Budget) -> Result<Natural, Cause>;
 
@@ -32,6 +33,13 @@ pub fn count(maze: &Maze, steps: Option<u32>, budget: &mut Budget) -> Result<Nat
     let (mut method, mut other): (Method, Method) = (&by_steps, &by_rooms);
     let mut work = FIRST_TURN_WORK;
     loop {
+        // Where counting is not quick, the solver may prove a NO far sooner.
+        if work == 2 * FIRST_TURN_WORK
+            && let Some(Answer::No { .. }) =
+                budget.allow(SOLVER_WORK, |budget| solver::try_solve(&near, steps, budget))?
+        {
+            return Ok(Natural::default());
+        }
         match budget.allow(work, method) {
             Ok(Some(walks)) => return Ok(walks),
             Ok(None) => (method, other, work) = (other, method, work.saturating_mul(2)),

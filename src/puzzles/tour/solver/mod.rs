@@ -15,7 +15,7 @@ use crate::budget::Budget;
 use crate::memory;
 
 /// A little more than the exact search takes.
-const SHAPED_BYTES_PER_CELL: usize = 160;
+const SHAPED_BYTES_PER_CELL: usize = 128;
 
 /// A tour of `board`, or the reason why there is none.
 pub fn solve(board: &Board, budget: &mut Budget) -> Answer {

@@ -1,5 +1,7 @@
 // The tools that the playground adds to a maze.
 
+import styles from "../../../figure/controls/inquiry.css";
+import { Counting } from "../../../figure/counting/counting";
 import { examplesMenu } from "../../../figure/examples";
 import type { Toolkit } from "../../../figure/tool";
 import { maze } from "..";
@@ -18,10 +20,19 @@ const EXAMPLES = {
   deadEnds: { maze: "S..X../.X.X.X/....../X.X.X./X.X..D", steps: "17" },
 };
 
+/** Up to this size, the strip has counted every T before anyone could ask. */
+const MOST_CELLS_COUNTED_AT_ONCE = 64;
+
 export const mazeToolkit: Toolkit = {
+  styles,
   tools: (context) => [
     examplesMenu(context, maze, EXAMPLES, TOOL_WORDS),
     new RemedyButtons(context),
     new Generator(context),
+    new Counting(context.display, {
+      estimator: "estimateWalks",
+      words: TOOL_WORDS,
+      isOffered: ({ rows, cols }) => rows * cols > MOST_CELLS_COUNTED_AT_ONCE,
+    }),
   ],
 };

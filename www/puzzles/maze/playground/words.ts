@@ -1,4 +1,6 @@
-import { n } from "../../../words/format";
+import type { Spec } from "../../../generated/core";
+import { huge, n } from "../../../words/format";
+import { count } from "../../../words/grammar";
 import type { Translated } from "../../../words/language";
 
 const en = {
@@ -24,6 +26,9 @@ const en = {
     deadEnds: "Dead ends",
   },
   forYes: "For a YES:",
+  startCounting: "Count the walks",
+  total: (walks: string, { steps = 0 }: Spec): string =>
+    `Walks of ${count(steps, "step")}: ${huge(walks)}.`,
 };
 
 const zh: typeof en = {
@@ -44,6 +49,8 @@ const zh: typeof en = {
     deadEnds: "死胡同",
   },
   forYes: "想要 YES：",
+  startCounting: "数一数有多少种",
+  total: (walks, { steps }) => `${n(steps)} 步的走法共 ${huge(walks)} 种。`,
 };
 
 export const TOOL_WORDS: Translated<typeof en> = { en, zh };

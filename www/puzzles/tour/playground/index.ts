@@ -1,12 +1,13 @@
 // The tools that the playground adds to a knight's board.
 
+import inquiryStyles from "../../../figure/controls/inquiry.css";
+import { Counting } from "../../../figure/counting/counting";
 import { examplesMenu } from "../../../figure/examples";
 import type { Toolkit } from "../../../figure/tool";
 import { tour } from "..";
-import { Counting } from "./counting";
 import { Export } from "./export";
+import exportStyles from "./export.css";
 import { StartsOverlay } from "./starts";
-import styles from "./tools.css";
 import { TOOL_WORDS } from "./words";
 
 const EXAMPLES = {
@@ -30,11 +31,15 @@ const EXAMPLES = {
 };
 
 export const tourToolkit: Toolkit = {
-  styles,
+  styles: inquiryStyles + exportStyles,
   tools: (context) => [
     examplesMenu(context, tour, EXAMPLES, TOOL_WORDS),
     new StartsOverlay(context.display),
-    new Counting(context.display),
+    new Counting(context.display, {
+      estimator: "estimateTours",
+      words: TOOL_WORDS,
+      isOffered: () => true,
+    }),
     new Export(context.display),
   ],
 };

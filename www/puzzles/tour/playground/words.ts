@@ -1,4 +1,5 @@
-import { n } from "../../../words/format";
+import type { Spec } from "../../../generated/core";
+import { huge, n } from "../../../words/format";
 import { count } from "../../../words/grammar";
 import type { Translated } from "../../../words/language";
 
@@ -27,14 +28,11 @@ const en = {
   plainText: "Text",
   save: "Save",
   cancelSaving: "Saving… cancel",
-  countTours: "Count the tours",
-  stopCounting: "Stop",
-  foundSoFar: (found: number, isRunning: boolean): string =>
-    isRunning ? `${n(found)} found so far…` : `Stopped after finding ${n(found)}.`,
-  tourCount: (tours: bigint, closed: boolean, hasStart: boolean, hasEnd: boolean): string =>
+  startCounting: "Count the tours",
+  total: (tours: string, { closed, start, end }: Spec): string =>
     closed
-      ? `Closed tours: ${n(tours)}, not counting direction or start.`
-      : `Tours from ${hasStart ? "this" : "any"} start${hasEnd ? " to this end" : ""}: ${n(tours)}.`,
+      ? `Closed tours: ${huge(tours)}, not counting direction or start.`
+      : `Tours from ${start === undefined ? "any" : "this"} start${end === undefined ? "" : " to this end"}: ${huge(tours)}.`,
   noTour: "There is no tour to export.",
 };
 
@@ -63,14 +61,11 @@ const zh: typeof en = {
   plainText: "文本",
   save: "保存",
   cancelSaving: "正在保存…取消",
-  countTours: "数一数有多少种",
-  stopCounting: "停止",
-  foundSoFar: (found, isRunning) =>
-    isRunning ? `已找到 ${n(found)} 种…` : `找到 ${n(found)} 种后停下了。`,
-  tourCount: (tours, closed, hasStart, hasEnd) =>
+  startCounting: "数一数有多少种",
+  total: (tours, { closed, start, end }) =>
     closed
-      ? `闭合巡游共 ${n(tours)} 种（不计方向和起点）。`
-      : `从${hasStart ? "这个" : "任意"}起点出发${hasEnd ? "、到这个终点" : ""}，共 ${n(tours)} 种巡游。`,
+      ? `闭合巡游共 ${huge(tours)} 种（不计方向和起点）。`
+      : `从${start === undefined ? "任意" : "这个"}起点出发${end === undefined ? "" : "、到这个终点"}，共 ${huge(tours)} 种巡游。`,
   noTour: "没有可导出的巡游。",
 };
 
