@@ -97,7 +97,9 @@ const OPEN_TOURS_OF_8X8 = 1.9591828170979904e16;
 async function estimateRow(page) {
   await page.getByRole("button", { name: "Count the tours" }).click();
   const said = await page.getByText(/^(An|No) estimate/).textContent();
-  const [, digits, power, error] = /([\d.]+) × 10\^(\d+), give or take (\d+%)/.exec(said) ?? [];
+  // Normalising lowers the power's digits.
+  const [, digits, power, error] =
+    /([\d.]+) × 10(\d+), give or take (\d+%)/.exec(said.normalize("NFKC")) ?? [];
   const estimate = digits ? Number(`${digits}e${power}`) : 0;
   const miss = 100 * Math.abs(estimate / OPEN_TOURS_OF_8X8 - 1);
   const detail = digits ? `it says ±${error}` : "it gives none";

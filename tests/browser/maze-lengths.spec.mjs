@@ -108,7 +108,7 @@ test("four rooms in a ring show why they are too small", async ({ page, open }) 
   const rows = [...half, "XXX.XXXXXXXXX.XXX", ...half].join("/");
   await open(`#puzzle=maze&maze=S${rows.slice(1, -1)}D&steps=200`);
   await expect(sentence(page)).toContainText("Each doorway can be used once");
-  await expect(sentence(page)).toContainText("Even the best misses the stripes.");
+  await expect(sentence(page)).toContainText("Even the best route misses the striped part.");
   await expect(page.getByText("Only even lengths work, from 32 to 192.")).toBeVisible();
 });
 

@@ -159,9 +159,9 @@ test("tours are counted, with progress that can be stopped", async ({ page, open
   await button(page, "Count the tours").click();
   const ended = (await started).waitForEvent("close");
   await expect(page.getByText(/^[1-9][\d,]* found so far/)).toBeVisible();
-  await expect(page.getByText(/^An estimate, not a count: .* 10\^1[45], give or take/)).toBeVisible(
-    { timeout: 30_000 },
-  );
+  await expect(page.getByText(/^An estimate, not a count: .* 10¹[⁴⁵], give or take/)).toBeVisible({
+    timeout: 30_000,
+  });
   await button(page, "Stop").click();
   await expect(page.getByText("Stopped after finding")).toBeVisible();
   await ended;

@@ -45,6 +45,7 @@ test("marks are read as people type them", () => {
   for (const text of [
     "ring 2,3; label 1,1 a; b <i>; arrow 1,1 1,2",
     "  RING (2, 3)\r\n\r\n  Label 1, 1  a; b <i>\r\narrow (1,1) (1,2);",
+    "ring 2,3\rlabel 1,1 a; b <i>\rarrow 1,1 1,2",
     "ring ２，３；label 1，1 a; b <i>；arrow 1，1 1，2；",
   ])
     assert.deepEqual(marksAt(readMarks(text, "marks")), wanted, text);

@@ -57,7 +57,7 @@ const SQUARES = new RegExp(`${SQUARE}\\s*`, "y");
 const HEAD = /^\S+\s+[(（]?[-\d０-９]+\s*[,，]\s*[-\d０-９]+[)）]?/;
 const MARK = new RegExp(`^(ring|label|arrow)\\s+${SQUARE}(?:\\s+(.*))?$`, "is");
 /** A label may hold a semicolon, so one parts two marks only before something like a mark. */
-const BETWEEN_MARKS = /[;；\n]\s*(?=[a-z]+\s+[(（]?[-\d０-９]+\s*[,，]|$)/i;
+const BETWEEN_MARKS = /[;；\r\n]\s*(?=[a-z]+\s+[(（]?[-\d０-９]+\s*[,，]|$)/i;
 
 /** `2,3 0,4` as rows and columns from 0. They may lie off the board. */
 export function pointsIn(name: string, written: string): [row: number, col: number][] {

@@ -6,6 +6,7 @@ import { askForPartial } from "../../api/asking";
 import { sleep } from "../../api/pacing";
 import type { Cause, CoreAnswer, Sentence, Spec } from "../../generated/core";
 import { Latest } from "../../state/latest";
+import { powerOfTen } from "../../words/format";
 import type { Translated } from "../../words/language";
 import type { Display } from "../display";
 import type { Tool, ToolInput } from "../tool";
@@ -124,7 +125,9 @@ export class Counting implements Tool {
     const { startCounting } = this.#counted.words[language];
     const count = this.#count;
     const isRunning = count?.is === "running";
-    const estimate = this.#estimate?.[language];
+    const estimate = this.#estimate?.[language].replace(/10\^(\d+)/, (_, power) =>
+      powerOfTen(Number(power)),
+    );
     return html`<section class="inquiry">
       <button ?disabled=${!answer} @click=${() => (isRunning ? this.#stop() : this.#start(spec))}>
         ${isRunning ? COUNT_WORDS[language].stop : startCounting}</button>

@@ -49,7 +49,7 @@ const en = {
     rooms: "No route can use the crossed cells.",
     exhausted: "No route can use the crossed cells.",
   } as Partial<Record<ReasonKind, string>>,
-  missedRooms: "Even the best misses the stripes.",
+  missedRooms: "Even the best route misses the striped part.",
   question: (steps: number): string =>
     `Can the dog reach the door in exactly {steps} ${steps === 1 ? "step" : "steps"}, no cell twice?`,
   hint: "Click or drag to draw and erase walls. Drag the start or the door to move it.",
