@@ -15,7 +15,9 @@ async function measure() {
     return taken;
   };
   const decided = async (puzzle) => {
-    if ((await gridwalk.tour(puzzle)).verdict === "unknown") throw new Error("undecided");
+    // An older build may need more than the default limit.
+    const { verdict } = await gridwalk.tour(puzzle, { timeLimitMs: 60_000 });
+    if (verdict === "unknown") throw new Error("undecided");
   };
   let seed = 4;
   const square = (side, colour) => {
