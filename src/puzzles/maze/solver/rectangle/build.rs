@@ -1,4 +1,4 @@
-//! Builds a walk of a given length in an empty rectangle, in time linear in its cells.
+//! Builds a walk of a given length in an empty rectangle. Each strip costs one pass round the rest.
 //!
 //! The theorem says which smaller rectangles will do, so nothing is searched but the smallest ones.
 //!
@@ -40,17 +40,60 @@ pub fn build(mut rectangle: Rectangle, steps: u32) -> Option<Vec<Point>> {
         (rectangle, steps) = (strip.rest, steps - strip.cells);
         strips.push(strip);
     }
-    let mut walk = if steps == rectangle.shortest() {
+    let core = if steps == rectangle.shortest() {
         straight(rectangle.ends)
     } else if rectangle.area() <= MOST_SEARCHED_CELLS {
         search(&rectangle, steps)?
     } else {
         split(&rectangle, steps)?
     };
+    let mut walk = LinkedWalk::new(core);
     for strip in strips.iter().rev() {
         strip.add_to(&mut walk)?;
     }
-    Some(walk)
+    Some(walk.in_order())
+}
+
+/// A walk that takes a detour without moving its later cells.
+struct LinkedWalk {
+    points: Vec<Point>,
+    /// For each of `points`, the index of the one after it. The last has its own.
+    next: Vec<u32>,
+    /// The indices of the points that may still lie on a side of the rectangle.
+    outermost: Vec<u32>,
+}
+
+impl LinkedWalk {
+    fn new(points: Vec<Point>) -> Self {
+        let count = points.len() as u32;
+        let next = (1..count).chain([count - 1]).collect();
+        Self { points, next, outermost: (0..count).collect() }
+    }
+
+    fn step_from(&self, at: u32) -> [Point; 2] {
+        [at, self.next[at as usize]].map(|at| self.points[at as usize])
+    }
+
+    fn insert_after(&mut self, mut at: u32, detour: &[Point]) {
+        for &point in detour {
+            let added = self.points.len() as u32;
+            self.points.push(point);
+            self.next.push(self.next[at as usize]);
+            self.next[at as usize] = added;
+            self.outermost.push(added);
+            at = added;
+        }
+    }
+
+    fn in_order(&self) -> Vec<Point> {
+        let mut at = 0;
+        let mut walk = Vec::with_capacity(self.points.len());
+        for _ in &self.points {
+            walk.push(self.points[at]);
+            at = self.next[at] as usize;
+        }
+        walk
+    }
 }
 
 fn straight([mut at, to]: [Point; 2]) -> Vec<Point> {
@@ -124,16 +167,24 @@ impl Strip {
         })
     }
 
-    fn add_to(&self, walk: &mut Vec<Point>) -> Option<()> {
+    fn add_to(&self, walk: &mut LinkedWalk) -> Option<()> {
         let Self { rest, axis, is_high, cells } = *self;
         let (along, edge) = (1 - axis, if is_high { rest.high[axis] } else { rest.low[axis] });
-        let at = walk.windows(2).position(|step| step[0][axis] == edge && step[1][axis] == edge)?;
+        walk.outermost.retain(|&at| {
+            let point = walk.points[at as usize];
+            (0..2).any(|axis| point[axis] == rest.low[axis] || point[axis] == rest.high[axis])
+        });
+        let at = walk.outermost.iter().copied().find(|&at| {
+            let [from, to] = walk.step_from(at);
+            from != to && from[axis] == edge && to[axis] == edge
+        })?;
+        let [from, to] = walk.step_from(at);
         let point = |depth: u32, place: u32| {
             let mut point = [place; 2];
             point[axis] = if is_high { edge + depth } else { edge - depth };
             point
         };
-        let lower = walk[at][along].min(walk[at + 1][along]);
+        let lower = from[along].min(to[along]);
         // The detour goes round a part of the strip that lies beside the step.
         let first = lower.min(rest.high[along] + 1 - (cells / 2).max(2));
         let last = first + (cells / 2).max(2) - 1;
@@ -142,11 +193,10 @@ impl Strip {
             detour.extend((first..=last).map(|place| point(2, place)));
         }
         detour.extend((lower + 1..=last).rev().map(|place| point(1, place)));
-        if walk[at][along] != lower {
+        if from[along] != lower {
             detour.reverse();
         }
-        walk.extend_from_slice(&detour);
-        walk[at + 1..].rotate_right(detour.len());
+        walk.insert_after(at, &detour);
         Some(())
     }
 }
