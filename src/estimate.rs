@@ -57,8 +57,8 @@ pub fn estimate(prober: &mut dyn Prober, budget: &mut Budget) -> Option<Estimate
 pub fn describe(estimate: Option<Estimate>) -> Sentence {
     let Some(Estimate { exponent, error }) = estimate else {
         return sentence!(
-            "No estimate: too few random walks succeeded to trust one.",
-            "无法估计：成功的随机走法太少，结果不可信。"
+            "No estimate: too few random walks succeeded to trust one. A smaller puzzle may get one.",
+            "无法估计：成功的随机走法太少，结果不可信。把题目改小一些也许可以。"
         );
     };
     let mut power = exponent.floor();

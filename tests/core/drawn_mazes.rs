@@ -161,6 +161,22 @@ fn the_spectrum_of_large_rooms_is_decided_whole() {
     assert!(lengths.iter().all(|length| length.verdict != Verdict::Unknown));
 }
 
+#[test]
+fn every_length_between_thick_pillars_is_decided() {
+    let size = Size { rows: 20, cols: 20 };
+    let is_wall =
+        |cell| <[u32; 2]>::from(size.row_col(cell)).iter().all(|at| at % 3 > 0 && *at < 18);
+    let maze = Maze::new(size, size.cells().map(is_wall).collect(), 0, 399).unwrap();
+    let mut looks = 0;
+    let mut budget = Budget::until(move |_| {
+        looks += 1;
+        looks > 20_000
+    });
+    let lengths = spectrum(&maze, &mut budget).unwrap();
+    let longest = lengths.iter().rfind(|length| length.verdict != Verdict::No).unwrap();
+    assert_eq!((longest.steps, longest.verdict), (192, Verdict::Yes));
+}
+
 proptest! {
     #![proptest_config(seeded(1500))]
 

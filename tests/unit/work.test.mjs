@@ -238,3 +238,10 @@ for (const [what, start, before, pasted, after, expected] of [
     assert.deepEqual(work(store), old);
   });
 }
+
+test("a tour's start stays free when its board is resized", () => {
+  const free = { rows: 5, cols: 5, closed: false };
+  assert.equal(tour.resized(free, { rows: 3, cols: 20 }).start, undefined);
+  assert.equal(tour.resized({ ...free, end: 0 }, { rows: 3, cols: 20 }).end, 0);
+  assert.equal(tour.resized({ ...free, start: 6 }, { rows: 3, cols: 20 }).start, 21);
+});

@@ -16,6 +16,8 @@ import { type Box, square } from "./viewport";
 /** Cell sides, in pixels, from which each kind of detail is drawn. */
 const LINES_FROM = 9;
 const SHAPES_FROM = 16;
+const FINE_STRIPES_FROM = 24;
+const SMALLEST_DOT = 1.8;
 /** Pieces stay this large, so they can be found on a giant board. */
 const SMALLEST_MARK = 20;
 /** The room that row and column numbers take. */
@@ -25,7 +27,8 @@ export function paint(scene: Scene, easel: Easel, hasAxes: boolean): void {
   const { pen, view, palette } = easel;
   const edge = edgeOf(scene, easel);
   pen.clipped(view.box, () => {
-    if (view.cell >= SHAPES_FROM) paintGround(scene, easel);
+    // A reason's sentence names its dots or stripes, so they stay for longer.
+    if (view.cell >= (scene.shades?.length ? LINES_FROM : SHAPES_FROM)) paintGround(scene, easel);
     else paintRaster(pen, scene, view, palette, view.cell < LINES_FROM && !scene.heat);
     if (scene.inner) pen.rect(edge, { stroke: palette.muted, width: 2 });
     if (scene.numbers && view.cell >= SHAPES_FROM) paintNumbers(scene, easel);
@@ -94,10 +97,12 @@ function paintShade(
 ): void {
   const [colour, side] = [palette[tone], view.cell];
   pen.rect(square(x, y, side), { fill: colour, alpha: 0.13 });
-  if (sign === "dot") pen.circle(x, y, side * 0.1, { fill: colour });
+  if (sign === "dot") pen.circle(x, y, Math.max(side * 0.1, SMALLEST_DOT), { fill: colour });
+  else if (sign === "stripe" && side < FINE_STRIPES_FROM)
+    pen.shape(SIGNS.wideStripe, x, y, side, { stroke: colour, width: 7, alpha: 0.6 });
   else if (sign === "stripe")
     pen.shape(SIGNS.stripe, x, y, side, { stroke: colour, width: 2.5, alpha: 0.5 });
-  else pen.shape(SIGNS[sign], x, y, side, { stroke: colour, width: 6 });
+  else pen.shape(SIGNS[sign], x, y, side, { stroke: colour, width: Math.max(6, 100 / side) });
 }
 
 function paintMarks({ marks }: Scene, { pen, view, palette }: Easel): void {

@@ -18,13 +18,19 @@ const MOST_EXTRA_TIME: Duration = Duration::from_secs(1);
 /// A count that takes no more than this is given even if only an estimate was asked for.
 const QUICK_COUNT_WORK: u64 = 1 << 20;
 
+/// `case` is its number in a file, which the notes give.
 pub fn write(
     arguments: &Counting,
+    case: Option<u32>,
     count: impl FnOnce(&mut Budget) -> Result<Natural, Cause>,
     estimate: impl FnOnce(&mut Budget) -> Option<Estimate>,
     out: &mut impl Write,
 ) -> io::Result<Status> {
     let limit = &arguments.limit;
+    let remark = |what| match case {
+        Some(number) => note(say(messages::in_case(number, &what))),
+        None => note(say(what)),
+    };
     let counted = if arguments.estimate {
         let quick = Budget::unlimited().allow(QUICK_COUNT_WORK, count);
         quick.and_then(|counted| counted.ok_or(Cause::Time))
@@ -44,11 +50,11 @@ pub fn write(
         Err(cause) => {
             writeln!(out, "UNKNOWN")?;
             out.flush()?;
-            note(say(messages::gave_up(cause)));
+            remark(messages::gave_up(cause));
             let time = MOST_EXTRA_TIME.min(limit.or_default() / 2);
             match estimate(&mut progress::budget(time)) {
-                None => note(say(messages::try_to_estimate())),
-                estimate => note(say(describe(estimate))),
+                None => remark(messages::try_to_estimate()),
+                estimate => remark(describe(estimate)),
             }
             false
         }

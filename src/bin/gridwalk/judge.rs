@@ -79,10 +79,11 @@ pub fn run(arguments: &Judge, out: &mut impl Write) -> Result<Status, Failure> {
 
 pub fn count(arguments: &CountWalks, out: &mut impl Write) -> Result<Status, Failure> {
     let mut status = Status::Answered;
-    for (maze, steps) in read_mazes(arguments.file.as_deref())?.iter() {
+    for (number, (maze, steps)) in (1..).zip(read_mazes(arguments.file.as_deref())?.iter()) {
         let steps = (!arguments.all).then_some(steps);
         status = status.max(counting::write(
             &arguments.counting,
+            Some(number),
             |budget| maze::count(&maze, steps, budget),
             |budget| maze::estimate(&maze, steps, budget),
             out,

@@ -88,5 +88,5 @@ pub fn count(arguments: &CountTours, out: &mut impl Write) -> Result<Status, Fai
         |budget: &mut _| tour::count(&board, budget),
         |budget: &mut _| tour::estimate(&board, budget),
     );
-    Ok(counting::write(&arguments.counting, count, estimate, out)?)
+    Ok(counting::write(&arguments.counting, None, count, estimate, out)?)
 }

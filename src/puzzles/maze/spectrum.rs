@@ -10,9 +10,9 @@ use super::solver::rectangle::Rectangles;
 use super::solver::routes::Routes;
 use super::solver::stretch::Stretch;
 use super::solver::sweeps::RoomSweeps;
-use super::solver::{Layout, matching};
+use super::solver::{Layout, matching, try_solve};
 use super::{Maze, count};
-use crate::answer::Cause;
+use crate::answer::{Answer, Cause};
 use crate::budget::Budget;
 use crate::error::Error;
 use crate::grid::Size;
@@ -40,8 +40,8 @@ pub struct Length {
 /// An entry for each length from 1 to one less than the open cells.
 pub fn spectrum(maze: &Maze, budget: &mut Budget) -> Result<Vec<Length>, Error> {
     Size::within(maze.size.rows, maze.size.cols, limits::SPECTRUM_SIDE)?;
-    let unknown = |steps| Length { steps, verdict: Verdict::Unknown, count: None };
-    let mut lengths: Vec<Length> = (1..maze.open_cells() as u32).map(unknown).collect();
+    let undecided = |steps| Length { steps, verdict: Verdict::Unknown, count: None };
+    let mut lengths: Vec<Length> = (1..maze.open_cells() as u32).map(undecided).collect();
     // If time or memory runs out, what is not yet settled stays unknown or uncounted.
     let _ = decide_and_count(maze, &mut lengths, budget);
     Ok(lengths)
@@ -91,11 +91,12 @@ fn decide(layout: &Layout, lengths: &mut [Length], budget: &mut Budget) -> Resul
     }
     let (mut stretch, mut sweeps) = (Stretch::new(layout, budget)?, RoomSweeps::new(layout, 0));
     for work in layout.work_per_round() {
+        let unknown_before = unknown(lengths).count();
         // What stretching has found counts even if the budget ended in the middle of its turn.
         let outcome = stretch_to_each_unknown(&mut stretch, lengths, work, budget);
         settle(lengths, Verdict::Yes, &|steps| stretch.is_found[steps as usize]);
         outcome?;
-        if lengths.iter().all(|length| length.verdict != Verdict::Unknown) {
+        if unknown(lengths).next().is_none() {
             break;
         }
         find_longest(layout, routes.as_ref(), &mut stretch, lengths, work, budget)?;
@@ -106,6 +107,29 @@ fn decide(layout: &Layout, lengths: &mut [Length], budget: &mut Budget) -> Resul
             settle(lengths, Verdict::Yes, &|steps| totals.contains(steps));
             settle(lengths, Verdict::No, &|_| true);
         }
+        if unknown(lengths).count() == unknown_before {
+            budget.allow(2 * work, |budget| solve_each_unknown(layout.maze, lengths, budget))?;
+        }
+    }
+    Ok(())
+}
+
+fn unknown(lengths: &mut [Length]) -> impl DoubleEndedIterator<Item = &mut Length> {
+    lengths.iter_mut().filter(|length| length.verdict == Verdict::Unknown)
+}
+
+/// A sweep for one T drops far more than one for all, and most for the longest, which go first.
+fn solve_each_unknown(
+    maze: &Maze,
+    lengths: &mut [Length],
+    budget: &mut Budget,
+) -> Result<(), Cause> {
+    for length in unknown(lengths).rev() {
+        length.verdict = match try_solve(maze, length.steps, budget)? {
+            Answer::Yes { .. } => Verdict::Yes,
+            Answer::No { .. } => Verdict::No,
+            Answer::Unknown { cause } => return Err(cause),
+        };
     }
     Ok(())
 }

@@ -7,7 +7,7 @@ import { sleep } from "../../api/pacing";
 import type { Cause, CoreAnswer, Sentence, Spec } from "../../generated/core";
 import { Latest } from "../../state/latest";
 import { powerOfTen } from "../../words/format";
-import type { Translated } from "../../words/language";
+import { joined, type Translated } from "../../words/language";
 import type { Display } from "../display";
 import type { Tool, ToolInput } from "../tool";
 import { COUNT_WORDS } from "./words";
@@ -15,7 +15,12 @@ import { COUNT_WORDS } from "./words";
 /** What differs between puzzles. */
 export interface Counted {
   readonly estimator: "estimateTours" | "estimateWalks";
-  readonly words: Translated<{ startCounting: string; total(count: string, spec: Spec): string }>;
+  readonly words: Translated<{
+    startCounting: string;
+    total(count: string, spec: Spec): string;
+    /** Says what an estimate is of. */
+    counted(spec: Spec): string;
+  }>;
   isOffered(spec: Spec): boolean;
 }
 
@@ -122,7 +127,7 @@ export class Counting implements Tool {
   details(spec: Spec, answer: CoreAnswer | undefined): TemplateResult | undefined {
     if (!this.#counted.isOffered(spec)) return undefined;
     const { language } = this.#display;
-    const { startCounting } = this.#counted.words[language];
+    const { startCounting, counted } = this.#counted.words[language];
     const count = this.#count;
     const isRunning = count?.is === "running";
     const estimate = this.#estimate?.[language].replace(/10\^(\d+)/, (_, power) =>
@@ -135,6 +140,6 @@ export class Counting implements Tool {
         <p aria-live=${isRunning ? "off" : "polite"}>${count && this.#sentence(spec, count)}</p>
         <progress ?hidden=${!isRunning} aria-label=${startCounting} value=${(isRunning ? count.share : 0) ?? nothing}></progress>
       </div>
-    </section>${estimate ? html`<p class="small" role="status">${estimate}</p>` : nothing}`;
+    </section>${estimate ? html`<p class="small" role="status">${joined(language, estimate, counted(spec), isRunning ? COUNT_WORDS[language].mayNotEnd : undefined)}</p>` : nothing}`;
   }
 }

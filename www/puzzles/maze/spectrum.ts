@@ -6,7 +6,7 @@ import { live } from "lit/directives/live.js";
 import { findSpectrum, fitsSpectrum, isCounted } from "../../api/maze";
 import { styled } from "../../figure/controls/styled";
 import type { Tool, ToolContext, ToolInput } from "../../figure/tool";
-import type { Length, Spec } from "../../generated/core";
+import type { CoreAnswer, Length, Spec } from "../../generated/core";
 import { Refining } from "../../state/refining";
 import type { Gesture } from "../../state/store";
 import { joined, type Language } from "../../words/language";
@@ -91,11 +91,10 @@ export class Spectrum implements Tool {
     return count && MAZE_WORDS[this.#context.display.language].ways(count);
   }
 
-  #strip(maze: Maze, lengths: Length[]): TemplateResult {
+  #strip(maze: Maze, lengths: Length[], current: Length | undefined): TemplateResult {
     const words = MAZE_WORDS[this.#context.display.language];
     if (this.#drawn?.lengths !== lengths) this.#drawn = { lengths, bars: bars(lengths) };
     const [heights, picture] = this.#drawn.bars;
-    const current = lengths[maze.steps - 1];
     const at = (steps: number): string => `${(100 * (steps - 0.5)) / lengths.length}%`;
     const setSteps = (steps: number, gesture?: Gesture): void =>
       this.#context.edit({ ...maze, steps }, gesture);
@@ -129,17 +128,20 @@ export class Spectrum implements Tool {
     </div>`;
   }
 
-  details(spec: Spec): TemplateResult | undefined {
+  details(spec: Spec, answer: CoreAnswer | undefined): TemplateResult | undefined {
     const maze = mazeOf(spec);
     const { language } = this.#context.display;
     const words = MAZE_WORDS[language];
     const lengths = this.#lengths.result;
-    const current = lengths?.[maze.steps - 1];
+    const own = lengths?.[maze.steps - 1];
+    // The answer engine has longer for its one T than the strip has for all.
+    const current =
+      answer && own?.verdict === "unknown" ? { ...own, verdict: answer.verdict } : own;
     return html`<section class="spectrum">
       <div class="heading">
         <span>${words.spectrum}<span> · ${words.clickABar}</span></span>
       </div>
-      ${lengths ? this.#strip(maze, lengths) : html`<div class="strip"></div>`}
+      ${lengths ? this.#strip(maze, lengths, current) : html`<div class="strip"></div>`}
       <p class="muted small">${current ? html`<b>${words.lengthStanding(current)}</b> ` : nothing}${fitsSpectrum(maze) ? nothing : words.tooLargeForSpectrum}${lengths && guard([lengths, language], () => summary(language, lengths))}</p>
     </section>`;
   }

@@ -56,6 +56,7 @@ export async function withFixedEnd(board: Spec): Promise<Spec> {
 }
 
 export function resized(board: Spec, size: Size): Spec {
+  // With a free start too, one square is kept open.
   const start = carried(board.start ?? board.blocked?.indexOf(0) ?? 0, board, size);
   const end = board.end === undefined ? start : carried(board.end, board, size);
   const holes = board.blocked && cropped(board.blocked, board, size);
@@ -63,8 +64,8 @@ export function resized(board: Spec, size: Size): Spec {
   return {
     ...board,
     ...size,
-    start,
-    end: end === start ? undefined : end,
+    start: board.start === undefined ? undefined : start,
+    end: board.end === undefined || (end === start && board.start !== undefined) ? undefined : end,
     blocked: holes?.includes(1) ? holes : undefined,
   };
 }

@@ -33,6 +33,10 @@ const en = {
     closed
       ? `Closed tours: ${huge(tours)}, not counting direction or start.`
       : `Tours from ${start === undefined ? "any" : "this"} start${end === undefined ? "" : " to this end"}: ${huge(tours)}.`,
+  counted: ({ closed, start, end }: Spec): string =>
+    closed
+      ? "This is for closed tours, not counting direction or start."
+      : `This is for tours from ${start === undefined ? "any" : "this"} start${end === undefined ? "" : " to this end"}.`,
   noTour: "There is no tour to export.",
 };
 
@@ -51,7 +55,7 @@ const zh: typeof en = {
     large: "100 × 100",
     giant: "4096 × 4096",
   },
-  whereToStart: "从哪里出发可以？",
+  whereToStart: "可以从哪里出发？",
   startsFound: (working, undecided) =>
     `${working ? `从打勾的 ${n(working)} 个格子出发都有巡游` : undecided ? "还没有找到可行的起点" : "从任何格子出发都没有巡游"}${undecided ? `；还有 ${n(undecided)} 个格子没来得及判定` : ""}。`,
   goodStart: "可以作起点",
@@ -66,6 +70,10 @@ const zh: typeof en = {
     closed
       ? `闭合巡游共 ${huge(tours)} 种（不计方向和起点）。`
       : `从${start === undefined ? "任意" : "这个"}起点出发${end === undefined ? "" : "、到这个终点"}，共 ${huge(tours)} 种巡游。`,
+  counted: ({ closed, start, end }) =>
+    closed
+      ? "这里算的是闭合巡游（不计方向和起点）。"
+      : `这里算的是从${start === undefined ? "任意" : "这个"}起点出发${end === undefined ? "" : "、到这个终点"}的巡游。`,
   noTour: "没有可导出的巡游。",
 };
 
