@@ -18,16 +18,16 @@ const MOST_EXTRA_TIME: Duration = Duration::from_secs(1);
 /// A count that takes no more than this is given even if only an estimate was asked for.
 const QUICK_COUNT_WORK: u64 = 1 << 20;
 
-/// `case` is its number in a file, which the notes give.
+/// `case_number` is its place in a file, which the notes give.
 pub fn write(
     arguments: &Counting,
-    case: Option<u32>,
+    case_number: Option<u32>,
     count: impl FnOnce(&mut Budget) -> Result<Natural, Cause>,
     estimate: impl FnOnce(&mut Budget) -> Option<Estimate>,
     out: &mut impl Write,
 ) -> io::Result<Status> {
     let limit = &arguments.limit;
-    let remark = |what| match case {
+    let remark = |what| match case_number {
         Some(number) => note(say(messages::in_case(number, &what))),
         None => note(say(what)),
     };
