@@ -195,7 +195,7 @@ fn an_estimate_says_so_and_never_takes_the_place_of_a_count() {
 #[test]
 fn a_count_that_gives_up_names_its_case() {
     let hall = format!("S{}D", vec![".".repeat(16); 16].join("/").get(1..270).unwrap());
-    let run = gridwalk("count walks --time-limit 0.2", &format!("1 2 1 SD\n16 16 120 {hall}"));
+    let run = gridwalk("count walks --time-limit 0.2", format!("1 2 1 SD\n16 16 120 {hall}"));
     assert_eq!(run.out, "1\nUNKNOWN\n");
     assert!(run.errors.lines().all(|line| line.starts_with("case 2: ")), "{}", run.errors);
     assert!(run.errors.contains("Gave up"));
