@@ -1,5 +1,6 @@
 //! Puzzles as plain data, seeded generators of them, and checks of answers against them.
 
+use gridwalk::budget::Budget;
 use gridwalk::check::Requirements;
 use gridwalk::puzzles::maze::{Maze, text};
 use gridwalk::{Answer, TourPuzzle};
@@ -144,5 +145,14 @@ pub fn knights(area: u32) -> impl Strategy<Value = Knight> {
                 holes: cells[2..][..holes].to_vec(),
             },
         )
+    })
+}
+
+/// Work and not time, so that a result is the same on every machine.
+pub fn looks(most: u32) -> Budget {
+    let mut looks = 0;
+    Budget::until(move |_| {
+        looks += 1;
+        looks > most
     })
 }

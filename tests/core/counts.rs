@@ -9,16 +9,7 @@ use gridwalk::puzzles::tour;
 use proptest::prelude::*;
 
 use crate::brute_force;
-use crate::cases::{Knight, knights, open, seeded, varied};
-
-/// Work and not time, so that an estimate is the same on every machine.
-fn looks(most: u32) -> Budget {
-    let mut looks = 0;
-    Budget::until(move |_| {
-        looks += 1;
-        looks > most
-    })
-}
+use crate::cases::{Knight, knights, looks, open, seeded, varied};
 
 fn assert_near(estimate: Option<Estimate>, count: f64) {
     let Estimate { exponent, error } = estimate.unwrap();

@@ -14,7 +14,7 @@ use gridwalk::{Answer, ReasonKind};
 use proptest::prelude::*;
 
 use crate::brute_force;
-use crate::cases::{checked_walk, maze, mazes, seeded, varied};
+use crate::cases::{checked_walk, looks, maze, mazes, seeded, varied};
 
 const DIVISIONS: [(usize, usize); 4] = [(1, 1), (1, 4), (2, 1), (2, 4)];
 
@@ -152,11 +152,7 @@ fn a_length_that_is_ruled_out_counts_as_no_walks() {
 
 #[test]
 fn the_spectrum_of_large_rooms_is_decided_whole() {
-    let mut looks = 0;
-    let mut budget = Budget::until(move |_| {
-        looks += 1;
-        looks > 2000
-    });
+    let mut budget = looks(2000);
     let lengths = spectrum(&four_rooms(12), &mut budget).unwrap();
     assert!(lengths.iter().all(|length| length.verdict != Verdict::Unknown));
 }
@@ -167,11 +163,7 @@ fn every_length_between_thick_pillars_is_decided() {
     let is_wall =
         |cell| <[u32; 2]>::from(size.row_col(cell)).iter().all(|at| at % 3 > 0 && *at < 18);
     let maze = Maze::new(size, size.cells().map(is_wall).collect(), 0, 399).unwrap();
-    let mut looks = 0;
-    let mut budget = Budget::until(move |_| {
-        looks += 1;
-        looks > 20_000
-    });
+    let mut budget = looks(20_000);
     let lengths = spectrum(&maze, &mut budget).unwrap();
     let longest = lengths.iter().rfind(|length| length.verdict != Verdict::No).unwrap();
     assert_eq!((longest.steps, longest.verdict), (192, Verdict::Yes));
