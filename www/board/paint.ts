@@ -17,6 +17,7 @@ import { type Box, square } from "./viewport";
 const LINES_FROM = 9;
 const SHAPES_FROM = 16;
 const FINE_STRIPES_FROM = 24;
+/** A dot's least radius, in pixels. */
 const SMALLEST_DOT = 1.8;
 /** Pieces stay this large, so they can be found on a giant board. */
 const SMALLEST_MARK = 20;
@@ -27,7 +28,7 @@ export function paint(scene: Scene, easel: Easel, hasAxes: boolean): void {
   const { pen, view, palette } = easel;
   const edge = edgeOf(scene, easel);
   pen.clipped(view.box, () => {
-    // A reason's sentence names its dots or stripes, so they stay for longer.
+    // A reason's sentence names its dots or stripes, so they are drawn on smaller cells too.
     if (view.cell >= (scene.shades?.length ? LINES_FROM : SHAPES_FROM)) paintGround(scene, easel);
     else paintRaster(pen, scene, view, palette, view.cell < LINES_FROM && !scene.heat);
     if (scene.inner) pen.rect(edge, { stroke: palette.muted, width: 2 });

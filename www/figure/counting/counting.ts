@@ -18,8 +18,7 @@ export interface Counted {
   readonly words: Translated<{
     startCounting: string;
     total(count: string, spec: Spec): string;
-    /** Says what an estimate is of. */
-    counted(spec: Spec): string;
+    whatIsEstimated(spec: Spec): string;
   }>;
   isOffered(spec: Spec): boolean;
 }
@@ -127,7 +126,7 @@ export class Counting implements Tool {
   details(spec: Spec, answer: CoreAnswer | undefined): TemplateResult | undefined {
     if (!this.#counted.isOffered(spec)) return undefined;
     const { language } = this.#display;
-    const { startCounting, counted } = this.#counted.words[language];
+    const { startCounting, whatIsEstimated } = this.#counted.words[language];
     const count = this.#count;
     const isRunning = count?.is === "running";
     const estimate = this.#estimate?.[language].replace(/10\^(\d+)/, (_, power) =>
@@ -140,6 +139,6 @@ export class Counting implements Tool {
         <p aria-live=${isRunning ? "off" : "polite"}>${count && this.#sentence(spec, count)}</p>
         <progress ?hidden=${!isRunning} aria-label=${startCounting} value=${(isRunning ? count.share : 0) ?? nothing}></progress>
       </div>
-    </section>${estimate ? html`<p class="small" role="status">${joined(language, estimate, counted(spec), isRunning ? COUNT_WORDS[language].mayNotEnd : undefined)}</p>` : nothing}`;
+    </section>${estimate ? html`<p class="small" role="status">${joined(language, estimate, whatIsEstimated(spec), isRunning ? COUNT_WORDS[language].mayNotEnd : undefined)}</p>` : nothing}`;
   }
 }

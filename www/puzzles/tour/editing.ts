@@ -56,7 +56,7 @@ export async function withFixedEnd(board: Spec): Promise<Spec> {
 }
 
 export function resized(board: Spec, size: Size): Spec {
-  // With a free start too, one square is kept open.
+  // A free start gets a stand-in, so that cropping cannot leave a board of holes alone.
   const start = carried(board.start ?? board.blocked?.indexOf(0) ?? 0, board, size);
   const end = board.end === undefined ? start : carried(board.end, board, size);
   const holes = board.blocked && cropped(board.blocked, board, size);

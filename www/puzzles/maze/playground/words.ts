@@ -29,7 +29,7 @@ const en = {
   startCounting: "Count the walks",
   total: (walks: string, { steps = 0 }: Spec): string =>
     `Walks of ${count(steps, "step")}: ${huge(walks)}.`,
-  counted: ({ steps = 0 }: Spec): string => `This is for walks of ${count(steps, "step")}.`,
+  whatIsEstimated: ({ steps = 0 }: Spec): string => `This is for walks of ${count(steps, "step")}.`,
 };
 
 const zh: typeof en = {
@@ -52,7 +52,7 @@ const zh: typeof en = {
   forYes: "想要 YES：",
   startCounting: "数一数有多少种",
   total: (walks, { steps }) => `${n(steps)} 步的走法共 ${huge(walks)} 种。`,
-  counted: ({ steps }) => `这里算的是 ${n(steps)} 步的走法。`,
+  whatIsEstimated: ({ steps }) => `这里算的是 ${n(steps)} 步的走法。`,
 };
 
 export const TOOL_WORDS: Translated<typeof en> = { en, zh };

@@ -33,7 +33,7 @@ const en = {
     closed
       ? `Closed tours: ${huge(tours)}, not counting direction or start.`
       : `Tours from ${start === undefined ? "any" : "this"} start${end === undefined ? "" : " to this end"}: ${huge(tours)}.`,
-  counted: ({ closed, start, end }: Spec): string =>
+  whatIsEstimated: ({ closed, start, end }: Spec): string =>
     closed
       ? "This is for closed tours, not counting direction or start."
       : `This is for tours from ${start === undefined ? "any" : "this"} start${end === undefined ? "" : " to this end"}.`,
@@ -70,7 +70,7 @@ const zh: typeof en = {
     closed
       ? `闭合巡游共 ${huge(tours)} 种（不计方向和起点）。`
       : `从${start === undefined ? "任意" : "这个"}起点出发${end === undefined ? "" : "、到这个终点"}，共 ${huge(tours)} 种巡游。`,
-  counted: ({ closed, start, end }) =>
+  whatIsEstimated: ({ closed, start, end }) =>
     closed
       ? "这里算的是闭合巡游（不计方向和起点）。"
       : `这里算的是从${start === undefined ? "任意" : "这个"}起点出发${end === undefined ? "" : "、到这个终点"}的巡游。`,
