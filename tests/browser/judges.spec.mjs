@@ -42,6 +42,8 @@ test("an input opens with its count, its walks are stepped through, and its sear
   await button(page, "Go to the end").click();
   await expect(sentence(page)).toContainText("2 solutions");
   await page.goBack();
+  // goBack returns at any change of address, also one that the search wrote just before.
+  await expect(input(page)).toBeVisible();
   await page.reload();
   await expect(input(page)).toHaveValue("2\n3 3 0 0\n3 4 0 0");
 });
