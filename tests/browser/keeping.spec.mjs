@@ -1,5 +1,6 @@
 // Work survives a reload, Back, a link and a second tab. tests/unit/work.test.mjs has the store's part.
 
+import { deflateSync } from "node:zlib";
 import { SAMPLE } from "../puzzles.mjs";
 import { button, cell, expect, pasteInto, test, textBox } from "./fixtures.mjs";
 
@@ -147,4 +148,26 @@ test("Undo survives a slow reload, during which the address changes", async ({
   await page.reload();
   await button(page, "Undo").click();
   await expect(page).toHaveURL(/start=1,1/);
+});
+
+test("a reload while a link is still opening keeps the other tabs' work", async ({
+  page,
+  open,
+  site,
+}) => {
+  await open(SAMPLE);
+  await cell(page, 1, 4).click();
+  await expect(cell(page, 1, 4)).toHaveAccessibleName(/wall/);
+  // The link stands for a giant board: unpacking it lasts until the reload.
+  await page.evaluate(() => {
+    window.DecompressionStream = TransformStream.bind(null, {
+      transform: () => new Promise(() => {}),
+    });
+  });
+  await page.goto(`${site.url}#v=1&puzzle=tour&z=${deflateSync("size=5x5").toString("base64url")}`);
+  await page.reload();
+  await expect(cell(page, 5, 5)).toBeVisible();
+  await page.goBack();
+  await button(page, "Undo").click();
+  await expect(textBox(page)).toHaveValue("3 4 5\nS.X.\n..X.\n...D");
 });

@@ -52,6 +52,8 @@ export class Playground {
 
   async start(): Promise<void> {
     addEventListener("popstate", () => {
+      // Nothing can be saved while the entry opens, and a reload may come before it has.
+      this.#save();
       const entry = this.#address.arrive();
       // Back changes the tab, and leaves the language and the theme as the reader has set them.
       void this.#inTurn(() => this.#follow(entry, entry.versions === undefined));
