@@ -124,4 +124,5 @@ test("a large maze counts a short walk, and estimates a longer one", async ({ pa
   await expect(page.getByText(/^An estimate, not a count: .* give or take/)).toBeVisible({
     timeout: 30_000,
   });
+  await expect(page.getByText("This is for walks of 50 steps.")).toBeVisible();
 });

@@ -162,6 +162,7 @@ test("tours are counted, with progress that can be stopped", async ({ page, open
   await expect(page.getByText(/^An estimate, not a count: .* 10¹[⁴⁵], give or take/)).toBeVisible({
     timeout: 30_000,
   });
+  await expect(page.getByText("This is for tours from this start.")).toBeVisible();
   await button(page, "Stop").click();
   await expect(page.getByText("Stopped after finding")).toBeVisible();
   await ended;

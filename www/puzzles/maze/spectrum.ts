@@ -6,10 +6,11 @@ import { live } from "lit/directives/live.js";
 import { findSpectrum, fitsSpectrum, isCounted } from "../../api/maze";
 import { styled } from "../../figure/controls/styled";
 import type { Tool, ToolContext, ToolInput } from "../../figure/tool";
-import type { CoreAnswer, Length, Spec } from "../../generated/core";
+import type { Length, Spec } from "../../generated/core";
 import { Refining } from "../../state/refining";
 import type { Gesture } from "../../state/store";
 import { joined, type Language } from "../../words/language";
+import { KnownLengths } from "./known-lengths";
 import { type Maze, mazeOf } from "./spec";
 import { MAZE_WORDS } from "./words";
 
@@ -69,6 +70,7 @@ export class Spectrum implements Tool {
   readonly #lengths: Refining<Spec, Length[]>;
   /** Names one press on the strip, which is one undo step. */
   #gesture = {};
+  readonly #known = new KnownLengths();
   #drawn: { lengths: Length[]; bars: ReturnType<typeof bars> } | undefined;
 
   constructor(context: ToolContext) {
@@ -84,6 +86,8 @@ export class Spectrum implements Tool {
   follow({ spec, answer, showsDetails }: ToolInput): void {
     const isWanted = showsDetails && spec && fitsSpectrum(spec);
     this.#lengths.follow(isWanted ? spec : undefined, answer !== undefined);
+    if (!this.#lengths.result) this.#known.forget();
+    if (spec && answer) this.#known.add(mazeOf(spec).steps, answer.verdict);
   }
 
   remark(spec: Spec): string | undefined {
@@ -128,15 +132,12 @@ export class Spectrum implements Tool {
     </div>`;
   }
 
-  details(spec: Spec, answer: CoreAnswer | undefined): TemplateResult | undefined {
+  details(spec: Spec): TemplateResult | undefined {
     const maze = mazeOf(spec);
     const { language } = this.#context.display;
     const words = MAZE_WORDS[language];
-    const lengths = this.#lengths.result;
-    const own = lengths?.[maze.steps - 1];
-    // The answer engine has longer for its one T than the strip has for all.
-    const current =
-      answer && own?.verdict === "unknown" ? { ...own, verdict: answer.verdict } : own;
+    const lengths = this.#lengths.result && this.#known.appliedTo(this.#lengths.result);
+    const current = lengths?.[maze.steps - 1];
     return html`<section class="spectrum">
       <div class="heading">
         <span>${words.spectrum}<span> · ${words.clickABar}</span></span>

@@ -3,6 +3,12 @@ import { huge, n } from "../../../words/format";
 import { count } from "../../../words/grammar";
 import type { Translated } from "../../../words/language";
 
+const whichTours = ({ start, end }: Spec): string =>
+  `from ${start === undefined ? "any" : "this"} start${end === undefined ? "" : " to this end"}`;
+
+const whichToursZh = ({ start, end }: Spec): string =>
+  `从${start === undefined ? "任意" : "这个"}起点出发${end === undefined ? "" : "、到这个终点"}`;
+
 const en = {
   examples: {
     chessboard: "Chessboard, from the corner",
@@ -29,14 +35,14 @@ const en = {
   save: "Save",
   cancelSaving: "Saving… cancel",
   startCounting: "Count the tours",
-  total: (tours: string, { closed, start, end }: Spec): string =>
-    closed
+  total: (tours: string, spec: Spec): string =>
+    spec.closed
       ? `Closed tours: ${huge(tours)}, not counting direction or start.`
-      : `Tours from ${start === undefined ? "any" : "this"} start${end === undefined ? "" : " to this end"}: ${huge(tours)}.`,
-  whatIsEstimated: ({ closed, start, end }: Spec): string =>
-    closed
+      : `Tours ${whichTours(spec)}: ${huge(tours)}.`,
+  whatIsEstimated: (spec: Spec): string =>
+    spec.closed
       ? "This is for closed tours, not counting direction or start."
-      : `This is for tours from ${start === undefined ? "any" : "this"} start${end === undefined ? "" : " to this end"}.`,
+      : `This is for tours ${whichTours(spec)}.`,
   noTour: "There is no tour to export.",
 };
 
@@ -66,14 +72,14 @@ const zh: typeof en = {
   save: "保存",
   cancelSaving: "正在保存…取消",
   startCounting: "数一数有多少种",
-  total: (tours, { closed, start, end }) =>
-    closed
+  total: (tours, spec) =>
+    spec.closed
       ? `闭合巡游共 ${huge(tours)} 种（不计方向和起点）。`
-      : `从${start === undefined ? "任意" : "这个"}起点出发${end === undefined ? "" : "、到这个终点"}，共 ${huge(tours)} 种巡游。`,
-  whatIsEstimated: ({ closed, start, end }) =>
-    closed
+      : `${whichToursZh(spec)}，共 ${huge(tours)} 种巡游。`,
+  whatIsEstimated: (spec) =>
+    spec.closed
       ? "这里算的是闭合巡游（不计方向和起点）。"
-      : `这里算的是从${start === undefined ? "任意" : "这个"}起点出发${end === undefined ? "" : "、到这个终点"}的巡游。`,
+      : `这里算的是${whichToursZh(spec)}的巡游。`,
   noTour: "没有可导出的巡游。",
 };
 

@@ -1,0 +1,63 @@
+// What a scene puts on the board, seen through a pen that only takes notes.
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { SIGNS } from "../../www/board/glyphs.ts";
+import { paint } from "../../www/board/paint.ts";
+import { Viewport } from "../../www/board/viewport.ts";
+
+/** Each colour is the name of its tone. */
+const palette = new Proxy({}, { get: (_, tone) => tone });
+
+function strokesOf(scene, cell) {
+  const strokes = { rect: [], circle: [], segments: [], shape: [], text: [] };
+  const note = ([name, list]) => [name, (...values) => list.push(values)];
+  const pen = {
+    ...Object.fromEntries(Object.entries(strokes).map(note)),
+    textWidth: (text, size) => 0.6 * size * text.length,
+    clipped: (_, draw) => draw(),
+  };
+  const window = { x: 0, y: 0, width: scene.cols * cell, height: scene.rows * cell };
+  paint({ marks: [], ...scene }, { pen, view: new Viewport(scene, window), palette }, false);
+  return { ...strokes, window };
+}
+
+/** Labels are the only rounded boxes on a board without walls. */
+const labelsIn = ({ rect }) => rect.filter(([, , radius]) => radius).map(([box]) => box);
+
+const overlap = (a, b) =>
+  a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.y + b.height && b.y < a.y + a.height;
+
+test("a reason's dots and stripes are drawn on the small cells of a phone", () => {
+  const shades = [
+    { covers: (cell) => cell < 3, tone: "path", sign: "dot" },
+    { covers: (cell) => cell < 8, tone: "no", sign: "stripe" },
+  ];
+  const { circle, shape } = strokesOf({ rows: 32, cols: 32, shades }, 10);
+  assert.equal(circle.filter(([, , radius]) => radius >= 1.5).length, 3);
+  assert.equal(shape.filter(([path]) => path === SIGNS.wideStripe).length, 5);
+});
+
+test("labels on one cell and beside it make way for one another", () => {
+  const notes = [
+    { at: [3, 3], text: "the first" },
+    { at: [3, 3], text: "the second" },
+    { at: [3, 4], text: "a neighbour's" },
+  ];
+  const label = { cell: 3 * 8 + 3, text: "at most 5 steps", tone: "no" };
+  const boxes = labelsIn(strokesOf({ rows: 8, cols: 8, notes, label }, 40));
+  assert.equal(boxes.length, 4);
+  for (const [index, box] of boxes.entries())
+    for (const other of boxes.slice(0, index)) assert.ok(!overlap(box, other), `label ${index}`);
+});
+
+test("a long label in any corner stays in view", () => {
+  for (const row of [0, 3])
+    for (const col of [0, 3]) {
+      const notes = [{ at: [row, col], text: "a label that is wider than its board" }];
+      const strokes = strokesOf({ rows: 4, cols: 4, notes }, 40);
+      const [{ x, y, width, height }] = labelsIn(strokes);
+      assert.ok(x >= 0 && x + width <= strokes.window.width, `across, at ${row},${col}`);
+      assert.ok(y >= 0 && y + height <= strokes.window.height, `down, at ${row},${col}`);
+    }
+});
