@@ -6,6 +6,7 @@ import { cpSync, existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } fr
 import { promisify } from "node:util";
 import { gzipSync } from "node:zlib";
 import zopfli from "@gfx/zopfli";
+import { minify } from "terser";
 import { pluginsFor, script } from "./modules.mjs";
 import { packToolchains } from "./toolchains.mjs";
 
@@ -24,6 +25,8 @@ async function packedWasm(name) {
     "--converge",
     "-O3",
     "-Os",
+    // Like functions then lie together, and deflate better.
+    "--reorder-functions-by-name",
     ...FEATURES.split(" ").map((feature) => `--enable-${feature}`),
   ];
   const hash = createHash("sha256").update(readFileSync(source)).update(flags.join()).digest("hex");
@@ -46,6 +49,12 @@ async function bundlerFor(name) {
   return (entry, options) => script(entry, { plugins, ...options });
 }
 
+/** Terser's short names gzip 3 KB smaller than esbuild's. Its other passes gain nothing. */
+async function renamed(code) {
+  const options = { compress: false, ecma: 2017, format: { ascii_only: true } };
+  return (await minify(code, options)).code;
+}
+
 /** In an inline script, "<!--" followed by "<script" would hide the closing tag. */
 const inline = (code) => `<script>${code.replaceAll("<!--", "\\x3c!--")}</script>`;
 
@@ -56,7 +65,7 @@ const playground = await whole("www/app/main.ts");
 const check = await script("www/entries/check.ts", { target: "es5" });
 // This one file must also tell an old browser what it lacks, and a script that cannot be parsed
 // runs no line at all.
-const embeddable = await lean("www/entries/script.ts", { target: "es2017" });
+const embeddable = await renamed(await lean("www/entries/script.ts", { target: "es2017" }));
 const source = `gridwalkSource=${JSON.stringify(embeddable)}`;
 const page = readFileSync("index.html", "utf8").replace(/\s*<p id="unbuilt">.*?<\/p>/s, "");
 const files = {
