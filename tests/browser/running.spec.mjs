@@ -1,7 +1,17 @@
 // Test my code: the editor, the toolchains, and what a run ends in.
 
 import { pathToFileURL } from "node:url";
-import { button, copied, expect, pasteInto, pick, saved, test, typeInto } from "./fixtures.mjs";
+import {
+  button,
+  copied,
+  expect,
+  pasteInto,
+  pick,
+  saved,
+  sentence,
+  test,
+  typeInto,
+} from "./fixtures.mjs";
 import {
   editor,
   evidence,
@@ -152,9 +162,9 @@ for (const [language, cases] of Object.entries({
     page,
     site,
   }) => {
-    for (const [code, sentence, line] of cases) {
+    for (const [code, words, line] of cases) {
       const { input } = await runLink(page, site, language, code);
-      await expect(outcome(page)).toContainText(sentence);
+      await expect(outcome(page)).toContainText(words);
       if (line) await expect(evidence(page)).toContainText(`line ${line}.`);
       await expect(page.locator(".case pre").first()).toHaveText(input);
       await expect(page.locator(".result")).not.toContainText(/line \d{3}/i);
@@ -332,4 +342,55 @@ test("from a file, the page says why it cannot run, and offers pasting", async (
     .getByRole("link", { name: /paste the output/ })
     .click();
   await expect(page.getByRole("textbox", { name: "Your program's output" })).toBeVisible();
+});
+
+const CRASHING = `def dfs(x, y, k):
+    if g[x][y] == 'D': return k == t
+    g[x][y] = 'X'
+    for nx, ny in ((x, y + 1), (x + 1, y), (x, y - 1), (x - 1, y)):
+        if 0 <= nx <= n and 0 <= ny < m and g[nx][ny] != 'X' and dfs(nx, ny, k + 1): return True
+    g[x][y] = '.'
+while True:
+    n, m, t = map(int, input().split())
+    if n == 0: break
+    g = [list(input()) for _ in range(n)]
+    [(x, y)] = [(i, j) for i in range(n) for j in range(m) if g[i][j] == 'S']
+    print("YES" if dfs(x, y, 0) else "NO")
+`;
+
+test("a crash inside the search opens at its call, with the line's values", async ({
+  page,
+  site,
+}) => {
+  await runLink(page, site, "python", CRASHING);
+  await expect(outcome(page)).toContainText("IndexError");
+  await expect(sentence(page)).toContainText(/On \(1,\s0\).* breaks off at line 5/);
+  await expect(page.locator(".own-line.fault")).toContainText("nx=2 n=2");
+  await button(page, "Step back").click();
+  await button(page, "Go to the fault").click();
+  await expect(sentence(page)).toContainText("breaks off at line 5");
+
+  const dividing = CPP.replace("slack < 0", "slack < 0 || 1 / (slack != 0) > 1");
+  await runLink(page, site, "cpp", dividing);
+  await expect(sentence(page)).toContainText(`breaks off at line ${lineOf(dividing, "1 / (")}`);
+});
+
+test("a crash after the search is not put on a call that an exception left", async ({
+  page,
+  site,
+}) => {
+  const code = CRASHING.replace("return k == t", "raise KeyError")
+    .replace("nx <= n", "nx < n")
+    .replace(/ {4}print.*/, "    try: dfs(x, y, 0)\n    except KeyError: pass\n    print(g[n])");
+  await runLink(page, site, "python", code);
+  await expect(evidence(page)).toContainText("line 14.");
+  await expect(sentence(page)).toContainText("after 0 steps");
+  await expect(button(page, "Go to the fault")).toHaveCount(0);
+});
+
+test("on a phone, a line's link shows the code around that line", async ({ page, site }) => {
+  await page.setViewportSize({ width: 375, height: 667 });
+  await runLink(page, site, "python", CRASHING);
+  await evidence(page).getByRole("button", { name: "line 5" }).click();
+  await expect(page.locator(".cm-editor")).toBeInViewport({ ratio: 0.99 });
 });

@@ -180,6 +180,21 @@ test("a link gives the trace back whole, and refuses one that its calls do not b
   }
 });
 
+test("a link keeps a crash, but only in a call that did not return", async () => {
+  const { traced } = await hdoj({ bug: "strict" });
+  const crash = { call: 0, line: 7, locals: "x=2" };
+  const opened = (recording) =>
+    linkedOutcome(
+      "hdoj-1010",
+      readTrace(spellTrace({ ...traced, evidence: undefined, recording, crash }, true)),
+    );
+  await assert.rejects(opened(traced.recording), /damaged/);
+  const calls = [{ ...traced.recording.calls[0], line: undefined }];
+  const search = searchOf((await opened({ ...traced.recording, calls, isWhole: false })).traced);
+  assert.match(callSentence(search, search.crashed, "en"), /It breaks off at line 7\.$/);
+  assert.deepEqual(markOf(search, search.crashed), { line: 7, note: "x=2", isFault: true });
+});
+
 test("a damaged trace is refused in words, or else can be shown", async () => {
   const whole = JSON.parse(spellTrace((await hdoj({ bug: "bounds" })).traced, true));
   const places = [
@@ -187,6 +202,7 @@ test("a damaged trace is refused in words, or else can be shown", async () => {
     "size",
     "heat",
     "order",
+    "crash",
     "evidence",
     "evidence.call",
     "evidence.accepted",

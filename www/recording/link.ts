@@ -6,7 +6,7 @@ import { Problem } from "../words/problem";
 import { type Call, treeOf, walkTo } from "./calls";
 import { EVIDENCE_KINDS, type Evidence } from "./evidence";
 import { LIMITS } from "./limits";
-import type { Traced } from "./outcome";
+import type { Crash, Traced } from "./outcome";
 import { type Board, isOffence, isSame, type Point, wins } from "./walks";
 
 type Row = [
@@ -112,8 +112,14 @@ function isBorneOut(
   );
 }
 
+function isInOpenCall({ call, line, locals = "" }: Crash, calls: Call[]): boolean {
+  const isOpen = Number.isInteger(call) && call in calls && calls[call]?.line === undefined;
+  return isOpen && Number.isInteger(line) && typeof locals === "string";
+}
+
 export function tracedOn(board: Board, linked: Linked): Traced {
-  const { input, output, recording, evidence, heat, order } = linked;
+  const { input, output, recording, evidence, crash, heat, order } = linked;
+  demand(crash === undefined || (crash && isInOpenCall(crash, recording.calls)));
   demand(Math.max(board.spec.rows, board.spec.cols) <= LIMITS.side);
   demand(evidence === undefined || (evidence && isBorneOut(evidence, board, recording.calls)));
   demand(
@@ -121,5 +127,5 @@ export function tracedOn(board: Board, linked: Linked): Traced {
   );
   demand(order === undefined || arePoints(order?.directions));
   demand(!order || Object.values(faultsOf(order.directions, board.moves)).flat().length === 0);
-  return { input, output, board, recording, evidence, heat, order };
+  return { input, output, board, recording, evidence, crash, heat, order };
 }

@@ -29,6 +29,8 @@ export interface Ending {
     | "flooded"
     | "recorded";
   line?: number;
+  /** The numbers which that line names, as `name=value`. Only Python tells them. */
+  locals?: string;
   /** The status, or the exception in Python's words. */
   detail?: string;
 }
@@ -43,6 +45,13 @@ export interface Printout {
   milliseconds: number;
 }
 
+/** Where a program broke off, inside its search. */
+export interface Crash extends Pick<Ending, "locals"> {
+  /** The index of the innermost call that was under way. */
+  call: number;
+  line: number;
+}
+
 /** A program's search of one case. */
 export interface Traced {
   /** The case is the last of this input. */
@@ -51,6 +60,7 @@ export interface Traced {
   board: Board;
   recording: Recording;
   evidence?: Evidence;
+  crash?: Crash;
   /** Only for a search that takes too long: its calls on each cell, recorded or not. */
   heat?: number[];
   /** Likewise, and only if it keeps to one order of moves. */

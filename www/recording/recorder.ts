@@ -51,7 +51,10 @@ export interface Calls {
   tally: Record<string, number>;
 }
 
-export type FunctionCalls = FunctionInfo & Calls;
+export interface FunctionCalls extends FunctionInfo, Calls {
+  /** The index of the innermost call that was under way when the run ended, if it was kept. */
+  unfinished?: number;
+}
 
 interface Log extends Calls {
   skipped: number;
@@ -125,8 +128,9 @@ export class Recorder {
 
   result(functions: FunctionInfo[]): FunctionCalls[] {
     return functions.map((info, id) => {
-      const { calls, total, tally } = this.#logOf(id);
-      return { ...info, calls, total, tally };
+      const { calls, total, tally, open } = this.#logOf(id);
+      const innermost = open.at(-1);
+      return { ...info, calls, total, tally, unfinished: innermost && calls.indexOf(innermost) };
     });
   }
 }

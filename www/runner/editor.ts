@@ -155,5 +155,7 @@ export class Editor {
       effects: EditorView.scrollIntoView(anchor, { y: "center" }),
     });
     this.#view.focus();
+    // The editor alone would bring only that line on to the screen, at its very edge.
+    this.#view.dom.scrollIntoView({ block: "nearest" });
   }
 }

@@ -14,7 +14,7 @@ import {
 import { evidenceOf } from "../../recording/evidence";
 import { LIMITS } from "../../recording/limits";
 import { moveOrderOf } from "../../recording/move-order";
-import type { Traced } from "../../recording/outcome";
+import type { Crash, Ending, Traced } from "../../recording/outcome";
 import type { Watch } from "../../recording/recorder";
 import { boardOf, ENGINE_MS, finisherOf, truthOf } from "../../recording/truth";
 import type { Board } from "../../recording/walks";
@@ -25,6 +25,14 @@ import type { Job } from "./protocol";
 const SURVEY: Watch = { most: 400, endsWhenFull: true };
 const SURVEY_MS = 300;
 const RECORD_MS = 2000;
+/** Endings that one call brings about. Tracing deepens the stack, so an overflow is not among them. */
+const CRASHES: readonly Ending["kind"][] = [
+  "division",
+  "abort",
+  "bad-address",
+  "memory",
+  "exception",
+];
 
 export interface Case {
   /** It is the last case of this input. */
@@ -40,6 +48,18 @@ type Program = Pick<Toolchain, "run">;
 const isSmall = ({ spec }: Board): boolean => Math.max(spec.rows, spec.cols) <= LIMITS.side;
 
 const tallyOf = ({ row, col }: Coordinates): number[] => [...new Set([row, col])];
+
+function crashOf(
+  { ending, functions }: Run,
+  { id }: Coordinates,
+  { calls }: Recording,
+): Crash | undefined {
+  const { kind, line, locals } = ending;
+  const search = functions[id];
+  if (!line || !CRASHES.includes(kind) || search?.unfinished === undefined) return undefined;
+  // The recording may begin with a start that no call stands on.
+  return { call: search.unfinished + calls.length - search.calls.length, line, locals };
+}
 
 /** A search that keeps the rules and is still going is slow. Any other that never ends is at fault. */
 function whereCallsGo(
@@ -106,7 +126,8 @@ export async function traceCase(
   if (!calls || (idle && calls.total > 0)) return undefined;
   const board = boardFor(boardOf(known), coordinates);
   const recording = recordingOf(board, coordinates, calls, run.ending.kind === "finished");
-  const traced = { input, output: run.output.slice(0, LIMITS.shownCharacters), board, recording };
+  const output = run.output.slice(0, LIMITS.shownCharacters);
+  const traced = { input, output, board, recording, crash: crashOf(run, coordinates, recording) };
   if (is === "slow") return { ...traced, ...whereCallsGo(board, coordinates, run, recording) };
 
   const claim = core.lastClaim(problem, input, run.output, false);
@@ -167,7 +188,8 @@ export async function traceUnjudged(
   const calls = run.functions[coordinates.id];
   if (!calls) return undefined;
   const recording = recordingOf(board, coordinates, calls, run.ending.kind === "finished");
-  const plain = { input, output: run.output.slice(0, LIMITS.shownCharacters), board, recording };
+  const output = run.output.slice(0, LIMITS.shownCharacters);
+  const plain = { input, output, board, recording, crash: crashOf(run, coordinates, recording) };
   if (!isSlow) {
     const hasMissed =
       recording.isWhole && !treeOf(board, recording.calls).some(({ isWin }) => isWin);

@@ -4,6 +4,7 @@ import ast
 import builtins
 import json
 import os
+import re
 import signal
 import sys
 import threading
@@ -46,6 +47,11 @@ def numbers_in(name, value):
                 yield f"{name}.{member}", getattr(value, member)
 
 
+def values_in(frame, names):
+    values = ((name, frame.f_locals.get(name, frame.f_globals.get(name))) for name in names)
+    return [f"{name}={value}" for name, value in values if is_number(value) or type(value) is bool]
+
+
 class Function:
     def __init__(self, number, node):
         self.number = number
@@ -58,10 +64,18 @@ class Function:
         # What a call that is cut off returns: whatever the function says when it finds nothing.
         self.nothing = 0
         self.exit = (0, "")
+        # Calls that an exception has left. They stay open unless it is caught, to show where it arose.
+        self.unwound = 0
+
+    def close_unwound(self, but=0):
+        for _ in range(self.unwound - but):
+            gridwalk.leave(self.number, 0, "")
+        self.unwound = 0
 
     def enter(self, arguments):
         if Program.only not in (None, self.number):
             return False
+        self.close_unwound()
         numbers = dict(pair for name, value in arguments.items() for pair in numbers_in(name, value))
         for name in numbers:
             self.fields.setdefault(name, None)
@@ -73,18 +87,20 @@ class Function:
 
     def returning(self, line, names, result):
         if Program.only in (None, self.number):
-            frame = sys._getframe(1)
-            values = ((name, frame.f_locals.get(name, frame.f_globals.get(name))) for name in names)
-            shown = (f"{name}={value}" for name, value in values if is_number(value) or type(value) is bool)
-            self.exit = (line, " ".join(shown))
+            self.exit = (line, " ".join(values_in(sys._getframe(1), names)))
             if result is None or isinstance(result, (int, str, list, tuple)) and not result:
                 self.nothing = result
         return result
 
     def leave(self):
-        if Program.only in (None, self.number):
-            gridwalk.leave(self.number, *self.exit)
-            self.exit = (0, "")
+        if Program.only not in (None, self.number):
+            return
+        if self.exit[0] == 0:
+            self.unwound += 1
+            return
+        self.close_unwound()
+        gridwalk.leave(self.number, *self.exit)
+        self.exit = (0, "")
 
 
 def names_in(*nodes):
@@ -159,6 +175,7 @@ class Thread(threading.Thread):
 
 class Program:
     plain = traced = None
+    lines = []
     functions = []
     only = None
     stopped_at = None
@@ -177,18 +194,29 @@ def build(source):
         Program.plain = compile(source, FILE, "exec", dont_inherit=True)
         tracer = Tracer()
         Program.traced = compile(tracer.visit(ast.parse(source)), FILE, "exec", dont_inherit=True)
-        Program.functions = tracer.functions
+        Program.functions, Program.lines = tracer.functions, re.split(r"\r\n?|\n", source)
     except (SyntaxError, ValueError, RecursionError, MemoryError) as error:
         text = f"{type(error).__name__}: {getattr(error, 'msg', error)}"
         return json.dumps([{"line": getattr(error, "lineno", None) or 1, "text": text}])
     return "[]"
 
 
+def own_frames(error):
+    """The program's frames that `error` came through, each with its line, the innermost last."""
+    return [(frame, line) for frame, line in traceback.walk_tb(error.__traceback__) if frame.f_code.co_filename == FILE]
+
+
+def place_of(frame, line):
+    # A slice, as a program may compile more code under its own file's name.
+    names = re.findall(r"(?<![\w.])[^\W\d]\w*", "".join(Program.lines[line - 1 : line]).split("#")[0])
+    return {"line": line, "locals": " ".join(values_in(frame, dict.fromkeys(names))[:MOST_NAMES])}
+
+
 def ending_of(error):
     if isinstance(error, SystemExit):
         return {"kind": "status", "detail": str(error.code)} if error.code else {"kind": "finished"}
-    lines = [line for frame, line in traceback.walk_tb(error.__traceback__) if frame.f_code.co_filename == FILE]
-    place = {"line": lines[-1]} if lines else {}
+    frames = own_frames(error)
+    place = place_of(*frames[-1]) if frames else {}
     if isinstance(error, (RecursionError, MemoryError)):
         return {"kind": "stack" if isinstance(error, RecursionError) else "memory", **place}
     return {"kind": "exception", "detail": f"{type(error).__name__}: {error}"[:300], **place}
@@ -215,11 +243,14 @@ def run(text, is_traced, only):
     main = sys.modules["__main__"] = types.ModuleType("__main__")
     main._gridwalk = Program.functions
     set_recursion_limit(1000)
-    ending = {"kind": "finished"}
+    ending, running = {"kind": "finished"}, []
     try:
         exec(Program.traced if is_traced else Program.plain, vars(main))
     except BaseException as error:
         ending = ending_of(error)
+        running = [frame.f_code.co_name for frame, _ in own_frames(error)]
+    for function in Program.functions:
+        function.close_unwound(but=running.count(function.name))
     set_recursion_limit(1000)
     vars(builtins).update(BUILTINS)
     try:

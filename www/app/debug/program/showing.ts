@@ -76,8 +76,8 @@ export function lineMarkOf({ outcome, trace }: Showing): LineMark | undefined {
     const { line, text = "" } = outcome.messages.find(({ line }) => line) ?? {};
     return line ? { line, note: text.slice(0, 80), isFault: true } : undefined;
   }
-  const line = outcome.printout?.ending.line;
+  const { line, locals = "" } = outcome.printout?.ending ?? {};
   const { search, node, hasMoved } = trace?.watching ?? {};
-  if (line && !hasMoved && !search?.heat) return { line, note: "", isFault: true };
+  if (line && !hasMoved && !search?.heat) return { line, note: locals, isFault: true };
   return search && node && markOf(search, node);
 }

@@ -21,7 +21,7 @@ const en = {
     "The smallest case that your program gets wrong will appear here, with the mistake if its answers show which.",
   complaints: {
     "source-code":
-      "This is a program, not its output. Run it on the file, and paste what it prints.",
+      "This is a program, not its output. Paste it under Test my code, or run it on the file and paste what it prints.",
     statement:
       "This looks like the problem's statement. Run your program on the file from step 1, and paste what it prints.",
     "compiler-error":
@@ -100,7 +100,8 @@ const zh: typeof en = {
   laterOutput: (file) => `它对 ${file} 的输出`,
   waiting: "这里会显示你的程序答错的最小一组数据；如果答案足以认定原因，也会一并给出。",
   complaints: {
-    "source-code": "这是程序的源代码，不是它的输出。请用测试数据运行它，再把输出贴过来。",
+    "source-code":
+      "这是程序的源代码，不是它的输出。可以把它贴到“测我的代码”里，或者用测试数据运行它，再把输出贴过来。",
     statement: "这看起来是题目的描述。请用第 1 步的测试数据运行你的程序，再把输出贴过来。",
     "compiler-error": "这是编译器的报错，程序还没有运行。请先改掉第一个错误再试。",
     "power-shell": "这是 PowerShell 的报错：它不支持 `<`，程序还没有运行。请改用这条命令：",

@@ -10,7 +10,7 @@ export interface TraceFigure {
   watching: Watching;
 }
 
-/** It opens at the call `at`, or else at the fault, or else at the first win, or else at the first call. */
+/** It opens at the call `at`, or else at the fault, the crash, the first win or the first call. */
 export function traceFigure(
   traced: Traced,
   source: string,
@@ -21,6 +21,7 @@ export function traceFigure(
   const node =
     search.nodes[(at ?? 0) - 1] ??
     search.fault ??
+    search.crashed ??
     search.nodes.find(({ isWin }) => isWin) ??
     search.nodes[0];
   const lines = source ? source.split("\n") : [];

@@ -24,10 +24,12 @@ export interface Search extends Traced {
   nodes: CallNode[];
   /** The call of the evidence, or else the first that goes on from an illegal step. */
   fault: CallNode | undefined;
+  /** The call in which the program broke off. */
+  crashed: CallNode | undefined;
 }
 
 export function searchOf(traced: Traced): Search {
-  const { recording, evidence } = traced;
+  const { recording, evidence, crash } = traced;
   const numbered: WithMargin = {
     ...traced.board.spec,
     coordinates: recording.countsFromZero ? "0" : "1",
@@ -44,6 +46,7 @@ export function searchOf(traced: Traced): Search {
     ),
     nodes,
     fault: evidence ? nodes[evidence.call ?? -1] : nodes.find(goesOnIllegally),
+    crashed: nodes[crash?.call ?? -1],
   };
 }
 

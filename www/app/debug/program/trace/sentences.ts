@@ -25,11 +25,17 @@ export function signatureOf(search: Search, node: CallNode): string | undefined 
 
 /** The line that made the call if it is at fault for that, or else the call's next line of note. */
 export function markOf(search: Search, node: CallNode): LineMark | undefined {
-  const { evidence, recording, fault } = search;
+  const { evidence, recording, fault, crash, crashed } = search;
   const isFault = node === fault;
   const [{ call }, [child]] = [node, node.children];
   if (isFault && node.offence && call.from && !evidence?.isAnsweredAnyway)
     return { line: call.from, note: `→ ${signatureOf(search, node)}`, isFault };
+  if (crash && node === crashed)
+    return {
+      line: crash.line,
+      note: crash.locals || argumentsOf(search, node).join(" "),
+      isFault: true,
+    };
   const returned = (isFault && evidence && lineOf(evidence, recording)) || (!child && call.line);
   const locals = (returned && call.locals?.split(" ")) || [];
   const given = argumentsOf(search, node).filter(
@@ -58,15 +64,19 @@ export function callSentence(search: Search, node: CallNode, language: Language)
   const { call, children, offence, isWin, index } = node;
   const {
     board,
+    crash,
     recording: { calls, isWhole },
   } = search;
   if (call.values.length === 0) return words.besideStart(pointName(board.spec, call.point));
-  const isCutOff = !isWhole && index + node.size === calls.length;
+  const place = offence
+    ? offenceWords(search, node, language)
+    : words.standsOn(pointName(board.spec, call.point), call.depth);
+  if (crash?.call === index)
+    return joined(language, place, words.breaksOff(children.length, crash.line));
+  const isCutOff = !isWhole && !call.line && index + node.size === calls.length;
   return joined(
     language,
-    offence
-      ? offenceWords(search, node, language)
-      : words.standsOn(pointName(board.spec, call.point), call.depth),
+    place,
     isWin && words.wins,
     children.length > 0 && !isCutOff && words.makes(children.length),
     children.length === 0 && (isCutOff ? words.recordEnds : words.returns(call.line)),

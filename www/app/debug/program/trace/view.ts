@@ -159,7 +159,7 @@ export class TraceView implements View {
         message: { text: "" },
         player: nothing,
       };
-    const [{ fault }, caption] = [search, callSentence(search, node, language)];
+    const [fault, caption] = [search.fault ?? search.crashed, callSentence(search, node, language)];
     const summary = summaryOf(search);
     const question = summary ? html`<b>${summary}</b> · ` : nothing;
     const toFault =

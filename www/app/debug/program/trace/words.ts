@@ -16,6 +16,8 @@ const en = {
   returns: (line: Line): string =>
     `It makes no call${line ? `, and returns at line ${line}` : ""}.`,
   recordEnds: "The record ends here.",
+  breaksOff: (calls: number, line: number): string =>
+    `It ${calls ? `makes ${count(calls, "call")}, and then ` : ""}breaks off at line ${line}.`,
   madeAt: (line: number): string => `Line ${line} makes that call.`,
   goesOn: "The search goes on from there.",
   restsOnIt: "The wrong answer comes from this walk.",
@@ -54,6 +56,8 @@ const zh: typeof en = {
   makes: (calls) => `它又发起了 ${n(calls)} 次调用。`,
   returns: (line) => `它没有再往下调用${line ? `，在第 ${line} 行返回` : ""}。`,
   recordEnds: "记录到此为止。",
+  breaksOff: (calls, line) =>
+    `它${calls ? `又发起了 ${n(calls)} 次调用，然后` : ""}在第 ${line} 行出错中断。`,
   madeAt: (line) => `这次调用来自第 ${line} 行。`,
   goesOn: "搜索从这里继续走了下去。",
   restsOnIt: "错误的答案就来自这条路线。",
