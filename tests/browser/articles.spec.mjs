@@ -86,6 +86,9 @@ for (const [name, { problem, counts, claims }] of Object.entries(ARTICLES)) {
       await link.click();
       await expect(page.locator((await link.getAttribute("href")).split(":")[0])).toBeInViewport();
     }
+    // Above its code, a board still has room for its step numbers.
+    const { height } = await page.locator("[panels] .stage").first().boundingBox();
+    expect(height).toBeGreaterThan(200);
     for (const tab of await page.getByRole("button", { name: /^第 \d 题/ }).all()) {
       await tab.click();
       await expect(

@@ -6,6 +6,7 @@ import {
   cell,
   centre,
   expect,
+  pasteInto,
   sentence,
   test,
   textBox,
@@ -121,5 +122,18 @@ test("a tapped number is typed over, and each view opens at its sentence", async
   await textBox(page).tap();
   await expect(sentence(page)).not.toBeInViewport();
   await button(page, "Search").tap();
+  await expect(sentence(page)).toBeInViewport({ ratio: 1 });
+});
+
+test("a pasted maze shows its reason, and a refused one stays in its box", async ({
+  page,
+  open,
+}) => {
+  await open(SAMPLE);
+  await pasteInto(textBox(page), "2 2 3\nS.\n?D");
+  await expect(textBox(page)).toHaveAttribute("aria-invalid", "true");
+  await expect(textBox(page)).toBeFocused();
+  await pasteInto(textBox(page), "2 2 3\nS.\n.D");
+  await expect(verdict(page)).toContainText("NO");
   await expect(sentence(page)).toBeInViewport({ ratio: 1 });
 });

@@ -33,9 +33,14 @@ test("a reason's dots and stripes are drawn on the small cells of a phone", () =
     { covers: (cell) => cell < 3, tone: "path", sign: "dot" },
     { covers: (cell) => cell < 8, tone: "no", sign: "stripe" },
   ];
-  const { circle, shape } = strokesOf({ rows: 32, cols: 32, shades }, 10);
-  assert.equal(circle.filter(([, , radius]) => radius >= 1.5).length, 3);
-  assert.equal(shape.filter(([path]) => path === SIGNS.wideStripe).length, 5);
+  for (const [side, stripe] of [
+    [10, SIGNS.wideStripe],
+    [5, SIGNS.slash],
+  ]) {
+    const { circle, shape } = strokesOf({ rows: 32, cols: 32, shades }, side);
+    assert.equal(circle.filter(([, , radius]) => radius >= 1.5).length, 3);
+    assert.equal(shape.filter(([path]) => path === stripe).length, 5);
+  }
 });
 
 test("labels on one cell and beside it make way for one another", () => {
@@ -60,4 +65,10 @@ test("a long label in any corner stays in view", () => {
       assert.ok(x >= 0 && x + width <= strokes.window.width, `across, at ${row},${col}`);
       assert.ok(y >= 0 && y + height <= strokes.window.height, `down, at ${row},${col}`);
     }
+});
+
+test("a label that is pushed aside still points into its own cell", () => {
+  const notes = [{ at: [3, 5], text: "narrow gap; be careful" }];
+  const [[[, , x, y]]] = strokesOf({ rows: 6, cols: 6, notes }, 40).segments;
+  assert.deepEqual([Math.floor(y / 40), Math.floor(x / 40)], [3, 5]);
 });

@@ -45,6 +45,15 @@ function paintLabel(
     inView[0] ??
     (places[1] as Box);
   taken.push(box);
+  // A long label lies over several cells, so an author's has a stem that points into its own.
+  const gap = box.y + height / 2 - cellY;
+  if (tone === NOTE_TONE && Math.abs(gap) > height / 2) {
+    const edge = cellY + gap - (Math.sign(gap) * height) / 2;
+    pen.segments([cellX, edge, cellX, edge - Math.sign(gap) * 0.45 * height], {
+      stroke: palette[tone],
+      width: 3,
+    });
+  }
   pen.rect(box, { fill: palette[tone] }, height / 2);
   pen.text(text, x + width / 2, box.y + height / 2, size, palette["on-colour"], true);
 }

@@ -15,8 +15,11 @@ import { type Box, square } from "./viewport";
 
 /** Cell sides, in pixels, from which each kind of detail is drawn. */
 const LINES_FROM = 9;
+const SIGNS_FROM = 5;
 const SHAPES_FROM = 16;
 const FINE_STRIPES_FROM = 24;
+/** On cells too small for lines, signs are drawn only if there are at most this many. */
+const MOST_TINY_SIGNS = 64 * 64;
 /** A dot's least radius, in pixels. */
 const SMALLEST_DOT = 1.8;
 /** Pieces stay this large, so they can be found on a giant board. */
@@ -28,8 +31,7 @@ export function paint(scene: Scene, easel: Easel, hasAxes: boolean): void {
   const { pen, view, palette } = easel;
   const edge = edgeOf(scene, easel);
   pen.clipped(view.box, () => {
-    // A reason's sentence names its dots or stripes, so they are drawn on smaller cells too.
-    if (view.cell >= (scene.shades?.length ? LINES_FROM : SHAPES_FROM)) paintGround(scene, easel);
+    if (view.cell >= shapesFrom(scene)) paintGround(scene, easel);
     else paintRaster(pen, scene, view, palette, view.cell < LINES_FROM && !scene.heat);
     if (scene.inner) pen.rect(edge, { stroke: palette.muted, width: 2 });
     if (scene.numbers && view.cell >= SHAPES_FROM) paintNumbers(scene, easel);
@@ -52,6 +54,12 @@ export function paint(scene: Scene, easel: Easel, hasAxes: boolean): void {
     if (scene.probe) paintProbe(scene.probe, easel);
   });
   paintNotes(scene, easel);
+}
+
+/** A reason's sentence names its dots or stripes, so they are drawn on smaller cells too. */
+function shapesFrom({ shades, line, rows, cols }: Scene): number {
+  if (!shades?.length) return SHAPES_FROM;
+  return line || rows * cols > MOST_TINY_SIGNS ? LINES_FROM : SIGNS_FROM;
 }
 
 function edgeOf({ inner }: Scene, { view }: Easel): Box {
@@ -99,6 +107,8 @@ function paintShade(
   const [colour, side] = [palette[tone], view.cell];
   pen.rect(square(x, y, side), { fill: colour, alpha: 0.13 });
   if (sign === "dot") pen.circle(x, y, Math.max(side * 0.1, SMALLEST_DOT), { fill: colour });
+  else if (sign === "stripe" && side < LINES_FROM)
+    pen.shape(SIGNS.slash, x, y, side, { stroke: colour, width: 16, alpha: 0.7 });
   else if (sign === "stripe" && side < FINE_STRIPES_FROM)
     pen.shape(SIGNS.wideStripe, x, y, side, { stroke: colour, width: 7, alpha: 0.6 });
   else if (sign === "stripe")

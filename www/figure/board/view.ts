@@ -8,20 +8,22 @@ import type { PuzzleDef } from "../puzzle";
 import type { Shown, View, ViewState } from "../view";
 import { withOverlay } from "./overlay";
 
-const LEGENDS: Translated<Record<Overlay, string>> = {
+const LEGENDS: Translated<Record<Overlay | "manhattanToStart", string>> = {
   en: {
     parity:
       "The dotted cells have the start's colour. Every move changes colour, so an even number of moves ends on one of them.",
     distances: "Each number is the fewest moves from the start to that cell.",
-    manhattan:
-      "Each number is the Manhattan distance to the goal, or with none, to the start: rows apart plus columns apart.",
+    manhattan: "Each number is the Manhattan distance to the goal: rows apart plus columns apart.",
+    manhattanToStart:
+      "Each number is the Manhattan distance to the start: rows apart plus columns apart.",
     degrees: "Each number is how many moves there are from that cell.",
     moves: "The letters are the moves from the start, in the order in which a search tries them.",
   },
   zh: {
     parity: "带点的格子与起点同色。每走一步都会换色，所以走偶数步一定停在带点的格子上。",
     distances: "数字是从起点走到这一格最少要几步。",
-    manhattan: "数字是到终点（没有终点时为起点）的曼哈顿距离：行差加列差。",
+    manhattan: "数字是到终点的曼哈顿距离：行差加列差。",
+    manhattanToStart: "数字是到起点的曼哈顿距离：行差加列差。",
     degrees: "数字是从这一格出发有几种走法。",
     moves: "字母是从起点出发的各种走法，按搜索尝试的顺序排列。",
   },
@@ -44,7 +46,8 @@ export class BoardView implements View {
     spec,
     settings: { verdict, editable, overlay, directions = this.#puzzle.moves },
   }: ViewState): Shown {
-    const caption = overlay ? LEGENDS[this.#reporter.language][overlay] : "";
+    const legend = overlay === "manhattan" && spec.end === undefined ? "manhattanToStart" : overlay;
+    const caption = legend ? LEGENDS[this.#reporter.language][legend] : "";
     const scene = withOverlay(this.#puzzle.scene(spec), overlay, spec, directions);
     // With no verdict to come, there is no question to put.
     const headline = verdict === "none" && !editable ? nothing : undefined;

@@ -30,7 +30,7 @@ const en = {
   stuckAt: (square: string): string => `Dead end at ${square}.`,
   standsOn: (square: string): string => `This call is on ${square}. What does it do?`,
   exhausted: "Nothing is left to try.",
-  timeline: "Depth of the search, call by call",
+  timeline: "Depth, call by call",
   stepOver: "Step over",
   nextRetreat: "Next dead end",
   noCutLeft: "The search ends without another cut.",

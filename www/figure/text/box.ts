@@ -14,6 +14,7 @@ import { copyButton, openButton } from "../controls";
 import { CONTROL_WORDS } from "../controls/words";
 import type { Display } from "../display";
 import type { PuzzleDef } from "../puzzle";
+import { isTouchScreen } from "../stage";
 import { CaseList } from "./case-list";
 import { LONGEST_SHOWN, longPaste, refusalNote } from "./field";
 import { TEXT_WORDS } from "./words";
@@ -81,14 +82,21 @@ export class TextBox {
     }
   }
 
-  #onInput({ target, inputType, data }: InputEvent): void {
-    const text = (target as HTMLTextAreaElement).value;
+  async #onInput({ target, inputType, data }: InputEvent): Promise<void> {
+    const box = target as HTMLTextAreaElement;
+    const text = box.value;
     const isPaste = inputType === "insertFromPaste";
     const index = isPaste ? 0 : this.#store.state.source?.index;
     const reading = { index, isInBox: true, isTyped: !isPaste };
     // Phone keyboards paste by inserting text, so any insertion of several characters may be a paste.
-    if (data && data.length > 1) void this.reader.readPaste(text, data, reading);
-    else void this.reader.read(text, reading);
+    if (!data || data.length < 2) return this.reader.read(text, reading);
+    await this.reader.readPaste(text, data, reading);
+    const { draft, file } = this.#store.state;
+    if (draft || file || !data.trim().includes("\n") || !isTouchScreen()) return;
+    // A phone has no room for the keyboard, the box and the pasted puzzle's answer together.
+    box.blur();
+    // The browser first scrolls to the end of the paste.
+    requestAnimationFrame(() => box.closest(".sheet")?.scrollTo(0, 0));
   }
 
   #cases(): unknown {
