@@ -276,7 +276,7 @@ test("a teacher gathers exercises, and a student's replies are marked and kept",
 test("a question with no answer is not added to the list", async ({ page, open }) => {
   for (const [steps, question, why] of [
     [6, "Find a way.", "no way to find"],
-    [6, "Block one cell, so that there is a way.", "no choice of a cell"],
+    [30, "Move the goal, so that there is a way.", "no choice of a cell"],
     [5, "Move the start, so that there is a way.", "like that already"],
   ]) {
     await open(`#v=1&puzzle=maze&maze=S.X./..X./...D&steps=${steps}`);
@@ -301,4 +301,33 @@ test("neither the tree, the buttons nor a slip in the attribute gives a hidden N
   await expect(page.locator(".tree .node")).toHaveAccessibleName(/call 1$/);
   await expect(button(page, "Step forward")).toBeEnabled();
   await expect(verdict(page)).toHaveCount(0);
+});
+
+for (const [puzzle, offered] of [
+  ["maze", 0],
+  ["tour", 1],
+]) {
+  test(`the ${puzzle}'s questions fit a phone, and each suits the puzzle`, async ({
+    page,
+    open,
+  }) => {
+    await page.setViewportSize({ width: 375, height: 667 });
+    await open(`#v=1&puzzle=${puzzle}`);
+    await button(page, "Share & embed").click();
+    await button(page, "Exercise").click();
+    const questions = page.getByRole("combobox", { name: "Question" });
+    await expect(questions).toBeInViewport({ ratio: 1 });
+    await expect(questions.getByText("Block one cell, so that there is a way.")).toHaveCount(
+      offered,
+    );
+  });
+}
+
+test("a wall that fails asks for another, which takes its place", async ({ page, embed }) => {
+  await embed('<gridwalk-maze maze="S.X./..X./...D" steps="5" ask="wall"></gridwalk-maze>');
+  await cell(page, 1, 4).click();
+  await expect(sentence(page)).toContainText(/Not so.*Choose another cell\./);
+  await cell(page, 3, 3).click();
+  await expect(sentence(page)).toContainText("Right.");
+  await expect(cell(page, 1, 4)).not.toHaveAccessibleName(/wall/);
 });

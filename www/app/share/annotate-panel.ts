@@ -2,6 +2,7 @@
 
 import { html, nothing, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
+import { createRef, ref } from "lit/directives/ref.js";
 import { rowCol } from "../../board/grid";
 import type { Note } from "../../board/scene";
 import { dropDown, linkButton, segments } from "../../figure/controls";
@@ -28,6 +29,7 @@ export class AnnotatePanel {
   readonly #preview: Preview;
   #tool: Tool = "ring";
   #label = "";
+  readonly #labelField = createRef<HTMLInputElement>();
   #isTimed = false;
   /** Where the arrow that is being drawn begins. */
   #tail: Note["at"] | undefined;
@@ -76,10 +78,14 @@ export class AnnotatePanel {
     if (tool === "step") this.#set("walk", `${settings.walk ?? ""} ${spellPoint(at)}`.trim());
     else if (tool === "ring") toggle({ at });
     else if (tool === "label" && text) toggle({ at, text });
-    else if (tool === "label")
-      this.#context.announce(ANNOTATE_WORDS[this.#context.language].how.label);
+    else if (tool === "label") this.#askForLabel();
     else if (tail && String(tail) !== String(at)) toggle({ at: tail, to: at });
     else this.#context.redraw();
+  }
+
+  #askForLabel(): void {
+    this.#context.announce(ANNOTATE_WORDS[this.#context.language].how.label);
+    this.#labelField.value?.focus();
   }
 
   #setMarks(marks: Marks): void {
@@ -144,7 +150,7 @@ export class AnnotatePanel {
       <div class="options">
         ${
           this.#tool === "label"
-            ? html`<input class="label-text" type="text" maxlength=${MAX_LABEL_LENGTH} aria-label=${words.labelText} placeholder=${words.labelText}
+            ? html`<input ${ref(this.#labelField)} class="label-text" type="text" maxlength=${MAX_LABEL_LENGTH} aria-label=${words.labelText} placeholder=${words.labelText}
                 .value=${live(this.#label)} @input=${({ target }: Event) => (this.#label = (target as HTMLInputElement).value)} />`
             : nothing
         }
@@ -161,7 +167,7 @@ export class AnnotatePanel {
   render(): TemplateResult {
     const { shared, language } = this.#context;
     const words = ANNOTATE_WORDS[language];
-    return html`<div class="preview marking" role="group" aria-label=${words.board}>${this.#tools()}${this.#figure}</div>
+    return html`<div class="preview marking" role="group" aria-label=${words.board}><div class="marking-tools">${this.#tools()}</div>${this.#figure}</div>
       <div class="settings">
         <div class="options">${this.#subjectMenu()}${this.#menu("verdict")}${this.#menu("rulers")}${this.#menu("coordinates")}</div>
         ${shared.settings.view === "walk" ? this.#field("walk", 1) : nothing}

@@ -124,7 +124,11 @@ export class ExercisePanel {
       context.announce("");
     };
     const add = (): void => void this.#add().catch((error) => context.report(error));
-    const questions = Object.fromEntries(QUESTIONS.map((ask) => [ask, prompts[ask]]));
+    // A new wall makes a way only where every free cell must be visited.
+    const fitting = QUESTIONS.filter(
+      (ask) => ask !== "hole" || !("steps" in context.shared.puzzle.attributes),
+    );
+    const questions = Object.fromEntries(fitting.map((ask) => [ask, prompts[ask]]));
     return html`<div class="settings">
         ${labelled(
           words.question,

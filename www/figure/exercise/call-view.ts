@@ -105,7 +105,7 @@ export class CallQuestionView implements View {
       // What that call goes on to do would be taken for the answer.
       const message =
         settings.ask === "next"
-          ? { text: joined(language, words.there(square(spec, headOf(wanted))), told.before) }
+          ? { text: joined(language, told.before, words.there(square(spec, headOf(wanted)))) }
           : told;
       const scene = momentScene(puzzle, spec, wanted, language);
       return {

@@ -1,6 +1,7 @@
 // The question that a figure asks: its prompt, its buttons, and what is said of a reply.
 
 import { html, nothing } from "lit";
+import { RING } from "../../board/glyphs";
 import type { Spec } from "../../generated/core";
 import { spellSquares } from "../../state/attribute-values";
 import type { Settings } from "../../state/settings";
@@ -95,13 +96,25 @@ export class Exercise {
           before: standing === "wrong" && ask !== "exists" ? prompt : undefined,
           lead: words.leads[standing],
           tone: standing === "wrong" ? ("no" as const) : ("yes" as const),
-          text: joined(language, lead, text),
+          text: joined(
+            language,
+            lead,
+            text,
+            standing === "wrong" && isChange(ask) && words.chooseAnother,
+          ),
           problem,
         };
     const details = html`${buttons ? html`<div class="replies">${buttons}</div>` : nothing}${shown.details}`;
+    const { spec } = this.#store.state;
+    // The reader's wall would look like all the others.
+    const cell = spec && (ask === "wall" || ask === "hole") ? cellIn(spec, reply) : undefined;
+    const ring = cell === undefined ? [] : [{ glyph: RING, cell, tone: "head" as const }];
     return {
       ...shown,
-      ...("scene" in shown && { caption: plainText(language, message) }),
+      ...("scene" in shown && {
+        caption: plainText(language, message),
+        scene: { ...shown.scene, marks: [...shown.scene.marks, ...ring] },
+      }),
       message,
       details,
     };

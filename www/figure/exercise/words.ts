@@ -18,7 +18,8 @@ const en = {
   no: "No",
   show: "Show me",
   leads: { right: "Right.", wrong: "Not so.", helped: "The answer:" },
-  there: (square: string): string => `It is on ${square}.`,
+  there: (square: string): string => `The next call is on ${square}.`,
+  chooseAnother: "Choose another cell.",
   notThere: (square: string): string => `It is not ${square}. Try again.`,
   noSuchCall: {
     next: 'ask="next" needs a call that has another after it, and this search ends there.',
@@ -48,7 +49,8 @@ const zh: typeof en = {
   no: "无解",
   show: "看答案",
   leads: { right: "答对了。", wrong: "不对。", helped: "答案：" },
-  there: (square) => `在 ${square}。`,
+  there: (square) => `下一次调用在 ${square}。`,
+  chooseAnother: "换一格再试。",
   notThere: (square) => `不是 ${square}，再试一次。`,
   noSuchCall: {
     next: 'ask="next" 要求这次调用之后还有调用，而搜索到这里就结束了。',
