@@ -22,6 +22,8 @@ async function packedWasm(name) {
   const flags = [
     "--strip-producers",
     "--strip-target-features",
+    // Inside its large caller, the search's loop would run out of registers.
+    "--no-inline=*run_on_bitboard*",
     "--converge",
     "-O3",
     "-Os",

@@ -38,14 +38,6 @@ impl Moves {
         Self(sorted as u32)
     }
 
-    /// As `next` for a queue that is not empty, with no branch.
-    #[inline(always)]
-    pub(super) fn take_first(&mut self) -> usize {
-        let direction = self.0 as usize & 7;
-        self.0 >>= 4;
-        direction
-    }
-
     #[inline(always)]
     pub fn len(self) -> usize {
         8 - self.0.leading_zeros() as usize / 4
