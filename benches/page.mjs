@@ -47,7 +47,7 @@ export async function timings(build) {
     atMost(
       "`gridwalk.js`, gzipped",
       gzipSync(readFileSync(build.script)).length / 1000,
-      280,
+      260,
       " KB",
     ),
     {

@@ -6,7 +6,7 @@ import { test } from "node:test";
 import { runInThisContext } from "node:vm";
 import { gzipSync } from "node:zlib";
 
-test("gridwalk.js keeps to its budget of 280 KB gzipped", () => {
+test("gridwalk.js does not grow past 280 KB gzipped", () => {
   const { length } = gzipSync(readFileSync("dist/gridwalk.js"));
   assert.ok(length <= 280_000, `it is ${length} bytes`);
 });
