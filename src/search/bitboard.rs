@@ -80,7 +80,7 @@ struct State {
     /// In use from 1 up to `height`, so that there is always a place below the top to read.
     stack: [Pending; MOST_CELLS],
     height: usize,
-    /// A byte for each direction: what it adds to a cell's number.
+    /// A byte for each direction: what it adds to a cell's number, modulo 64.
     deltas: u64,
 }
 
@@ -133,7 +133,7 @@ pub fn run<const N: usize>(
     observer: &mut impl Observer,
 ) -> (Call, usize, bool) {
     let state = &mut State::new(occupancy, &mut frames[..=latest.depth]);
-    // Each call waits for the top, so that is kept out of memory.
+    // Every call starts from the top of the stack, and a local is quicker to read than memory.
     let (mut top, mut height) = (state.stack[state.height], state.height);
     let (mut previous_depth, mut is_paused) = (latest.depth, false);
     while height > 0 && latest.number < until && latest.decision != Decision::Found && !is_paused {
