@@ -3,6 +3,7 @@
 import { cpSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { deflateSync } from "node:zlib";
 import { licences } from "./licences.mjs";
+import { writeManual } from "./manual.mjs";
 import { pluginsFor, script } from "./modules.mjs";
 import * as playground from "./playground.mjs";
 import { packsIn } from "./toolchains.mjs";
@@ -49,6 +50,7 @@ export async function writeRest(earlier, cache) {
   for (const file of ["reveal.js", "reveal.css"])
     cpSync(`toolchains/node_modules/reveal.js/dist/${file}`, `dist/examples/${file}`);
   cpSync("toolchains/node_modules/reveal.js/LICENSE", "dist/examples/reveal.licence.txt");
+  writeManual();
   const core = wasm("core");
   const files = {
     ...(await playground.coreScript(core)),
