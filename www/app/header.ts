@@ -1,8 +1,8 @@
-// The bar across the top: the site's name, its tabs, and quiet buttons for language, theme and sharing.
+// The bar across the top: the site's name, its tabs, sharing, the language and a menu of the rest.
 
 import { html, nothing, type TemplateResult } from "lit";
 import { icon } from "../figure/controls/icons";
-import { menu } from "../figure/controls/menu";
+import { item, menu } from "../figure/controls/menu";
 import { fragmentOf } from "../state/fragment";
 import type { Language } from "../words/language";
 import { inPlace } from "./in-place";
@@ -18,14 +18,8 @@ export interface Header {
   switchTheme(): void;
 }
 
-function shareButton(language: Language, section: Section): TemplateResult {
-  const title = APP_WORDS[language].share;
-  // It keeps its place on a tab with nothing to share, so that the buttons beside it stay put.
-  return html`<button class="quiet share-button" aria-label=${title} aria-haspopup="dialog" ?disabled=${!section.share} @click=${() => section.share?.()}>
-    <svg class="icon" viewBox="0 0 16 16" aria-hidden="true"><path fill="none" d="M8 10V2M5 4.5L8 2l3 2.5M3 8.5V14h10V8.5" /></svg>
-    <span>${title}</span>
-  </button>`;
-}
+/** The site has the manual beside it. A page that is one file has not. */
+const hasManual = (): boolean => document.getElementById("licences") === null;
 
 export function header({
   language,
@@ -43,8 +37,13 @@ export function header({
     );
   const title = current.title[language];
   const face = html`<span>${title}</span>${icon("down")}`;
+  const share = (): void => current.share?.();
+  const rarer = html`<div class="when-narrow">${item(words.share, share, !current.share)}</div>
+    ${item(words.present, () => current.present?.(), !current.present)}
+    ${item(words.theme, switchTheme)}
+    ${hasManual() ? html`<a class="item" href="manual/playground.html" target="_blank">${words.manual}${icon("outward")}</a>` : nothing}`;
   return html`<header>
-    <h1>
+    <h1 aria-label="gridwalk">
       <svg viewBox="0 0 24 24" aria-hidden="true"><rect width="24" height="24" rx="6" /><path d="M6.5 6.5v11H12v-11h5.5v11" /></svg>
       <span>gridwalk</span>
     </h1>
@@ -52,15 +51,8 @@ export function header({
       <div class="links">${links("")}</div>
       ${menu({ label: `${words.sections}: ${title}`, face, look: "quiet", contents: links("item") })}
     </nav>
+    ${current.share ? html`<button class="quiet share-button when-roomy" aria-haspopup="dialog" @click=${share}>${words.share}</button>` : nothing}
     <button class="quiet language" @click=${switchLanguage}>${words.otherLanguage}</button>
-    <button class="quiet square" aria-label=${words.theme} title=${words.theme} @click=${switchTheme}>
-      <svg class="icon" viewBox="0 0 16 16" aria-hidden="true">
-        <circle cx="8" cy="8" r="6" fill="none" /><path d="M8 2a6 6 0 0 0 0 12Z" fill="currentColor" />
-      </svg>
-    </button>
-    <button class="quiet present-button" aria-label=${words.present} title=${words.present} ?disabled=${!current.present} @click=${() => current.present?.()}>
-      ${icon("fit")}<span>${words.present}</span>
-    </button>
-    ${shareButton(language, current)}
+    ${menu({ label: words.menu, face: icon("more"), look: "quiet square", contents: rarer })}
   </header>`;
 }

@@ -12,6 +12,7 @@ import { advance, hasWork, restore, type SavedFigure, save } from "../state/save
 import { keyOfSetting, type Settings, searchSettingOf } from "../state/settings";
 import { type Sentence, sentenceIn } from "../words/language";
 import { decodeAnyEncoding } from "./decoder";
+import { withOpening } from "./opening";
 import type { Parts } from "./parts";
 import { NotLoaded } from "./scripts";
 import type { Look, Section } from "./section";
@@ -38,7 +39,7 @@ export class PuzzleSection implements Section<Saved> {
     this.title = puzzle.title;
     this.place = { puzzle: puzzle.name };
     this.#figure = createFigure(puzzle, {
-      views: ALL_VIEWS,
+      views: withOpening(ALL_VIEWS),
       ...TOOLKITS[puzzle.name],
       decode: decodeAnyEncoding,
     });

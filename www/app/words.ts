@@ -1,13 +1,21 @@
 import type { Translated } from "../words/language";
 
 const en = {
-  lessons: "Lessons",
-  debug: "Debug my solution",
+  lessons: "Learn",
+  debug: "Your code",
   share: "Share & embed",
   present: "Present",
   title: "gridwalk: the maze and the knight's tour, step by step",
-  introduction: "Backtracking you can watch, edit and try by hand.",
+  introduction: "Backtracking you can watch and edit",
   sections: "Sections",
+  menu: "Menu",
+  opening: {
+    walking: "The search tries one way after another.",
+    goingOn: "Trying and backing up, until a way works: that is backtracking.",
+    backing: "So it backs up.",
+    move: (move: number, moves: number): string => `Move ${move} of ${moves}`,
+  },
+  manual: "Manual",
   otherLanguage: "中文",
   theme: "Switch between light and dark",
   dismiss: "Dismiss",
@@ -32,13 +40,21 @@ const en = {
 };
 
 const zh: typeof en = {
-  lessons: "教程",
-  debug: "帮我找错",
+  lessons: "学习",
+  debug: "你的代码",
   share: "分享与嵌入",
   present: "演示",
   title: "gridwalk：一步步看懂迷宫搜索与马踏棋盘",
   introduction: "看得见、改得动、能亲手试的回溯搜索。",
   sections: "栏目",
+  menu: "菜单",
+  opening: {
+    walking: "搜索就是一条路一条路地试。",
+    goingOn: "走不通就退回去换一条路，直到走通：这就是回溯。",
+    backing: "于是退回去。",
+    move: (move, moves) => `第 ${move} / ${moves} 次移动`,
+  },
+  manual: "使用手册（英文）",
   otherLanguage: "English",
   theme: "切换浅色和深色",
   dismiss: "关闭",

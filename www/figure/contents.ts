@@ -10,6 +10,7 @@ import { errorsOf } from "../state/figure-state";
 import type { Store } from "../state/store";
 import { describeError } from "../words/user-error";
 import { annotated, notesOn } from "./annotated";
+import { item } from "./controls/menu";
 import type { Display } from "./display";
 import { Exercise } from "./exercise/exercise";
 import { type ReplyStatus, statusByVerdict } from "./exercise/questions";
@@ -19,16 +20,18 @@ import { isConcealed, type Layout, layoutOf } from "./layout";
 import { messageBox, plainText, withCaption } from "./message";
 import { playgroundLink } from "./playground-link";
 import type { Editor, PuzzleDef } from "./puzzle";
-import { railButton, railMenu } from "./rail";
+import { inView } from "./scrolling";
 import { Shortcuts } from "./shortcuts";
-import { type Resolve, Spoiler, spoiler } from "./spoiler";
+import { type Resolve, Spoiler } from "./spoiler";
 import { isTouchScreen, Stage } from "./stage";
 import { type BoardInput, editingInput, tappingInput } from "./stage/input";
+import { STAGE_WORDS } from "./stage/words";
 import { TextBox } from "./text/box";
+import { textTool } from "./text/tool";
 import type { Tool, ToolContext } from "./tool";
+import { Toolbox } from "./toolbox";
 import { Verdict } from "./verdict";
 import type { Host, Picture, Shown, View, ViewContext, ViewDef, ViewState } from "./view";
-import { FIGURE_WORDS } from "./words";
 
 /** Where the figure is in its page, which decides what work is worth doing. */
 export interface Placement {
@@ -55,11 +58,15 @@ export class Contents {
   readonly #stage: Stage;
   readonly #editor: Editor;
   readonly #tools: readonly Tool[];
+  readonly #textTool: Tool;
+  readonly #toolbox: Toolbox;
   readonly #tapping: BoardInput | undefined;
   #placement: Placement = { isInPage: false, mayShowDetails: false, fills: undefined };
   #open: { name: string; view: View } | undefined;
   /** The puzzle whose hidden verdict the reader has asked for. An edit hides it again. */
   #revealed: Spec | undefined;
+  /** Brings the list of keys into view when it is opened. */
+  #keysRequest: object | undefined;
 
   constructor(puzzle: PuzzleDef, store: Store, display: Display, features: Features, host: Host) {
     this.#features = features;
@@ -67,6 +74,7 @@ export class Contents {
       display,
       edit: (spec, gesture) => store.edit(spec, gesture),
       replace: (spec) => store.replace(spec),
+      choose: (settings) => store.choose(settings),
     };
     this.#tools = [features, puzzle].flatMap((owner) => owner.tools?.(context) ?? []);
     this.answering = new Answering(display, (result) => {
@@ -87,6 +95,8 @@ export class Contents {
     this.exercise = new Exercise(this.context);
     this.textBox = new TextBox(this.context, features.decode ?? decodeByBrowser);
     this.shortcuts = new Shortcuts(this.context, this.textBox, () => this.view?.input);
+    this.#textTool = textTool(this.context, this.textBox, () => this.isConcealed);
+    this.#toolbox = new Toolbox(this.context, this.shortcuts);
     this.#stage = new Stage(display, puzzle.boardName);
     this.#tapping = features.onTap && tappingInput(features.onTap);
   }
@@ -186,8 +196,10 @@ export class Contents {
     const state = isInPage ? this.#viewState : undefined;
     const answer = this.result?.answer;
     const toolSpec = this.isConcealed ? undefined : state?.spec;
-    for (const tool of this.#tools)
-      tool.follow?.({ spec: toolSpec, answer, showsDetails: this.#showsDetails });
+    for (const tool of this.#tools) {
+      const showsDetails = this.#showsDetails && this.#toolbox.isOpen(tool);
+      tool.follow?.({ spec: toolSpec, answer, showsDetails });
+    }
 
     const name = `${this.layout.view} ${settings.ask}`;
     if (this.#open && (!state || this.#open.name !== name)) {
@@ -205,14 +217,6 @@ export class Contents {
     }
   }
 
-  #details({ spec, layout }: ViewState): unknown {
-    if (!this.#showsDetails) return nothing;
-    const sections = this.#shownTools.map((tool) => tool.details?.(spec, this.result?.answer));
-    const text = layout.isEditable ? this.textBox.render(spec) : nothing;
-    // A list of cases shows the verdict of each.
-    return html`${sections}${this.context.store.state.file ? this.resolve(spoiler(text)) : text}`;
-  }
-
   #contentsOf({ start, end, blocked }: Spec, cell: number): string | undefined {
     const names = this.context.puzzle.cellNames(this.context.display.language);
     if (cell === start) return names.start;
@@ -221,26 +225,15 @@ export class Contents {
     return this.#shownTools.map((tool) => tool.contentsOf?.(cell)).find(Boolean);
   }
 
-  #rail({ spec, layout: { hasMenus, hasUndo } }: ViewState, hasStage: boolean): unknown {
-    const zoom = hasStage ? this.#stage.zoomButtons() : undefined;
-    if (!hasUndo && !zoom) return nothing;
-    const { display, store } = this.context;
-    const words = FIGURE_WORDS[display.language];
-    const examples = hasMenus ? this.#tools.flatMap((tool) => tool.menu?.(spec) ?? []) : [];
-    const tools = [
-      examples.length > 0 ? railMenu("examples", words.examples, examples) : nothing,
-      hasMenus ? railMenu("board", words.board, this.#editor.menu(spec)) : nothing,
-      railButton("undo", words.undo, () => this.shortcuts.undo(), store.state.past.length === 0),
-      railButton("redo", words.redo, () => this.shortcuts.redo(), store.state.future.length === 0),
-    ];
-    return html`<div class="rail">${hasUndo ? tools : nothing}${zoom}</div>`;
+  #toolbar({ spec, layout }: ViewState, tools: readonly Tool[]): unknown {
+    if (!layout.hasUndo) return nothing;
+    const { keyboard } = this.#stage;
+    const { keys } = STAGE_WORDS[this.context.display.language];
+    const own = [this.#editor.menu(spec), item(keys, () => keyboard.toggleKeys(), isTouchScreen())];
+    return this.#toolbox.render(tools, spec, layout, own);
   }
 
-  #pane(
-    { spec, settings, layout }: ViewState,
-    shown: Shown,
-    input: BoardInput | undefined,
-  ): unknown {
+  #pane({ spec, settings }: ViewState, shown: Shown, input: BoardInput | undefined): unknown {
     if ("pane" in shown) {
       this.pictures = shown.pictures;
       return shown.pane;
@@ -275,16 +268,15 @@ export class Contents {
         caption: captionAt(settings.caption, at) ?? shown.caption ?? "",
       },
     ];
-    return this.#stage.render({
+    return html`${this.#stage.render({
       spec: isWidened ? { ...spec, rows, cols, inner } : spec,
       scene,
       input,
       contentsOf,
-      hasHint: layout.hasHint,
       hasRulers: settings.rulers === "on",
       notesKey: JSON.stringify([scene.notes, settings.overlay]),
       isPage: this.#placement.fills === "page",
-    });
+    })}<div class="zoom">${this.#stage.zoomButtons()}</div>`;
   }
 
   /** Every spoiler that a view marks is hidden here, or shown. */
@@ -327,20 +319,25 @@ export class Contents {
     };
     const reveal = layout.hasReveal ? () => this.#reveal(store.state.spec) : undefined;
     const headline = verdict.headline(this.#editor.question(spec, layout.hasFields), reveal);
-    const hint =
-      layout.hasHint && (this.#showsDetails || view.input) && input?.hint?.(spec, isTouchScreen());
-    const actions = this.#showsDetails
-      ? this.#shownTools.map((tool) => tool.actions?.(spec))
-      : nothing;
+    const tools = [...(layout.isEditable ? [this.#textTool] : []), ...this.#shownTools];
+    const actions = this.#showsDetails ? tools.flatMap((tool) => tool.actions?.(spec) ?? []) : [];
+    const hasActions = actions.length > 0 || (shown.actions ?? nothing) !== nothing;
+    // Where there is nothing else to do next, it says what to try.
+    const isHintDue = layout.hasHint && (view.input || (this.#showsDetails && !hasActions));
+    const hint = isHintDue && input?.hint?.(spec, isTouchScreen());
+    const keys = this.#stage.keyboard.showsKeys ? (this.#keysRequest ?? {}) : undefined;
+    this.#keysRequest = keys;
     return {
       errors: errors.filter((other) => other !== error).map(say),
       board: {
         headline: shown.headline ?? this.resolve(headline),
         pane,
-        rail: this.#rail(state, "scene" in shown),
-        message: messageBox(language, message),
-        actions: shown.actions && html`${shown.actions}${actions}`,
-        details: html`${hint ? html`<p class="muted small how">${hint}</p>` : nothing}${this.#stage.keyboard.list(input)}${shown.details}${this.#details(state)}`,
+        hint: layout.hasHint && "scene" in shown ? this.#stage.hint() : nothing,
+        tools: this.#toolbar(state, tools),
+        message: html`${messageBox(language, message)}${hint ? html`<p class="how muted">${hint}</p>` : nothing}`,
+        error: message.error,
+        actions: hasActions && [shown.actions, actions],
+        details: html`${keys ? html`<div ${inView(keys)}>${this.#stage.keyboard.list(input)}</div>` : nothing}${shown.details}${this.#showsDetails ? this.#toolbox.sections(tools, spec, answer) : nothing}`,
         link: playgroundLink(puzzle, store.state, language),
         player: shown.player,
         views: this.#features.views,

@@ -35,7 +35,6 @@ export class Figure extends LitElement {
   #introduction: Sentence | undefined;
   #status: ReplyStatus = "open";
   #toldScore: Score | undefined;
-  #isRaised = false;
   #announcement = "";
   #isFlushDue = false;
   #isWaitingForPaint = false;
@@ -263,6 +262,7 @@ export class Figure extends LitElement {
     return frame(this.contents.render(), {
       settings,
       layout: this.contents.layout,
+      size: spec ?? this.puzzle.guessSize(this.given.text),
       language: this.display.language,
       scheme:
         isPrinting && settings.theme !== "print"
@@ -274,12 +274,8 @@ export class Figure extends LitElement {
       introduction: this.#introduction?.[this.display.language],
       announcement: this.#announcement,
       grows: this.#features.views.some(({ hasOwnResult }) => hasOwnResult),
-      isRaised: this.#isRaised,
+      isSized: this.#surroundings.isSized,
       stopPresenting: () => this.store.choose({ present: false }),
-      toggleSheet: () => {
-        this.#isRaised = !this.#isRaised;
-        this.requestUpdate();
-      },
       // With no puzzle, the error is all that there is to show.
       onAction: () => spec && this.store.report(undefined),
       onKey: (event) => this.contents.shortcuts.onKey(event),

@@ -2,12 +2,16 @@
 
 import { html, nothing, type TemplateResult } from "lit";
 import { keyed } from "lit/directives/keyed.js";
+import type { Size } from "../board/grid";
 import { type Settings, VIEWS, type ViewName } from "../state/settings";
 import { LANGUAGE_TAGS, type Language } from "../words/language";
 import { errorAlert, iconButton } from "./controls";
-import { icon } from "./controls/icons";
+import { steady } from "./controls/steady";
+import { styled } from "./controls/styled";
 import type { Fills } from "./features";
 import type { Layout } from "./layout";
+import { roomFor } from "./room";
+import { scrollToTop } from "./scrolling";
 import type { Scheme } from "./surroundings";
 import { FIGURE_WORDS } from "./words";
 
@@ -18,8 +22,12 @@ export interface Parts {
   board?: {
     headline: unknown;
     pane: unknown;
-    rail: unknown;
+    /** The line under the board. */
+    hint: unknown;
+    tools: unknown;
     message: unknown;
+    /** Is shown in the sentence's place. */
+    error: string | undefined;
     actions: unknown;
     details: unknown;
     link: unknown;
@@ -32,40 +40,35 @@ export interface Parts {
 export interface Look {
   settings: Settings;
   layout: Layout;
+  /** Of the board, or a guess at it while the puzzle is being read. */
+  size: Size;
   language: Language;
   scheme: Scheme | "print";
   fills: Fills;
-  /** It is as tall as its text and details need, where other figures keep one height. */
+  /** The page has set `--gridwalk-height`. */
+  isSized: boolean;
+  /** It shows a result of its own, whose sentence comes before the board. */
   grows: boolean;
   /** A line above the question, for a first visit. */
   introduction: string | undefined;
   announcement: string;
-  /** On a phone, the sheet has been raised to give the details more room. */
-  isRaised: boolean;
-  toggleSheet(): void;
   stopPresenting(): void;
   onAction(): void;
   onKey(event: KeyboardEvent): void;
   onData(event: DragEvent | ClipboardEvent): void;
 }
 
+const toTop = ({ currentTarget }: Event): void => scrollToTop(currentTarget as Element);
+
 function tabs(look: Look, { views, chooseView }: NonNullable<Parts["board"]>): TemplateResult {
   const words = FIGURE_WORDS[look.language];
   const tab = (view: (typeof VIEWS)[number]): TemplateResult => {
     const isChosen = view === look.layout.view;
     const [name, shortName] = words.views[view];
-    const onClick = ({ currentTarget }: Event): void => {
-      if (!isChosen) chooseView(view);
-      // The sentence is at the top of the sheet.
-      (currentTarget as Element).closest(".side")?.querySelector(".sheet")?.scrollTo(0, 0);
-    };
-    return html`<button aria-pressed=${isChosen} @click=${onClick}><span class="long-name">${name}</span><span class="short-name">${shortName}</span></button>`;
+    return html`<button aria-pressed=${isChosen} @click=${() => isChosen || chooseView(view)}><span class="long-name">${name}</span><span class="short-name">${shortName}</span></button>`;
   };
   const given = VIEWS.filter((view) => views.some(({ name }) => name === view));
-  return html`<div class="views">
-    <div class="tabs" role="group" aria-label=${words.viewsLabel}>${given.map(tab)}</div>
-    <button class="raise" aria-expanded=${look.isRaised} @click=${look.toggleSheet}>${look.isRaised ? words.less : words.more}${icon("up")}</button>
-  </div>`;
+  return html`<div class="views tabs" role="group" aria-label=${words.viewsLabel} @click=${toTop}>${given.map(tab)}</div>`;
 }
 
 /** A low sheet has no room to pin its message over the text that is being typed. */
@@ -74,42 +77,55 @@ function markTyping({ type, target, currentTarget }: Event): void {
   (currentTarget as Element).toggleAttribute("data-typing", isTyping);
 }
 
+/** The sheet may lie over the board that the keyboard has reached. */
+function uncover(event: FocusEvent): void {
+  if ((event.target as Element).matches(":focus-visible")) toTop(event);
+}
+
 function layOut({ errors, board }: Parts, look: Look): TemplateResult {
   const { settings, layout, language, introduction } = look;
   const alerts = errors.map(errorAlert);
   if (!board) return html`<div class="empty">${alerts}</div>`;
+  const hasError = board.error !== undefined;
   // With no buttons in it, a sheet that scrolls could not be reached by keyboard.
-  const mayScroll = !layout.hasActions && (layout.view !== "answer" || alerts.length > 0);
-  const details = html`${layout.hasActions && board.actions ? html`<div class="actions">${board.actions}</div>` : nothing}${board.details}`;
-  return html`<div class="headline">${introduction && !settings.present ? html`<p class="introduction">${introduction}</p>` : nothing}${board.headline}</div>
-    <div class="pane"><div class="boards">${board.pane}</div>${board.rail}</div>
-    <div class="side">
-      ${layout.hasTabs ? tabs(look, board) : nothing}
-      <div class="sheet" role="group" aria-label=${FIGURE_WORDS[language].details} tabindex=${mayScroll ? 0 : nothing}
-        @focusin=${markTyping} @focusout=${markTyping}>
-        ${alerts}${board.message}${keyed(layout.view, details)}
+  const mayScroll = layout.size === "full" || look.isSized || look.fills || layout.hasPanels;
+  const sheet = html`<div class="sheet" role="group" aria-label=${FIGURE_WORDS[language].details} tabindex=${mayScroll ? 0 : nothing}
+    @focusin=${markTyping} @focusout=${markTyping}>
+    ${alerts}
+    <div class="lead ${hasError ? "pinned" : ""}" ${steady(`${language} ${hasError}`)}>${board.message}${layout.hasActions && board.actions ? html`<div class="actions">${board.actions}</div>` : nothing}</div>
+    ${board.details}
+  </div>`;
+  return html`<div class="scroller">
+      <div class="headline">${introduction && !settings.present ? html`<p class="introduction">${introduction}</p>` : nothing}${board.headline}</div>
+      <div class="pane" @focusin=${uncover}>${board.pane}</div>
+      <div class="side">
+        ${layout.hasTabs ? tabs(look, board) : nothing}${board.hint}${layout.hasTabs ? board.tools : nothing}
+        ${keyed(layout.view, sheet)}
+        ${settings.present ? nothing : board.link}
       </div>
-      ${settings.present ? nothing : board.link}
     </div>
-    ${layout.hasPlayer ? html`<div class="player">${board.player}</div>` : nothing}`;
+    ${layout.hasPlayer && board.player ? html`<div class="player">${board.player}${layout.hasTabs ? nothing : board.tools}</div>` : nothing}`;
 }
 
 export function frame(parts: Parts, look: Look): TemplateResult {
   const { settings, layout, fills, onData } = look;
+  const isStandalone = fills !== undefined || settings.present;
+  const flows = !isStandalone && layout.size !== "full" && !look.isSized;
   const classes = [
     look.scheme,
     layout.size,
-    settings.ask ? "asks" : "",
-    fills || settings.present ? "standalone" : "guest",
-    look.isRaised ? "raised" : "",
+    isStandalone ? "standalone" : "guest",
+    flows ? "flows" : "boxed",
     look.grows ? "grows" : "",
-    settings.panels?.length ? "with-panels" : "",
-    settings.playground ? "with-link" : "",
+    layout.isEditable || settings.ask || layout.view === "play" ? "touched" : "",
+    layout.hasPanels ? "with-panels" : "",
+    parts.board || parts.errors.length === 0 ? "" : "refused",
     `of-${layout.view}`,
   ];
   // The old error is cleared first, as the control may then report a new one.
   const onAction = { handleEvent: look.onAction, capture: true };
-  return html`<div class="room ${settings.present ? "presents" : ""}"><div class="measure for-${layout.size}"><div class="frame ${classes.join(" ")}" lang=${LANGUAGE_TAGS[look.language]}
+  return html`<div class="room ${isStandalone ? "fills" : ""} ${settings.present ? "presents" : ""}"><div class="measure for-${layout.size}"><div class="frame ${classes.join(" ")}" lang=${LANGUAGE_TAGS[look.language]}
+    ${styled(roomFor(look.size, settings, layout))}
     @pointerdown=${onAction} @keydown=${onAction} @dragover=${onData} @drop=${onData} @paste=${onData}>
     <div class="parts" @keydown=${look.onKey}>${layOut(parts, look)}</div>
     ${settings.present ? html`<div class="leave">${iconButton("no", FIGURE_WORDS[look.language].stopPresenting, look.stopPresenting)}</div>` : nothing}

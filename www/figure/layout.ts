@@ -45,11 +45,13 @@ export function layoutOf(settings: Settings, isRevealed = false) {
     /** The question's numbers are fields. */
     hasFields: isEditable && size !== "none",
     hasReveal: settings.verdict === "hidden" && !spoilsQuestion(settings),
-    hasMenus: isEditable && isFull,
+    /** With no verdict to come, a bare board has no question to put. */
+    hasQuestion: view !== "board" || settings.verdict !== "none" || isEditable,
+    hasMenu: isEditable && isFull,
     hasUndo: (isEditable && isFull) || (view === "play" && size !== "none"),
     /** The line that says how to use the board. */
     hasHint: isFull,
-    /** For the views, and for a search's panels. */
+    /** For the views. A search then has a menu of its panels. */
     hasTabs: isFull,
     /** The row of links under the message. */
     hasActions: isFull,
@@ -58,8 +60,9 @@ export function layoutOf(settings: Settings, isRevealed = false) {
     /** The switches of a search or a race. */
     hasSwitches: isFull,
     hasForecast: isFull,
-    hasAllCounters: isFull,
     panels,
+    /** One of them needs room of its own. The heat is drawn on the board. */
+    hasPanels: view === "search" && panels.some((panel) => panel !== "heat"),
     hasPlayer: size !== "none",
     /** With its count, speed and jumps. */
     hasFullPlayer: isFull,

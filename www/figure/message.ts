@@ -1,4 +1,4 @@
-// The one sentence beside the board. Its place has a fixed height, so that nothing under it moves.
+// The one sentence beside the board.
 
 import { html, nothing, type TemplateResult } from "lit";
 import { joined, type Language } from "../words/language";
@@ -19,9 +19,6 @@ export interface Message {
   /** The author wants no sentence, so its place is given up. */
   isAbsent?: boolean;
 }
-
-/** From this many letters the type is smaller. A Chinese character is as wide as two. */
-const LONG = 150;
 
 export function plainText(language: Language, { before, lead, text }: Message): string {
   return joined(language, before, lead, text);
@@ -44,9 +41,7 @@ export function messageBox(language: Language, message: Message): TemplateResult
   if (message.isAbsent && message.error === undefined) return undefined;
   const { before, lead, tone, text, footnote, error, isQuiet } = message;
   const space = language === "zh" ? "" : " ";
-  const shown = error ?? plainText(language, message);
-  const isLong = shown.length * (language === "zh" ? 1.8 : 1) > LONG;
-  return html`<div class="message ${isLong ? "long" : ""} ${error === undefined ? "" : "pinned"}" tabindex=${isLong ? 0 : nothing}>
+  return html`<div class="message">
     ${error === undefined ? nothing : html`<p class="error" role="alert">${error}</p>`}
     <p class="sentence" ?hidden=${error !== undefined} aria-live=${isQuiet ? "off" : "polite"}>${
       before ? html`<span class="muted">${before}</span>${space}` : nothing

@@ -37,6 +37,11 @@ export class Properties {
     return this.#values.get(name);
   }
 
+  /** What the page wrote for a puzzle's attribute, which the store may not have read yet. */
+  readonly text = (name: string): string | undefined =>
+    asAttribute(this.get(name)) ??
+    (name === this.#store.puzzle.textAttribute ? this.#ownText() : undefined);
+
   set(name: string, value: unknown): void {
     // Setting `at` to what it already is still goes back to that call.
     const isChanged = name === "at" || asAttribute(value) !== asAttribute(this.get(name));

@@ -2,6 +2,7 @@
 
 import type { SearchSetting } from "../api/trace";
 import type { Brush } from "../board/editing";
+import type { Size } from "../board/grid";
 import type { Scene, Walk } from "../board/scene";
 import type { CoreReason, Moment, Spec } from "../generated/core";
 import type { Direction } from "../state/directions";
@@ -42,7 +43,7 @@ export interface Editor {
   typed(spec: Spec, key: string, cell: number): Spec | undefined;
   hint(spec: Spec, isTouch: boolean): string;
   keys(): readonly KeyHelp[];
-  /** The contents of the Board menu. */
+  /** Its items in the menu of tools. */
   menu(spec: Spec): unknown;
 }
 
@@ -106,6 +107,8 @@ export interface PuzzleDef extends PuzzleModel, Drawing {
   readonly text: TextForm;
   readonly teaching: Teaching;
   readonly playing: Playing;
+  /** The size that its attributes seem to give. The core must be loaded before they can be read. */
+  guessSize(attribute: (name: string) => string | undefined): Size;
   /** The puzzle as the API would be given it, for the `change` event. */
   argumentOf(spec: Spec): unknown;
   editor(context: ToolContext): Editor;

@@ -1,4 +1,4 @@
-// What a figure takes from the page around it: its language, its colour scheme, and printing.
+// What a figure takes from the page around it: its language, its colour scheme, its height and printing.
 
 import type { LitElement, ReactiveController } from "lit";
 import { Latest } from "../state/latest";
@@ -16,6 +16,8 @@ export class Surroundings implements ReactiveController {
   language: Language = "en";
   scheme: Scheme = "light";
   isPrinting = false;
+  /** The page has given the figure a height. */
+  isSized = false;
   readonly #host: LitElement;
   readonly #redrawNow: () => void;
   readonly #dark = matchMedia("(prefers-color-scheme: dark)");
@@ -63,8 +65,10 @@ export class Surroundings implements ReactiveController {
     const host = this.#host;
     const marked = ancestorsOf(host).find((node) => node.hasAttribute("lang"));
     this.language = languageOf(marked?.getAttribute("lang") ?? "");
+    const style = getComputedStyle(host);
+    this.isSized = !/^\s*(auto)?\s*$/.test(style.getPropertyValue("--gridwalk-height"));
     // A page that declares one scheme has it; otherwise the reader's preference decides.
-    const [only, ...others] = getComputedStyle(host).colorScheme.match(/light|dark/g) ?? [];
+    const [only, ...others] = style.colorScheme.match(/light|dark/g) ?? [];
     const isDark = only && others.length === 0 ? only === "dark" : this.#dark.matches;
     this.scheme = isDark ? "dark" : "light";
     host.requestUpdate();

@@ -2,6 +2,7 @@
 
 import type { Scene } from "../board/scene";
 import type { CoreAnswer, Spec } from "../generated/core";
+import type { Settings } from "../state/settings";
 import type { Gesture } from "../state/store";
 import type { Display } from "./display";
 
@@ -11,6 +12,7 @@ export interface ToolContext {
   edit(spec: Spec, gesture?: Gesture): void;
   /** Puts another puzzle in this one's place, without this one's caption and marks. */
   replace(spec: Spec): void;
+  choose(settings: Partial<Settings>): void;
 }
 
 /** What a tool works on. */
@@ -18,20 +20,26 @@ export interface ToolInput {
   /** Absent while the figure has no puzzle, or is not in the page. */
   readonly spec: Spec | undefined;
   readonly answer: CoreAnswer | undefined;
-  /** Whether the sections under the verdict are on view. */
+  /** Whether its section is on view. */
   readonly showsDetails: boolean;
 }
 
 export interface Tool {
   /** Is told of every change, and starts or stops its work. The other methods only draw. */
   follow?(input: ToolInput): void;
-  /** A part of the Examples menu. */
+  /** A part of the menu's examples. */
   menu?(spec: Spec): unknown;
   /** Links for the row under the sentence. */
   actions?(spec: Spec): unknown;
   /** A sentence to follow that of a YES. */
   remark?(spec: Spec): string | undefined;
-  /** A section of the sheet. Its height must not depend on the answer. */
+  /** The menu's item that asks for its section. A tool without this method always has its section. */
+  offer?(spec: Spec): string | undefined;
+  onAsked?(spec: Spec): void;
+  onClosed?(): void;
+  /** Its section holds something that the reader must see, asked for or not. */
+  isNeeded?(): boolean;
+  /** A section of the sheet. */
   details?(spec: Spec, answer: CoreAnswer | undefined): unknown;
   annotate?(scene: Scene): Scene;
   /** What the annotation on a cell says, for screen readers. */

@@ -31,12 +31,10 @@ const en = {
   arrowTo: (square: string): string => `arrow to ${square}`,
   unknown: "Unknown",
   failed: "No answer could be worked out.",
-  took: (milliseconds: number): string => `found in ${timeEn(milliseconds)}`,
-  watchItFound: "Watch a search look for it",
   examples: "Examples",
-  board: "Board",
-  more: "More",
-  less: "Less",
+  tools: "Tools",
+  examplesAndTools: "Examples and tools",
+  asText: "Edit or paste as text",
 };
 
 const zh: typeof en = {
@@ -53,7 +51,7 @@ const zh: typeof en = {
   tryLonger: (milliseconds) => `再试 ${timeZh(milliseconds)}`,
   views: {
     answer: ["答案", "答案"],
-    search: ["看搜索过程", "看搜索"],
+    search: ["看搜索过程", "搜索"],
     race: ["比一比", "比一比"],
     play: ["自己试试", "试一试"],
   },
@@ -64,12 +62,10 @@ const zh: typeof en = {
   arrowTo: (square) => `箭头指向 ${square}`,
   unknown: "未判定",
   failed: "没能算出答案。",
-  took: (milliseconds) => `用时 ${timeZh(milliseconds)}`,
-  watchItFound: "看深度优先搜索怎么找",
   examples: "示例",
-  board: "棋盘",
-  more: "展开",
-  less: "收起",
+  tools: "工具",
+  examplesAndTools: "示例与工具",
+  asText: "编辑或粘贴文本",
 };
 
 export const FIGURE_WORDS: Translated<typeof en> = { en, zh };

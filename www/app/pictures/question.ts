@@ -8,7 +8,9 @@ import type { Spec } from "../../generated/core";
 export function questionText(puzzle: PuzzleDef, spec: Spec, display: Display): string {
   const holder = document.createElement("div");
   render(
-    puzzle.editor({ display, edit: () => {}, replace: () => {} }).question(spec, false),
+    puzzle
+      .editor({ display, edit: () => {}, replace: () => {}, choose: () => {} })
+      .question(spec, false),
     holder,
   );
   return holder.textContent ?? "";

@@ -1,7 +1,6 @@
 // view="answer": the verdict, drawn, with a player that acts the walk out.
 
-import { html, nothing } from "lit";
-import { linkButton } from "../controls";
+import { nothing } from "lit";
 import { WalkPlayer } from "../player/walk-player";
 import { spoiler } from "../spoiler";
 import type { Marked, Shown, View, ViewContext, ViewState } from "../view";
@@ -37,11 +36,9 @@ export class AnswerView implements View {
   render({ spec, settings, layout }: ViewState): Marked<Shown> {
     const { display, puzzle, store, verdict } = this.#context;
     const words = FIGURE_WORDS[display.language];
-    const { answer, tookMs = 0 } = verdict.result ?? {};
+    const answer = verdict.result?.answer;
     const { walk } = this.#player;
     const setSpeed = (speed: number): void => store.choose({ speed });
-    const onward = html`${linkButton(words.watchItFound, () => store.chooseView("search"))}
-      <span class="took">${words.took(tookMs)}</span>`;
     const answered = {
       scene:
         answer?.verdict === "no"
@@ -50,7 +47,7 @@ export class AnswerView implements View {
       at: walk && Math.floor(walk.position) + puzzle.firstStep,
       caption: verdict.caption(spec),
       message: verdict.message(spec),
-      actions: answer?.verdict === "yes" ? onward : verdict.tryLonger(),
+      actions: verdict.tryLonger(),
       details: layout.hasActions ? nothing : verdict.tryLonger(),
       player: this.#player.render(puzzle.firstStep, layout.hasFullPlayer ? setSpeed : undefined),
     };

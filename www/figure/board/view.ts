@@ -44,7 +44,7 @@ export class BoardView implements View {
   render({ spec, settings, layout }: ViewState): Shown {
     const { puzzle } = this.#context;
     const { language } = this.#context.display;
-    const { verdict, overlay, directions = puzzle.moves } = settings;
+    const { overlay, directions = puzzle.moves } = settings;
     const legend = overlay === "manhattan" && spec.end === undefined ? "manhattanToStart" : overlay;
     const namesStart = legend !== undefined && legend !== "degrees" && legend !== "manhattan";
     const text = joined(
@@ -55,8 +55,7 @@ export class BoardView implements View {
         TAKEN_START[language](square(spec, startOrFirst(spec))),
     );
     const scene = withOverlay(puzzle.scene(spec), overlay, spec, directions);
-    // With no verdict to come, there is no question to put.
-    const headline = verdict === "none" && !layout.isEditable ? nothing : undefined;
+    const headline = layout.hasQuestion ? undefined : nothing;
     return { scene, headline, message: { text } };
   }
 }

@@ -13,15 +13,12 @@ const ICONS = {
   redo: "M10 3l3.5 3.5L10 10m3-3.5H6A3.2 3.2 0 0 0 6 13h2",
   up: "M4 10l4-4 4 4",
   down: "M4 6l4 4 4-4",
-  more: "M2.5 8h1m4 0h1m4 0h1",
-  examples: "M2.5 4h11m-11 4h11m-11 4h7",
-  board: "M2.5 2.5h11v11h-11v-11M8 2.5v11M2.5 8h11",
+  more: "M2.6 8h.8m4.2 0h.8m4.2 0h.8",
   first: "M4 3.5v9m8-9L7.5 8l4.5 4.5",
   back: "M10 3.5L5.5 8l4.5 4.5",
   play: "M5 3.5l8 4.5-8 4.5Z",
   pause: "M4.5 4h1v8h-1ZM10.5 4h1v8h-1Z",
   forward: "M6 3.5L10.5 8 6 12.5",
-  last: "M12 3.5v9m-8-9L8.5 8 4 12.5",
 };
 
 export type Icon = keyof typeof ICONS;

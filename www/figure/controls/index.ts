@@ -9,7 +9,7 @@ import { copyText } from "./clipboard";
 import { type Icon, icon } from "./icons";
 import { CONTROL_WORDS } from "./words";
 
-/** A button that cannot act keeps the focus, so the keyboard does not lose its place. */
+/** One that cannot act is out of sight, unless it has the focus: the keyboard must not lose its place. */
 export function iconButton(
   name: Icon,
   label: string,

@@ -52,8 +52,9 @@ class MenuDirective extends AsyncDirective {
 
 export const menu = directive(MenuDirective);
 
-export function item(label: string, act: () => unknown, isIdle = false): TemplateResult {
-  return html`<button class="item" ?disabled=${isIdle} @click=${act}>${label}</button>`;
+/** One that cannot act is left out. */
+export function item(label: string, act: () => unknown, isIdle = false): unknown {
+  return isIdle ? nothing : html`<button class="item" @click=${act}>${label}</button>`;
 }
 
 export function items<Key extends string>(

@@ -4,7 +4,7 @@ import { html, nothing, type TemplateResult } from "lit";
 import { count } from "../../api/answers";
 import { askForPartial, boardRequest } from "../../api/asking";
 import { sleep } from "../../api/pacing";
-import type { Cause, CoreAnswer, Sentence, Spec } from "../../generated/core";
+import type { Cause, Sentence, Spec } from "../../generated/core";
 import { Latest } from "../../state/latest";
 import { powerOfTen } from "../../words/format";
 import { joined, type Translated } from "../../words/language";
@@ -116,8 +116,20 @@ export class Counting implements Tool {
     }
   }
 
-  details(spec: Spec, answer: CoreAnswer | undefined): TemplateResult | undefined {
-    if (!this.#counted.isOffered(spec)) return undefined;
+  offer(spec: Spec): string | undefined {
+    const { isOffered, words } = this.#counted;
+    return isOffered(spec) ? words[this.#display.language].startCounting : undefined;
+  }
+
+  onAsked(spec: Spec): void {
+    if (this.#count?.is !== "running") void this.#start(spec);
+  }
+
+  onClosed(): void {
+    this.#stop();
+  }
+
+  details(spec: Spec): TemplateResult {
     const { language } = this.#display;
     const { startCounting, whatIsEstimated } = this.#counted.words[language];
     const count = this.#count;
@@ -126,7 +138,7 @@ export class Counting implements Tool {
       powerOfTen(Number(power)),
     );
     return html`<section class="tool-row">
-      <button ?disabled=${!answer} @click=${() => (isRunning ? this.#stop() : this.#start(spec))}>
+      <button @click=${() => (isRunning ? this.#stop() : this.#start(spec))}>
         ${isRunning ? COUNT_WORDS[language].stop : startCounting}</button>
       <div>
         <p aria-live=${isRunning ? "off" : "polite"}>${count && this.#sentence(spec, count)}</p>

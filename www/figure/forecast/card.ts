@@ -8,11 +8,10 @@ import { callsOf, timeOf } from "../../words/estimates";
 import { joined, type Language } from "../../words/language";
 import { square, withSpacedSquares } from "../../words/squares";
 import { linkButton } from "../controls";
+import { steady } from "../controls/steady";
 import type { PuzzleDef } from "../puzzle";
+import { inView } from "../scrolling";
 import { FORECAST_WORDS } from "./words";
-
-/** From this many letters the type is smaller. A Chinese character is as wide as two. */
-const LONG = 190;
 
 export interface ForecastInput {
   puzzle: Pick<PuzzleDef, "firstStep" | "playing" | "teaching">;
@@ -27,6 +26,8 @@ export interface ForecastInput {
 }
 
 export interface ForecastActions {
+  /** Brings it into view. */
+  request: object | undefined;
   goToLoss(loss: Loss): void;
   skip(): void;
   skipLabel: string;
@@ -100,8 +101,10 @@ export function forecastCard(input: ForecastInput, actions: ForecastActions): Te
     forecasting.loss
       ? words.goToStep(path.length - 1 + puzzle.firstStep)
       : words.goToCall(path.length);
-  return html`<section class="forecast" aria-label=${words.label}>
-    <div class="outlook" tabindex="0"><p class=${text.length * (language === "zh" ? 1.8 : 1) > LONG ? "long" : ""}>${lead ? html`<b class="no">${lead}</b> ` : nothing}${text}</p></div>
+  // It is brought into view once it has something to say.
+  const request = forecast && actions.request;
+  return html`<section class="forecast" aria-label=${words.label} ${steady(language)} ${inView(request)}>
+    <p class="outlook">${lead ? html`<b class="no">${lead}</b> ` : nothing}${text}</p>
     <div class="actions">
       ${loss ? linkButton(goTo(loss), () => actions.goToLoss(loss)) : nothing}
       ${typeof forecast === "object" && forecast.path && input.call !== input.total ? linkButton(actions.skipLabel, actions.skip) : nothing}

@@ -8,6 +8,8 @@ const en = {
   straight: (calls: string): string => `This search never takes a wrong step, and needs ${calls}.`,
   willBeLost: (call: number): string => `It will be lost at call ${n(call)}.`,
   lostSince: (step: number): string => `Lost since step ${n(step)}.`,
+  why: "Why, and for how long?",
+  howLong: "How long will it take?",
   onCourse: "This path can still win.",
   needs: (calls: string): string => `The search needs ${calls}`,
   /** `start` is named where the puzzle leaves it free. */
@@ -26,7 +28,6 @@ const en = {
     `This is the solution that the search will find, after ${calls}. It was worked out without running it.`,
   cut: "Cut such branches",
   remedy: (change: string, calls: string): string => `Try “${change}”: ${calls}`,
-  timeline: "Depth by call; red: lost",
   starts: "Calls from every start",
   startsLegend:
     "The calls from each start, on a log scale. ≈ is an estimate, ✕ has no solution, and ? was not decided.",
@@ -43,6 +44,8 @@ const zh: typeof en = {
   straight: (calls) => `这次搜索一步都不会走错，共${calls}。`,
   willBeLost: (call) => `它会在第 ${n(call)} 次调用走入绝境。`,
   lostSince: (step) => `从第 ${n(step)} 步起就无解了。`,
+  why: "为什么？还要多久？",
+  howLong: "还要搜多久？",
   onCourse: "当前这条路还有解。",
   needs: (calls) => `整个搜索需要${calls}`,
   toLearnNo: (calls, start) =>
@@ -58,7 +61,6 @@ const zh: typeof en = {
   preview: (calls) => `这就是搜索经过${calls}后会找到的解，不用真的跑完就能推算出来。`,
   cut: "剪掉这类分支",
   remedy: (change, calls) => `改用“${change}”：${calls.trim()}`,
-  timeline: "搜索深度，红色已无解",
   starts: "各起点的调用次数",
   startsLegend: "从每个起点出发的调用次数（对数刻度）。≈ 是估计值，✕ 是无解，? 是未判定。",
   quickest: (square, calls) => `${square} 最快，需${calls}。`,

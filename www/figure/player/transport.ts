@@ -21,14 +21,16 @@ export interface Transport {
   toEnd(): void;
 }
 
-/** What only the full controls have. A narrow player keeps some of it in a menu. */
+/** What only the full controls have. All but the count is in a menu. */
 export interface FullControls {
   count: unknown;
   speed?: unknown;
-  /** Items for a menu. */
+  /** Items and rows for the menu. */
   jumps?: unknown;
   /** Chooses what one step is. */
   unit?: unknown;
+  /** Nothing has been played yet, so there is no menu. */
+  isResting?: boolean;
 }
 
 export function playerBar(
@@ -40,32 +42,18 @@ export function playerBar(
   const words = PLAYER_WORDS[language];
   const { isPlaying, atStart, atEnd, toStart, toEnd } = transport;
   const toggle = isPlaying ? "pause" : "play";
-  const steps = html`${iconButton("back", words.back, transport.back, atStart)}
-    ${iconButton(toggle, words[toggle], transport.toggle, atStart && atEnd)}
-    ${iconButton("forward", words.forward, transport.forward, atEnd)}`;
-  if (!full) return html`<div class="buttons">${steps}${timeline}</div>`;
-  const jumps = full.jumps
-    ? menu({
-        label: words.jumpTo,
-        face: html`${words.jumpTo}${icon("up")}`,
-        look: "jump",
-        contents: full.jumps,
-      })
-    : nothing;
-  const rarer = html`${full.jumps}${item(words.toStart, toStart, atStart)}${item(words.toEnd, toEnd, atEnd)}
+  const rarer =
+    full &&
+    html`${full.jumps}${item(words.toStart, toStart, atStart)}${item(words.toEnd, toEnd, atEnd)}
     ${full.speed ? html`<label class="row">${words.speed}${full.speed}</label>` : nothing}
     ${full.unit ? html`<label class="row">${words.stepBy}${full.unit}</label>` : nothing}`;
   return html`<div class="buttons">
-      <span class="roomy">${iconButton("first", words.toStart, toStart, atStart)}</span>
-      ${steps}
-      <span class="roomy">${iconButton("last", words.toEnd, toEnd, atEnd)}</span>
-      ${full.count}
-      <div class="roomy">${jumps}</div>
-      <span class="roomy">${full.unit}</span>
-      <span class="roomy">${full.speed}</span>
-      <div class="cramped">${menu({ label: words.more, face: icon("more"), look: "square", contents: rarer })}</div>
-    </div>
-    <div class="timeline">${timeline}</div>`;
+    ${iconButton("back", words.back, transport.back, atStart)}
+    ${iconButton(toggle, words[toggle], transport.toggle, atStart && atEnd)}
+    ${iconButton("forward", words.forward, transport.forward, atEnd)}
+    <div class="position">${full?.count}${timeline}</div>
+    ${rarer && !full.isResting ? menu({ label: words.more, face: icon("more"), look: "square", contents: rarer }) : nothing}
+  </div>`;
 }
 
 export function speedMenu(

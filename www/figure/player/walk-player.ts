@@ -1,6 +1,6 @@
 // Plays a finished walk, step by step.
 
-import { html, type TemplateResult } from "lit";
+import { html, nothing, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
 import type { Walk } from "../../board/scene";
 import type { Trail } from "../../board/trail";
@@ -106,28 +106,31 @@ export class WalkPlayer {
   }
 
   /** With `setSpeed`, it has the full controls. */
-  render(firstStep: number, setSpeed?: (speed: number) => void): TemplateResult {
+  render(firstStep: number, setSpeed?: (speed: number) => void): TemplateResult | undefined {
     const { language } = this.#display;
     const words = PLAYER_WORDS[language];
+    // The full controls keep their bar, or the board would change its size with each verdict.
+    if (!this.#trail)
+      return setSpeed && html`<div class="buttons muted">${words.nothingToPlay}</div>`;
+    const isResting = this.#position === undefined;
     const step = Math.floor(this.#position ?? this.#last);
     const transport: Transport = {
       isPlaying: this.#clock.isPlaying,
       atStart: step === 0,
-      atEnd: step === this.#last,
+      atEnd: step === this.#last && (!isResting || step === 0),
       toStart: () => this.goTo(0),
       back: () => this.goTo(step - 1),
       toggle: () => this.#toggle(),
-      forward: () => this.goTo(step + 1),
+      forward: () => this.goTo(isResting ? 0 : step + 1),
       toEnd: () => this.goTo(this.#last),
     };
-    const count = this.#trail
-      ? words.stepOf(step + firstStep, this.#last + firstStep)
-      : words.nothingToPlay;
-    const isQuiet = this.#clock.isPlaying || this.#position === undefined;
+    const count = words.stepOf(step + firstStep, this.#last + firstStep);
+    const isQuiet = this.#clock.isPlaying || isResting;
     const timeline = html`<input class="scrubber" type="range" min="0" max=${this.#last} .value=${live(String(step))}
-      aria-label=${words.walk} aria-valuetext=${count} ?disabled=${!this.#trail}
+      aria-label=${words.walk} aria-valuetext=${count}
       @input=${(event: Event) => this.goTo((event.target as HTMLInputElement).valueAsNumber)} />`;
     const full = setSpeed && {
+      isResting,
       count: html`<span class="count" aria-live=${isQuiet ? "off" : "polite"}>${count}</span>`,
       speed: speedMenu(
         language,
@@ -137,6 +140,6 @@ export class WalkPlayer {
         setSpeed,
       ),
     };
-    return playerBar(language, transport, timeline, full);
+    return playerBar(language, transport, full && isResting ? nothing : timeline, full);
   }
 }

@@ -21,8 +21,7 @@ const en = {
         ? `${compact(speed)} calls/s`
         : `${count(speed, "call")}/s`,
   atCall: (call: number): string => `Call ${n(call)}`,
-  more: "More controls",
-  jumpTo: "Jump to",
+  more: "Jumps and speed",
   stepBy: "Step",
 };
 
@@ -41,8 +40,7 @@ const zh: typeof en = {
   callsPerSecond: (speed) =>
     speed === Infinity ? "全速" : speed >= 1e4 ? `每秒 ${speed / 1e4} 万次` : `每秒 ${n(speed)} 次`,
   atCall: (call) => `第 ${n(call)} 次调用`,
-  more: "更多控制",
-  jumpTo: "跳到",
+  more: "跳转与速度",
   stepBy: "步进",
 };
 

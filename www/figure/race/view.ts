@@ -12,7 +12,7 @@ import {
   searchSettingOf,
   spellSetting,
 } from "../../state/settings";
-import { compact, n } from "../../words/format";
+import { n } from "../../words/format";
 import { joined } from "../../words/language";
 import { describeError } from "../../words/user-error";
 import { annotated } from "../annotated";
@@ -243,7 +243,7 @@ export class RaceView implements View {
     };
     const timeline = html`<input class="scrubber" type="range" min="0" max=${this.#decades * SLIDER_STEPS_PER_TENFOLD}
       .value=${live(String(position))} aria-label=${RACE_WORDS[language].heading} aria-valuetext=${n(call)} @input=${slide} />`;
-    const count = html`<span class="count"><span class="roomy">${PLAYER_WORDS[language].atCall(call)}</span><span class="cramped">${compact(call)}</span></span>`;
+    const count = html`<span class="count">${PLAYER_WORDS[language].atCall(call)}</span>`;
     return playerBar(language, transport, timeline, hasCount ? { count } : undefined);
   }
 
@@ -296,7 +296,7 @@ export class RaceView implements View {
       pane: html`<div class="lanes-place"><div class="lanes of-${seen.length}">${boards}</div></div>`,
       message: this.#message(spec, seen),
       actions: html`${linkButton(words.replay, () => this.#play(1))}${this.#hasStoppedItself ? linkButton(words.goOn, () => this.#play(Infinity)) : nothing}`,
-      details: html`${this.#bars(seen, layout.hasSwitches)}${layout.hasSwitches ? [this.#editor(settings), this.#setting.render(searchSettingOf(this.#context.puzzle, settings), movesText, "")] : nothing}`,
+      details: html`${this.#bars(seen, layout.hasSwitches)}${layout.hasSwitches ? [this.#editor(settings), this.#setting.render(searchSettingOf(this.#context.puzzle, settings), movesText)] : nothing}`,
       player: this.#player(layout.hasFullPlayer),
     };
   }

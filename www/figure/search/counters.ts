@@ -7,7 +7,7 @@ import { spoiler } from "../spoiler";
 import type { Subject } from "./panels";
 import { SEARCH_WORDS } from "./words";
 
-/** Unless it `hasAll`, there is room for two. */
+/** Unless it `hasAll`, it has the calls and what bears on the setting. */
 export function counters(
   language: Language,
   puzzle: Drawing,

@@ -59,8 +59,7 @@ export function depthGraph(
   const share = to > from ? Math.max(0, Math.min(1, (call - from) / (to - from))) : 1;
   return html`<div class="scrubber graph" ${styled({ "--_share": `${100 * share}%` })}>
     ${guard([explored.calls, from, to, pathCalls], () => picture(explored, from, to, pathCalls))}
-    <span aria-hidden="true">${label}</span>
-    <input type="range" min=${from} max=${to} .value=${live(String(call))} aria-label=${label}
+    <input type="range" min=${from} max=${to} .value=${live(String(call))} aria-label=${label} title=${label}
       @input=${(event: Event) => seek((event.target as HTMLInputElement).valueAsNumber)} />
   </div>`;
 }

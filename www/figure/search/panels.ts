@@ -1,4 +1,4 @@
-// The panels under the search's counters, and the tabs that choose among them.
+// The panels under the search's sentence, and the menu that chooses among them.
 
 import { html, nothing, type TemplateResult } from "lit";
 import type { Goal, SearchSetting } from "../../api/trace";
@@ -6,7 +6,10 @@ import type { Moment, Spec } from "../../generated/core";
 import { PANELS, type Panel } from "../../state/settings";
 import { sentenceIn } from "../../words/language";
 import { square } from "../../words/squares";
+import { icon } from "../controls/icons";
+import { item, menu } from "../controls/menu";
 import { StartsMap } from "../forecast/starts-map";
+import type { Recipe } from "../listing";
 import { spoiler } from "../spoiler";
 import type { ViewContext, ViewState } from "../view";
 import { CodePanel, type Place } from "./code-panel";
@@ -33,8 +36,13 @@ export interface CallOnShow {
   lostFrom: number | undefined;
 }
 
+type Choice = (typeof PANELS)[number];
+
+/** Those that do not tell how the search ends. */
+const OPEN_PANELS = PANELS.filter((panel) => panel !== "starts");
+
 export class Panels {
-  readonly code: CodePanel;
+  readonly #code: CodePanel;
   readonly #context: ViewContext;
   readonly #player: SearchPlayer;
   readonly #wholeTree: WholeTreePanel;
@@ -43,7 +51,7 @@ export class Panels {
   constructor(context: ViewContext, player: SearchPlayer) {
     this.#context = context;
     this.#player = player;
-    this.code = new CodePanel(context);
+    this.#code = new CodePanel(context);
     this.#wholeTree = new WholeTreePanel(context.display);
     this.#starts = new StartsMap(context.display);
   }
@@ -58,13 +66,37 @@ export class Panels {
     this.#starts.close();
   }
 
-  tabs(shown: readonly Panel[]): TemplateResult {
-    const { display, store } = this.#context;
-    const tab = (panel: (typeof PANELS)[number]): unknown => {
-      const button = html`<button aria-pressed=${shown.includes(panel)} @click=${() => store.choose({ panels: [panel] })}>${SEARCH_WORDS[display.language].panels[panel]}</button>`;
-      return panel === "starts" ? spoiler(button) : button;
-    };
-    return html`<div class="tabs panel-tabs">${PANELS.map(tab)}</div>`;
+  /** The line under the panel: the variables or the `counters`, and what else could be shown. */
+  foot(
+    { spec, setting }: Subject,
+    present: CallOnShow | undefined,
+    { settings: { listing }, layout: { panels: shown, hasTabs } }: ViewState,
+    counters: unknown,
+  ): TemplateResult {
+    const { display, puzzle, store, preferences } = this.#context;
+    const words = SEARCH_WORDS[display.language];
+    const hasCode = shown.includes("code");
+    const choice = (panel: Choice): unknown =>
+      item(words.panels[panel], () => {
+        preferences.showsSetting = false;
+        store.choose({ panels: [panel] });
+      });
+    const recipe = (): Recipe => puzzle.teaching.recipe(spec, setting, present?.moment.path[0]);
+    const options = hasCode && !listing ? this.#code.options(recipe()) : nothing;
+    const name = words.panels[PANELS.find((panel) => shown.includes(panel)) ?? "code"];
+    // A directive hides what it holds from the frame, so the spoilers are resolved first.
+    const chooser = spoiler<readonly Choice[]>(PANELS, OPEN_PANELS).map((panels) =>
+      menu({
+        label: `${words.panel}: ${name}`,
+        face: html`${name}${icon("down")}`,
+        look: "quiet",
+        contents: [panels.map(choice), options],
+      }),
+    );
+    return html`<div class="foot">
+      <div>${hasCode && present ? this.#code.values(present.place) : nothing}${hasCode && hasTabs ? nothing : counters}</div>
+      ${hasTabs ? chooser : options}
+    </div>`;
   }
 
   #goToNode(spec: Spec, goals: Goal[], cell: number): void {
@@ -84,7 +116,7 @@ export class Panels {
     present: CallOnShow | undefined,
     { settings: { listing }, layout: { panels: shown, isEditable } }: ViewState,
   ): TemplateResult {
-    const { display, puzzle, store, preferences } = this.#context;
+    const { display, puzzle, store } = this.#context;
     const { language } = display;
     const openStart = isEditable ? (start: number) => store.edit({ ...spec, start }) : undefined;
     const starts = shown.includes("starts")
@@ -95,11 +127,10 @@ export class Panels {
         spoiler(this.#wholeTree.render(moment.call, (call) => this.#player.stopAt(call))),
         treePanel(language, spec, moment, (goals, cell) => this.#goToNode(spec, goals, cell)),
       ];
-      const neighbours = `${shown} ${preferences.showsSetting}`;
       return html`${shown.includes("heat") ? heatPanel(language, spec, heat) : nothing}
         ${shown.includes("tree") ? tree() : nothing}
         ${shown.includes("stack") ? stackPanel(language, puzzle, listing, spec, path, lostFrom) : nothing}
-        ${shown.includes("code") ? this.code.render(puzzle.teaching.recipe(spec, setting, moment.path[0]), listing, place, neighbours) : nothing}`;
+        ${shown.includes("code") ? this.#code.render(puzzle.teaching.recipe(spec, setting, moment.path[0]), listing, place) : nothing}`;
     };
     return html`${starts}${present ? ofCall(present) : nothing}`;
   }

@@ -6,13 +6,12 @@ import type { Goal } from "../../api/trace";
 import type { Moment } from "../../generated/core";
 import { rangeOf, type Settings } from "../../state/settings";
 import type { Store } from "../../state/store";
-import { compact, n } from "../../words/format";
+import { n } from "../../words/format";
 import { type Sentence, sentenceIn } from "../../words/language";
 import { UserError } from "../../words/user-error";
 import { item } from "../controls/menu";
 import { numberField } from "../controls/number-field";
 import type { Display } from "../display";
-import { FORECAST_WORDS } from "../forecast/words";
 import { Clock, prefersStillness, REST_SECONDS } from "../player/clock";
 import { playerBar, SPEEDS, speedMenu, type Transport } from "../player/transport";
 import { PLAYER_WORDS } from "../player/words";
@@ -243,7 +242,7 @@ export class SearchPlayer {
       goal: Goal,
       isWanted: (moment: Moment) => boolean,
       otherwise: Otherwise,
-    ): TemplateResult =>
+    ): unknown =>
       item(
         words[name],
         () =>
@@ -284,23 +283,21 @@ export class SearchPlayer {
       onFocus: () => this.isPlaying && this.#toggle(),
     });
     const setSpeed = (speed: number): void => this.#store.choose({ speed });
-    const total = (spell: (calls: number) => string): unknown =>
-      spoiler(
-        words.outOf(`${spell(explored?.calls ?? 1)}${explored?.isWhole === false ? "+" : ""}`),
-      );
+    // A search that has not been run to its end has no total to tell.
+    const total = spoiler(explored?.isWhole ? words.outOf(n(explored.calls)) : nothing);
     const range: [number, number] = [this.#first, Math.min(this.#last, explored?.calls ?? 1)];
     const pathCalls =
       typeof forecast === "object" && forecast.path && forecast.lostAt
         ? forecast.pathCalls
         : undefined;
-    const label = pathCalls ? FORECAST_WORDS[language].timeline : words.timeline;
-    const graph = explored && depthGraph(label, explored, range, this.#call, seek, pathCalls);
+    const graph =
+      explored && depthGraph(words.timeline, explored, range, this.#call, seek, pathCalls);
     const timeline = spoiler(graph).map((shown) => shown ?? html`<div class="scrubber"></div>`);
     const speed = this.#settings?.speed ?? DEFAULT_SPEED;
     const full = {
-      jumps: this.#jumps(hasRules),
+      jumps: html`${this.#jumps(hasRules)}<label class="row">${words.goToCall}${field}</label>`,
       unit,
-      count: html`<span class="count one-line">${words.call} ${field} <span class="roomy">${total(n)}</span><span class="cramped unbroken">${total(compact)}</span></span>`,
+      count: html`<span class="count">${words.call} <b>${n(this.#call)}</b> <span class="unbroken">${total}</span></span>`,
       speed: speedMenu(
         language,
         this.lines ? SPEEDS : SEARCH_SPEEDS,

@@ -1,17 +1,19 @@
-// A quiet line that names a search's setting, and opens to all that can be changed of it.
+// The reader's own directions: a button, and the panel that it opens.
 
-import { html, type TemplateResult } from "lit";
+import { html, nothing, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
 import type { SearchSetting } from "../../api/trace";
 import type { MovesText } from "../../state/figure-state";
-import { icon } from "../controls/icons";
 import { DirectionsPanel } from "../directions/panel";
+import { inView } from "../scrolling";
 import type { ViewContext } from "../view";
 import { SEARCH_WORDS } from "./words";
 
 export class SettingPanel {
   readonly #context: ViewContext;
   readonly #directions: DirectionsPanel;
+  /** Brings the panel into view when it is opened. */
+  #request: object | undefined;
 
   constructor(context: ViewContext) {
     this.#context = context;
@@ -22,27 +24,32 @@ export class SettingPanel {
     return this.#directions.render(setting.directions ?? this.#context.puzzle.moves, movesText);
   }
 
-  /** `switches` go inside it too, and `name` says how they stand. */
-  render(
-    setting: SearchSetting,
-    movesText: MovesText | undefined,
-    name: string,
-    switches?: unknown,
-  ): TemplateResult {
-    const { display, store, preferences } = this.#context;
-    const words = SEARCH_WORDS[display.language];
-    const onToggle = ({ target }: Event): void => {
-      preferences.showsSetting = (target as HTMLDetailsElement).open;
+  button(): TemplateResult {
+    const { display, preferences } = this.#context;
+    const toggle = (): void => {
+      preferences.showsSetting = !preferences.showsSetting;
+      this.#request = {};
       display.redraw();
     };
-    return html`<details class="setting" .open=${preferences.showsSetting} @toggle=${onToggle}>
-      <summary><span>${switches ? words.setting : words.sharedSetting}</span><b>${[name, setting.all && words.countsAll].filter(Boolean).join(" · ")}</b>${icon("down")}</summary>
-      ${this.directions(setting, movesText)}
-      ${switches}
-      <label class="choice all">
-        <input type="checkbox" role="switch" .checked=${live(setting.all ?? false)} @change=${() => store.choose({ all: !setting.all })} />
-        <span>${words.all}</span>
-      </label>
-    </details>`;
+    return html`<button class="setting-button" aria-expanded=${preferences.showsSetting} @click=${toggle}>${SEARCH_WORDS[display.language].setting}</button>`;
+  }
+
+  /** The switch that makes the search count every solution. */
+  allSwitch({ all = false }: SearchSetting): TemplateResult {
+    const { display, store } = this.#context;
+    return html`<label class="choice all">
+      <input type="checkbox" role="switch" .checked=${live(all)} @change=${() => store.choose({ all: !all })} />
+      <span>${SEARCH_WORDS[display.language].all}</span>
+    </label>`;
+  }
+
+  panel(setting: SearchSetting, movesText: MovesText | undefined): unknown {
+    if (!this.#context.preferences.showsSetting) return nothing;
+    return html`<div class="setting" ${inView(this.#request)}>${this.directions(setting, movesText)}${this.allSwitch(setting)}</div>`;
+  }
+
+  /** The button, with the panel under it. */
+  render(setting: SearchSetting, movesText: MovesText | undefined): TemplateResult {
+    return html`<div>${this.button()}</div>${this.panel(setting, movesText)}`;
   }
 }

@@ -4,25 +4,31 @@ import { html, nothing, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
 import type { SearchSetting } from "../../api/trace";
 import type { Moment } from "../../generated/core";
+import { compact } from "../../words/format";
 import type { Language } from "../../words/language";
+import { dropDown } from "../controls";
 import type { PuzzleDef } from "../puzzle";
 import { spoiler } from "../spoiler";
 import { SEARCH_WORDS } from "./words";
 
-/** With a `moment`, each rule also shows its cuts so far. */
+/** More rules than this are shown by their short names, where they share a column with the code. */
+const MOST_SPELT_OUT = 3;
+
+/** With a `moment`, each rule also shows its cuts so far. `beside` joins the choice of order. */
 export function switches(
   { rules, orders, teaching }: Pick<PuzzleDef, "rules" | "orders" | "teaching">,
   language: Language,
   setting: SearchSetting,
   choose: (change: Partial<SearchSetting>) => void,
   moment?: Moment,
+  beside?: unknown,
 ): TemplateResult {
   const words = SEARCH_WORDS[language];
-  const orderChoice = (order: string): TemplateResult =>
-    html`<label class="choice">
-      <input type="radio" name="order" .checked=${live(order === setting.order)} @change=${() => choose({ order })} />
-      <span>${teaching.describe(order, language)}</span>
-    </label>`;
+  const areMany = rules.length > MOST_SPELT_OUT;
+  const names = orders.map((order) => [order, teaching.nameOf({ order, rules: [] }, language)]);
+  const order = dropDown(words.orderHeading, Object.fromEntries(names), setting.order, (order) =>
+    choose({ order }),
+  );
   const ruleSwitch = (rule: string): TemplateResult => {
     const isOn = setting.rules.includes(rule);
     const flip = (): void =>
@@ -30,15 +36,19 @@ export function switches(
         rules: rules.filter((other) => setting.rules.includes(other) !== (other === rule)),
       });
     const cuts = moment?.cuts.find((cuts) => cuts.rule === rule)?.count;
-    return html`<label class="choice">
+    const meaning = teaching.describe(rule, language);
+    const name = areMany && teaching.nameOf({ order: setting.order, rules: [rule] }, language);
+    return html`<label class="choice" title=${areMany ? meaning : nothing}>
       <input type="checkbox" role="switch" .checked=${live(isOn)} @change=${flip} />
-      <span>${teaching.describe(rule, language)}</span>
-      ${moment ? spoiler(html`<b aria-hidden="true">${cuts ? words.cuts(cuts) : ""}</b>`) : nothing}
+      <span>${name ? html`<span class="rule">${name}</span> ` : nothing}<span class="meaning">${meaning}</span>
+      ${moment && cuts ? spoiler(html`<b aria-hidden="true">✕${compact(cuts)}</b>`) : nothing}</span>
     </label>`;
   };
-  const group = (heading: string, choices: TemplateResult[]): unknown =>
-    choices.length > 0
-      ? html`<fieldset><legend class="heading">${heading}</legend>${choices}</fieldset>`
-      : nothing;
-  return html`${group(words.orderHeading, orders.map(orderChoice))}${group(words.rulesHeading, rules.map(ruleSwitch))}`;
+  return html`<div class="switches ${areMany ? "many" : ""}">
+    <div class="heading">
+      <span aria-hidden="true">${areMany ? words.pruning : words.rulesHeading}</span>
+      ${orders.length > 0 ? html`<span title=${teaching.describe(setting.order, language)}>${order}</span>` : nothing}${beside}
+    </div>
+    <div class="rules" role="group" aria-label=${words.rulesHeading}>${rules.map(ruleSwitch)}</div>
+  </div>`;
 }

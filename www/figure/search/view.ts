@@ -10,7 +10,7 @@ import { keyOfSetting, type Settings, searchSettingOf } from "../../state/settin
 import { callsOf } from "../../words/estimates";
 import { joined, sentenceIn } from "../../words/language";
 import { describeError } from "../../words/user-error";
-import { dropDown } from "../controls";
+import { dropDown, linkButton } from "../controls";
 import { forecastCard } from "../forecast/card";
 import { FORECAST_WORDS } from "../forecast/words";
 import { type Message, plainText } from "../message";
@@ -42,6 +42,10 @@ import { SEARCH_WORDS } from "./words";
 /** A solution within this many calls is reached by running the search. A later one is only shown. */
 const CALLS_WORTH_RUNNING = 1e7;
 
+/** Too long to watch to its end, even at a high speed. */
+const isSlow = (forecast: Seen["forecast"]): boolean =>
+  typeof forecast === "object" && forecast.calls > 1e5;
+
 interface OpenSearch extends Subject {
   readonly cursor: Cursor;
   readonly forecasting: Forecasting;
@@ -62,6 +66,10 @@ export class SearchView implements View {
   #lastCall = 0;
   /** The forecast's solution stands in for the search, until that moves. */
   #showsSolution = false;
+  #forecastSpeaks = false;
+  /** Brings the forecast into view. */
+  #forecastRequest: object | undefined;
+  #movesText: ViewState["movesText"];
 
   constructor(context: ViewContext) {
     const { display, store, preferences } = context;
@@ -74,7 +82,7 @@ export class SearchView implements View {
     this.#player.isHeld = () => this.#retreat.walk !== undefined;
   }
 
-  follow({ spec, settings, layout, calls }: ViewState): void {
+  follow({ spec, settings, layout, calls, movesText }: ViewState): void {
     const { display, puzzle, preferences } = this.#context;
     const setting = searchSettingOf(puzzle, settings);
     if (this.#open?.spec !== spec || keyOfSetting(this.#open.setting) !== keyOfSetting(setting)) {
@@ -86,7 +94,10 @@ export class SearchView implements View {
       const forRemedy = layout.hasForecast ? puzzle : undefined;
       const forecasting = new Forecasting(display, spec, setting, forRemedy);
       this.#open = { spec, setting, cursor, forecasting };
+      // The reader has given their directions in order to learn this.
+      if (movesText && movesText !== this.#movesText) this.#forecastRequest = {};
     }
+    this.#movesText = movesText;
     const open = this.#open;
     this.#panels.follow(open, layout.panels);
     this.#player.follow(open.cursor, settings, calls.search);
@@ -172,6 +183,7 @@ export class SearchView implements View {
         language,
       },
       {
+        request: this.#forecastRequest,
         goToLoss: (loss) => this.#goToLoss(open, loss),
         skip: () => this.#skip(open),
         skipLabel: open.setting.all
@@ -234,21 +246,48 @@ export class SearchView implements View {
     };
   }
 
-  #choices(open: OpenSearch, { layout, movesText }: ViewState): unknown[] {
-    const { puzzle, store, display } = this.#context;
+  /** Not before the search's first move, unless the reader came to ask about their own directions. */
+  #isForecastDue({ cursor, forecasting }: OpenSearch, { layout, movesText }: ViewState): boolean {
+    if (movesText || layout.panels.includes("directions")) return true;
+    const { forecast, loss } = forecasting;
+    if (!forecast || (cursor.moment?.call ?? 1) === 1) return false;
+    return forecast === "undecided" || loss !== undefined || !forecast.path || isSlow(forecast);
+  }
+
+  #details(open: OpenSearch, present: CallOnShow | undefined, state: ViewState): TemplateResult {
+    const { layout, movesText } = state;
+    const { puzzle, store, display, preferences } = this.#context;
     const { setting, cursor } = open;
-    const card = layout.hasForecast ? spoiler(this.#forecastCard(open)) : nothing;
-    if (!layout.hasSwitches) return [card];
-    if (layout.panels.includes("directions"))
-      return [this.#setting.directions(setting, movesText), card];
+    const card = this.#forecastSpeaks ? spoiler(this.#forecastCard(open)) : nothing;
+    if (layout.hasSwitches && layout.panels.includes("directions"))
+      return html`${this.#setting.directions(setting, movesText)}${card}
+        ${layout.panels.length > 1 ? html`<div class="panel">${this.#panels.render(open, present, state)}</div>` : nothing}`;
+    const isSetting = layout.hasSwitches && preferences.showsSetting;
+    const panel = isSetting
+      ? this.#setting.panel(setting, movesText)
+      : this.#panels.render(open, present, state);
+    const counts = counters(display.language, puzzle, open, cursor.moment, layout.hasTabs);
     const choose = (change: Partial<SearchSetting>): void => store.choose(change);
-    const choices = switches(puzzle, display.language, setting, choose, cursor.moment);
-    const name = puzzle.teaching.nameOf(setting, display.language);
-    return [card, this.#setting.render(setting, movesText, name, choices)];
+    const button = this.#setting.button();
+    return html`${card}
+      <div class="panel ${isSetting ? "of-setting" : ""}">${panel}</div>
+      ${isSetting ? nothing : this.#panels.foot(open, present, state, counts)}
+      ${layout.hasSwitches ? switches(puzzle, display.language, setting, choose, cursor.moment, button) : nothing}`;
+  }
+
+  /** A narrow figure has its forecast under the code, out of view. */
+  #wayToForecast(lostSince: string | undefined): unknown {
+    const { display } = this.#context;
+    const words = FORECAST_WORDS[display.language];
+    const show = (): void => {
+      this.#forecastRequest = {};
+      display.redraw();
+    };
+    return html`<p class="when-narrow"><b class="no">${lostSince}</b> ${linkButton(lostSince ? words.why : words.howLong, show)}</p>`;
   }
 
   #show(open: OpenSearch, seen: Seen, state: ViewState): Shown {
-    const { spec, settings, layout } = state;
+    const { settings, layout } = state;
     const { setting, cursor, forecasting } = open;
     const { puzzle } = this.#context;
     const { language } = this.#context.display;
@@ -257,12 +296,12 @@ export class SearchView implements View {
     const present = this.#callOnShow(open, seen, settings);
     const { scene, message } = this.#picture(open, seen);
     if (present && layout.panels.includes("heat")) scene.heat = heatLayer(present.heat);
-    const marksCode = present && layout.panels.includes("code") && !this.#showsSolution;
-    // Without the forecast's card, the sentence itself says what the red part of the path means.
+    // Once it has spoken it goes on, so that the reader sees what each switch does to it.
+    this.#forecastSpeaks ||= layout.hasForecast && this.#isForecastDue(open, state);
     const lostSince =
-      !layout.hasForecast &&
-      present?.lostFrom !== undefined &&
-      FORECAST_WORDS[language].lostSince(present.lostFrom + puzzle.firstStep);
+      present?.lostFrom === undefined
+        ? undefined
+        : FORECAST_WORDS[language].lostSince(present.lostFrom + puzzle.firstStep);
     const unit = dropDown(
       PLAYER_WORDS[language].stepBy,
       words.units,
@@ -275,22 +314,17 @@ export class SearchView implements View {
       caption: plainText(language, message),
       message: {
         ...message,
-        text: joined(language, message.text, lostSince),
-        footnote: marksCode
-          ? this.#panels.code.line(
-              puzzle.teaching.recipe(spec, setting, present.moment.path[0]),
-              settings.listing,
-              present.place,
-            )
-          : undefined,
+        // Without the forecast, the sentence itself says what the red part of the path means.
+        text: joined(language, message.text, !layout.hasForecast && lostSince),
+        footnote:
+          this.#forecastSpeaks && isSlow(seen.forecast)
+            ? this.#wayToForecast(lostSince)
+            : undefined,
         error: cursor.error ? words.cannotSearch(describeError(cursor.error)[language]) : undefined,
         isQuiet: player.isPlaying,
       },
       details: html`${player.note ? html`<p class="muted small">${player.note}</p>` : nothing}
-        ${cursor.error ? nothing : this.#choices(open, state)}
-        ${counters(language, puzzle, open, cursor.moment, layout.hasAllCounters)}
-        ${layout.hasTabs ? this.#panels.tabs(layout.panels) : nothing}
-        ${cursor.error ? nothing : this.#panels.render(open, present, state)}`,
+        ${cursor.error ? nothing : this.#details(open, present, state)}`,
       player: player.render(layout.hasFullPlayer, {
         unit,
         hasRules: setting.rules.length > 0,

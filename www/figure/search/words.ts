@@ -1,5 +1,5 @@
 import type { Node } from "../../generated/core";
-import { compact, n } from "../../words/format";
+import { n } from "../../words/format";
 import { count } from "../../words/grammar";
 import type { Translated } from "../../words/language";
 
@@ -20,9 +20,9 @@ const en = {
   outOf: (total: string): string => `of ${total}`,
   nextCut: "Next cut",
   deepest: "Deepest",
-  rulesHeading: "Cut a branch short when",
-  orderHeading: "Try the moves",
-  cuts: (cuts: number): string => `${compact(cuts)} ${cuts === 1 ? "cut" : "cuts"}`,
+  pruning: "Prune by",
+  rulesHeading: "Cut a branch when",
+  orderHeading: "Order of moves",
   backedUp: (steps: number, square: string): string =>
     `Backed up ${count(steps, "step")} to ${square}.`,
   found: "Found.",
@@ -32,7 +32,7 @@ const en = {
   exhausted: "Nothing is left to try.",
   chosenStart: (square: string): string =>
     `No start is given, so this searches from ${square} alone.`,
-  timeline: "Depth, call by call",
+  timeline: "Depth, call by call. Red calls cannot lead to a solution",
   stepOver: "Step over",
   nextRetreat: "Next dead end",
   noCutLeft: "The search ends without another cut.",
@@ -48,10 +48,9 @@ const en = {
     cuts: "Cuts",
     solutions: "Solutions",
   },
-  panels: { code: "Code", tree: "Tree", stack: "Stack", heat: "Heat", starts: "Every start" },
-  setting: "Your dx, dy and rules",
-  sharedSetting: "Directions, for every runner",
-  countsAll: "counting all",
+  panels: { code: "Code", tree: "Tree", stack: "Stack", heat: "Heat map", starts: "Every start" },
+  panel: "What to show",
+  setting: "My dx, dy",
   all: "Go on after a solution, and count them all",
   solutionsSoFar: (solutions: number, isLast: boolean): string =>
     isLast
@@ -102,16 +101,16 @@ const zh: typeof en = {
   outOf: (total) => `/ ${total}`,
   nextCut: "下次剪枝",
   deepest: "最深处",
+  pruning: "剪枝",
   rulesHeading: "遇到这些情况就剪枝",
   orderHeading: "尝试各种跳法的顺序",
-  cuts: (cuts) => `剪 ${compact(cuts)} 次`,
   backedUp: (steps, square) => `回溯 ${n(steps)} 步到 ${square}。`,
   found: "找到了。",
   cutAt: (square) => `在 ${square} 剪枝。`,
   stuckAt: (square) => `${square} 是死路。`,
   exhausted: "所有走法都试完了。",
   chosenStart: (square) => `没有指定起点，这里只搜从 ${square} 出发的走法。`,
-  timeline: "搜索深度随调用次数的变化",
+  timeline: "搜索深度随调用次数的变化，红色部分已无解",
   stepOver: "跳过此分支",
   nextRetreat: "下条死路",
   noCutLeft: "直到搜索结束，都没有再剪枝。",
@@ -122,9 +121,8 @@ const zh: typeof en = {
     `搜索在第 ${n(last)} 次调用就结束了，到不了第 ${n(first)} 次，所以显示全过程。`,
   counters: { calls: "调用", depth: "深度", retreats: "回溯", cuts: "剪枝", solutions: "解数" },
   panels: { code: "代码", tree: "搜索树", stack: "调用栈", heat: "热力图", starts: "各起点" },
-  setting: "方向数组与剪枝",
-  sharedSetting: "各组共用的方向顺序",
-  countsAll: "数全部解",
+  panel: "显示内容",
+  setting: "我的 dx、dy",
   all: "找到解后继续搜索，数出全部解",
   solutionsSoFar: (solutions, isLast) =>
     isLast ? `搜索结束，共 ${n(solutions)} 个解。` : `这是第 ${n(solutions)} 个解，搜索继续。`,

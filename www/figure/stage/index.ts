@@ -33,7 +33,6 @@ export interface Staged {
   /** Absent where the board is only looked at. */
   input: BoardInput | undefined;
   contentsOf(cell: number): string | undefined;
-  hasHint: boolean;
   hasRulers: boolean;
   /** What else the descriptions of the cells depend on. */
   notesKey: string;
@@ -137,21 +136,14 @@ export class Stage implements PointerTarget {
       ${iconButton("fit", words.zoomToFit, zoom(0), isWhole)}`;
   }
 
-  /** One line under the board: how to edit it, or what is being pointed at. */
-  #hint(staged: Staged): TemplateResult {
-    const { spec, scene, input } = staged;
+  /** One line under a board whose cells are too small to be numbered: what is being pointed at. */
+  hint(): unknown {
     const { keyboard } = this;
-    const { keys } = STAGE_WORDS[this.#display.language];
+    const staged = this.#staged;
     const cell = this.#pointed ?? (keyboard.showsCursor ? keyboard.cursor : undefined);
-    const isPointing = this.surface.canZoom && cell !== undefined && cell < spec.rows * spec.cols;
-    const text = isPointing
-      ? this.#describe(staged, cell, stepOn(scene, cell))
-      : input?.hint?.(spec, isTouchScreen());
-    return html`<div class="hint">
-      <span class=${isPointing ? "pointed" : ""}>${text}</span>
-      <button class="keys-toggle" aria-label=${keys} title=${keys} aria-expanded=${keyboard.showsKeys}
-        @click=${() => keyboard.toggleKeys()}>?</button>
-    </div>`;
+    if (!staged || cell === undefined || !this.surface.canZoom) return nothing;
+    if (cell >= staged.spec.rows * staged.spec.cols) return nothing;
+    return html`<div class="pointed">${this.#describe(staged, cell, stepOn(staged.scene, cell))}</div>`;
   }
 
   render(staged: Staged): TemplateResult {
@@ -195,7 +187,6 @@ export class Stage implements PointerTarget {
         @blur=${() => keyboard.showCursor(false)}>
         ${guard(labelsDependOn, () => ariaRows(spec, describe, isListed ? undefined : cursor))}
       </div>
-    </div>
-    ${staged.hasHint ? this.#hint(staged) : nothing}`;
+    </div>`;
   }
 }

@@ -13,6 +13,7 @@ import { type Decode, fileText, LONGEST_BROUGHT_IN, TextReader } from "../../sta
 import { asSentence, sentenceIn } from "../../words/language";
 import { copyButton, openButton } from "../controls";
 import { CONTROL_WORDS } from "../controls/words";
+import { scrollToTop } from "../scrolling";
 import { isTouchScreen } from "../stage";
 import type { ViewContext } from "../view";
 import { CaseList } from "./case-list";
@@ -133,7 +134,7 @@ export class TextBox {
     // A phone has no room for the keyboard, the box and the pasted puzzle's answer together.
     box.blur();
     // The browser first scrolls to the end of the paste.
-    requestAnimationFrame(() => box.closest(".sheet")?.scrollTo(0, 0));
+    requestAnimationFrame(() => scrollToTop(box));
   }
 
   #cases(): unknown {

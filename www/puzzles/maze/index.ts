@@ -41,6 +41,12 @@ export const maze: PuzzleDef = {
         ? MAZE_WORDS[language].legends[kind]
         : undefined,
   cellNames: (language) => MAZE_WORDS[language].holds,
+  guessSize(attribute) {
+    // A judge's header has no letter or dot. A board this long is as tall as a figure gets.
+    const lines = (attribute("maze") ?? "").slice(0, 10_000).split(/[/\n]/);
+    const rows = lines.filter((line) => /[^\d\s]/.test(line));
+    return { rows: rows.length || 6, cols: rows[0]?.replace(/\s/g, "").length ?? 6 };
+  },
   argumentOf: (spec): MazePuzzle => ({ maze: rowsOf(spec).join("\n"), steps: mazeOf(spec).steps }),
   editor: (context) => new MazeEditor(context),
   tools: (context) => [new Spectrum(context)],

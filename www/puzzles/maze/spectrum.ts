@@ -5,6 +5,7 @@ import { guard } from "lit/directives/guard.js";
 import { live } from "lit/directives/live.js";
 import { findSpectrum, fitsSpectrum, isCounted } from "../../api/maze";
 import { styled } from "../../figure/controls/styled";
+import { isTouchScreen } from "../../figure/stage";
 import type { Tool, ToolContext, ToolInput } from "../../figure/tool";
 import type { Length, Spec } from "../../generated/core";
 import { Refining } from "../../state/refining";
@@ -16,6 +17,9 @@ import { MAZE_WORDS } from "./words";
 
 const HEIGHT = 100;
 const TICKS = 6;
+/** The narrowest bar that each can be sure to hit, in pixels. */
+const FINGER = 24;
+const POINTER = 8;
 
 const log = (count = "1"): number =>
   Math.log10(Number(count.slice(0, 15))) + Math.max(0, count.length - 15);
@@ -117,7 +121,7 @@ export class Spectrum implements Tool {
       const beside = nearest + (exact < nearest ? -1 : 1);
       // Where bars are thinner than a finger, the one beside the pointer is what was meant.
       const snaps =
-        box.width / lengths.length < 8 &&
+        box.width / lengths.length < (isTouchScreen() ? FINGER : POINTER) &&
         lengths[nearest - 1]?.verdict === "no" &&
         lengths[beside - 1]?.verdict === "yes";
       setSteps(snaps ? beside : nearest, this.#gesture);

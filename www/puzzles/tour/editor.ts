@@ -4,7 +4,7 @@ import { html, type TemplateResult } from "lit";
 import { type Brush, canDrawOn } from "../../board/editing";
 import { rowCol } from "../../board/grid";
 import { dropDown } from "../../figure/controls";
-import { item } from "../../figure/controls/menu";
+import { item, menu } from "../../figure/controls/menu";
 import { numberField, sizeFields } from "../../figure/controls/number-field";
 import type { Editor, Press } from "../../figure/puzzle";
 import { filledIn } from "../../figure/question";
@@ -96,27 +96,34 @@ export class TourEditor implements Editor {
     const { rows, cols, start, end, blocked } = spec;
     const kind = kindOf(spec);
     const maxSide = blocked || end !== undefined ? LIMITS.shapedSide : LIMITS.plainSide;
-    const sentence = words.question(
-      isEditable || start !== undefined,
-      isEditable || kind !== "open",
-    );
-    if (!isEditable)
-      return filledIn(sentence, {
-        size: `${rows}\u00a0×\u00a0${cols}`,
-        start: square(spec, start),
-        ending: kind === "end" ? words.endingOn(square(spec, end)) : words.endings[kind],
-      });
+    const size = `${rows}\u00a0×\u00a0${cols}`;
+    const from = start === undefined ? words.anySquare : square(spec, start);
+    const sentence = words.question(isEditable || start !== undefined, kind);
+    const blanks = { size, start: from, end: square(spec, end) };
+    if (!isEditable) return filledIn(sentence, blanks);
+    const choice = (label: string, face: string, contents: unknown): unknown =>
+      menu({ label: `${label}: ${face}`, face, look: "blank", contents });
+    const sizes = sizeFields(display, spec, maxSide, (size) => edit(resized(spec, size)));
     return filledIn(sentence, {
-      size: sizeFields(display, spec, maxSide, (size) => edit(resized(spec, size))),
-      start: start === undefined ? words.anySquare : this.#startFields(spec, start),
-      ending: dropDown(words.endingLabel, words.endings, kind, (kind) => this.#setKind(spec, kind)),
+      ...blanks,
+      size: choice(words.size, size, html`<div class="row">${words.size}${sizes}</div>`),
+      start: choice(words.startAndEnd, from, this.#ends(spec)),
     });
   }
 
-  menu(spec: Spec): TemplateResult {
+  #ends(spec: Spec): TemplateResult {
     const { display, edit } = this.#context;
     const words = TOUR_WORDS[display.language];
-    return html`${item(words.fillHoles, () => edit({ ...spec, blocked: undefined }), !spec.blocked)}
-      ${item(words.freeStart, () => edit({ ...spec, start: undefined }), spec.start === undefined)}`;
+    const { start } = spec;
+    const setKind = (kind: TourKind): unknown => this.#setKind(spec, kind);
+    return html`<div class="row">${words.start}${start === undefined ? html`<span class="muted">${words.pickStart}</span>` : this.#startFields(spec, start)}</div>
+      <div class="row">${words.end}${dropDown(words.endingLabel, words.endings, kindOf(spec), setKind)}</div>
+      ${item(words.freeStart, () => edit({ ...spec, start: undefined }), start === undefined)}`;
+  }
+
+  menu(spec: Spec): unknown {
+    const { display, edit } = this.#context;
+    const { fillHoles } = TOUR_WORDS[display.language];
+    return item(fillHoles, () => edit({ ...spec, blocked: undefined }), !spec.blocked);
   }
 }

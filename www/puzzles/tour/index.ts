@@ -38,6 +38,10 @@ export const tour: PuzzleDef = {
     ),
   legend: ({ kind }, language) => TOUR_WORDS[language].legends[kind],
   cellNames: (language) => TOUR_WORDS[language].holds,
+  guessSize(attribute) {
+    const [rows, cols] = attribute("size")?.slice(0, 20).match(/\d+/g)?.map(Number) ?? [];
+    return { rows: rows || 8, cols: cols || 8 };
+  },
   argumentOf,
   editor: (context) => new TourEditor(context),
 };

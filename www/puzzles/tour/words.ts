@@ -1,6 +1,7 @@
 import type { CoreReason, ReasonKind } from "../../generated/core";
 import { n } from "../../words/format";
 import type { KeyHelp, Translated } from "../../words/language";
+import type { TourKind } from "./editing";
 
 const en = {
   board: "Board",
@@ -33,11 +34,15 @@ const en = {
     unreachable: "It never reaches the crossed ones.",
     "four-wide": "The outer lines are striped.",
   } as Partial<Record<ReasonKind, string>>,
-  question: (hasStart: boolean, hasEnding: boolean): string =>
-    `Can a knight visit each square of {size} once${hasStart ? ", from {start}" : ""}${hasEnding ? ", ending {ending}" : ""}?`,
+  question: (hasStart: boolean, kind: TourKind): string =>
+    `Can a knight visit each square of {size} once${hasStart ? ", from {start}" : ""}${{ open: "", closed: ", in a loop", end: hasStart ? " to {end}" : ", ending on {end}" }[kind]}?`,
   anySquare: "any square",
-  endings: { open: "anywhere", closed: "in a loop", end: "on the ring" },
-  endingOn: (square: string): string => `on ${square}`,
+  size: "Size",
+  start: "Start",
+  end: "End",
+  startAndEnd: "Start and end",
+  pickStart: "Pick a square",
+  endings: { open: "Anywhere", closed: "In a loop", end: "On a given square" },
   endingLabel: "Where the tour ends",
   startRow: "Row of the start",
   startCol: "Column of the start",
@@ -76,11 +81,15 @@ const zh: typeof en = {
   title: "马踏棋盘",
   holds: { start: "起点", end: "终点", blocked: "空洞" },
   legends: { unreachable: "打叉的永远到不了。", "four-wide": "画斜线的就是外边。" },
-  question: (hasStart, hasEnding) =>
-    `马能${hasStart ? "从 {start} 出发，" : ""}不重复地走遍 {size} 棋盘${hasEnding ? "，最后{ending}" : ""}吗？`,
+  question: (hasStart, kind) =>
+    `马能${hasStart ? "从 {start} 出发，" : ""}不重复地走遍 {size} 棋盘${{ open: "", closed: "并跳回起点", end: "，停在 {end} " }[kind]}吗？`,
   anySquare: "任意一格",
-  endings: { open: "停在任意处", closed: "能跳回起点", end: "停在圆圈上" },
-  endingOn: (square) => `停在 ${square} `,
+  size: "大小",
+  start: "起点",
+  end: "终点",
+  startAndEnd: "起点与终点",
+  pickStart: "请点一个格子",
+  endings: { open: "任意一格", closed: "能跳回起点", end: "指定的格子" },
   endingLabel: "终点的要求",
   startRow: "起点所在行",
   startCol: "起点所在列",

@@ -10,6 +10,7 @@ import { RemedyButtons } from "./remedies";
 import { TOOL_WORDS } from "./words";
 
 const EXAMPLES = {
+  tutorial: { ...maze.example, rules: "distance parity" },
   detour: maze.example,
   pruning: { maze: "S..X../.X..../....../..X.X./....../X...XD", steps: "24" },
   sampleNo: { maze: "S.X./..X./..XD/....", steps: "5" },

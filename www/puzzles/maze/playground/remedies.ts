@@ -12,6 +12,9 @@ import { brushAt } from "../editing";
 import { CRACK } from "../glyphs";
 import { TOOL_WORDS } from "./words";
 
+/** The others are cracked on the board, where a click removes them too. */
+const MOST_WALLS_NAMED = 2;
+
 const isSettled = (remedies: Remedies): boolean => remedies.isComplete;
 
 export class RemedyButtons implements Tool {
@@ -48,6 +51,6 @@ export class RemedyButtons implements Tool {
       );
     return html`<span class="muted">${words.forYes}</span>
       ${nearest === undefined ? nothing : linkButton(words.useSteps(nearest), () => edit({ ...spec, steps: nearest }))}
-      ${walls.map(remove)}`;
+      ${walls.slice(0, MOST_WALLS_NAMED).map(remove)}`;
   }
 }

@@ -16,6 +16,7 @@ const en = {
   seed: "Seed",
   another: "Another",
   examples: {
+    tutorial: "The tutorial's search",
     detour: "A detour of 20 steps",
     pruning: "Where pruning pays",
     sampleNo: "HDOJ 1010, sample 1 (NO)",
@@ -40,6 +41,7 @@ const zh: typeof en = {
   seed: "种子",
   another: "换一个",
   examples: {
+    tutorial: "教程里的搜索（奇偶剪枝）",
     detour: "绕路走 20 步",
     pruning: "剪枝见效的例子",
     sampleNo: "HDOJ 1010 样例 1（NO）",

@@ -71,6 +71,10 @@ export class Export implements Tool {
     this.#display.redraw();
   }
 
+  offer(): string {
+    return TOOL_WORDS[this.#display.language].export;
+  }
+
   details(size: Size, answer: CoreAnswer | undefined): TemplateResult {
     const display = this.#display;
     const path = answer?.verdict === "yes" ? answer.path : new Uint32Array();

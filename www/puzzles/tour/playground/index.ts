@@ -11,6 +11,8 @@ import { StartsOverlay } from "./starts";
 import { TOOL_WORDS } from "./words";
 
 const EXAMPLES = {
+  tutorial: { size: "8x8", start: "1,1", order: "plain" },
+  greedy: { size: "8x8", start: "1,1", order: "static-degree" },
   chessboard: { size: "8x8", start: "1,1" },
   closed: { size: "6x6", start: "1,1", closed: "" },
   smallest: { size: "3x4", start: "1,1" },

@@ -25,8 +25,8 @@ async function findStarts(board: Spec, options: AskOptions): Promise<Starts> {
 export class StartsOverlay implements Tool {
   readonly #display: Display;
   readonly #starts: Refining<Spec, Starts>;
-  #isOn = false;
-  #input: ToolInput | undefined;
+  #isShown = false;
+  #hasFailed = false;
 
   constructor(display: Display) {
     this.#display = display;
@@ -37,7 +37,7 @@ export class StartsOverlay implements Tool {
         findStarts(board, options).catch((error) => {
           if (options.signal?.aborted) throw error;
           // It would otherwise say for ever that it is working.
-          if (this.#isOn) this.#toggle();
+          this.#hasFailed = true;
           display.report(error);
           return undefined;
         }),
@@ -46,20 +46,14 @@ export class StartsOverlay implements Tool {
     });
   }
 
-  follow(input: ToolInput): void {
-    this.#input = input;
-    this.#starts.follow(this.#isShown ? input.spec : undefined);
+  follow({ spec, showsDetails }: ToolInput): void {
+    this.#isShown = showsDetails;
+    if (!showsDetails) this.#hasFailed = false;
+    this.#starts.follow(showsDetails ? spec : undefined);
   }
 
-  /** The other views draw walks of their own, which the ticks would hide. */
-  get #isShown(): boolean {
-    return this.#isOn && (this.#input?.showsDetails ?? false);
-  }
-
-  #toggle(): void {
-    this.#isOn = !this.#isOn;
-    if (this.#input) this.follow(this.#input);
-    this.#display.redraw();
+  offer(): string {
+    return TOOL_WORDS[this.#display.language].whereToStart;
   }
 
   annotate(scene: Scene): Scene {
@@ -89,10 +83,7 @@ export class StartsOverlay implements Tool {
     const starts = this.#starts.result;
     const sentence = starts
       ? words.startsFound(starts.working, starts.undecided)
-      : FIGURE_WORDS[language].working;
-    return html`<section class="tool-row">
-      <button aria-pressed=${this.#isOn} @click=${() => this.#toggle()}>${words.whereToStart}</button>
-      <p aria-live="polite">${this.#isOn ? sentence : ""}</p>
-    </section>`;
+      : FIGURE_WORDS[language][this.#hasFailed ? "failed" : "working"];
+    return html`<section class="tool-row"><p aria-live="polite">${sentence}</p></section>`;
   }
 }

@@ -11,6 +11,8 @@ const whichToursZh = ({ start, end }: Spec): string =>
 
 const en = {
   examples: {
+    tutorial: "The tutorial's search",
+    greedy: "The tutorial's greedy search",
     chessboard: "Chessboard, from the corner",
     closed: "A closed tour of 6 × 6",
     smallest: "The smallest tour, 3 × 4",
@@ -24,6 +26,7 @@ const en = {
     large: "100 × 100",
     giant: "4096 × 4096",
   },
+  export: "Copy or save the tour",
   whereToStart: "Where can I start?",
   startsFound: (working: number, undecided: number): string =>
     `${working ? `A tour starts from ${working === 1 ? "the one ticked square" : `each of the ${n(working)} ticked squares`}` : undecided ? "No start has been found yet" : "No square starts a tour"}${undecided ? `; ${count(undecided, "square")} could not be decided in time` : ""}.`,
@@ -48,6 +51,8 @@ const en = {
 
 const zh: typeof en = {
   examples: {
+    tutorial: "教程里的搜索",
+    greedy: "教程里的贪心优化",
     chessboard: "国际象棋棋盘，从角上出发",
     closed: "6 × 6 闭合巡游",
     smallest: "最小的巡游：3 × 4",
@@ -61,6 +66,7 @@ const zh: typeof en = {
     large: "100 × 100",
     giant: "4096 × 4096",
   },
+  export: "复制或保存走法",
   whereToStart: "可以从哪里出发？",
   startsFound: (working, undecided) =>
     `${working ? `从打勾的 ${n(working)} 个格子出发都有巡游` : undecided ? "还没有找到可行的起点" : "从任何格子出发都没有巡游"}${undecided ? `；还有 ${n(undecided)} 个格子没来得及判定` : ""}。`,
