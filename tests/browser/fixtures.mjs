@@ -178,6 +178,43 @@ export async function chooseFrom(page, menu, item) {
   await page.locator(".popup").getByText(item, { exact: true }).click();
 }
 
+/** Clicks an item in the figure's menu of examples and tools. */
+export async function useTool(page, item) {
+  await openTools(page);
+  await page.locator(".popup").getByText(item, { exact: true }).click();
+}
+
+export const openTools = (page) => page.locator(".tools .menu > button").click();
+
+/** The box with the puzzle's text, which is asked for if it is not on show. */
+export async function shownText(page) {
+  await page.locator(".tools .menu").waitFor();
+  if (!(await textBox(page).isVisible())) await useTool(page, /^Edit or paste|^编辑或粘贴/);
+  return textBox(page);
+}
+
+/** Gives the text box's Open file a file. */
+export async function openFile(page, file) {
+  await shownText(page);
+  await page.getByLabel("Open file").setInputFiles(file);
+}
+
+/** Clicks an item in the player's menu. */
+export const jump = (page, item) => chooseFrom(page, "Jumps and speed", item);
+
+/** Does `use` with a menu open, for a field or a list in it, and then closes the menu. */
+export async function inMenu(page, name, use) {
+  await page.getByRole("button", { name, expanded: false }).click();
+  await use();
+  await page.keyboard.press("Escape");
+}
+
+export const goToCall = (page, call) =>
+  inMenu(page, "Jumps and speed", () => enter(page, "Go to call", call));
+
+/** The number of the call on show. */
+export const callOnShow = (page) => page.locator(".player .count b");
+
 /** Types a number into a field, and presses Enter. */
 export async function enter(page, label, number) {
   await typeInto(page.getByRole("spinbutton", { name: label }), `${number}\n`);

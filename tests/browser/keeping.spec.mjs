@@ -2,7 +2,7 @@
 
 import { deflateSync } from "node:zlib";
 import { SAMPLE } from "../puzzles.mjs";
-import { button, cell, expect, pasteInto, test, textBox } from "./fixtures.mjs";
+import { button, cell, expect, pasteInto, shownText, test } from "./fixtures.mjs";
 
 const LIST = "1 2 1\nSD\n1 2 2\nSD\n0 0 0\n";
 const tab = (page, name) => page.getByRole("navigation").getByRole("link", { name }).first();
@@ -35,11 +35,11 @@ test("Undo still works after a reload, and after leaving the site and coming bac
   for (const col of [2, 4]) await cell(page, 1, col).click();
   await page.reload();
   await button(page, "Undo").click();
-  await expect(textBox(page)).toHaveValue("3 4 5\nSXX.\n..X.\n...D");
+  await expect(await shownText(page)).toHaveValue("3 4 5\nSXX.\n..X.\n...D");
   await page.goto(site.host("<!doctype html>Elsewhere"));
   await page.goBack();
   await button(page, "Undo").click();
-  await expect(textBox(page)).toHaveValue("3 4 5\nS.X.\n..X.\n...D");
+  await expect(await shownText(page)).toHaveValue("3 4 5\nS.X.\n..X.\n...D");
 });
 
 for (const link of [
@@ -49,20 +49,20 @@ for (const link of [
 ]) {
   test(`Back from the link ${link} brings back a list and a typo`, async ({ page, open }) => {
     await open(SAMPLE);
-    await pasteInto(textBox(page), LIST);
+    await pasteInto(await shownText(page), LIST);
     await expect(cases(page)).toHaveCount(2);
     await page.keyboard.press("Control+Home");
     await page.keyboard.press("End");
     await page.keyboard.type("\n?");
-    const typed = await textBox(page).inputValue();
+    const typed = await (await shownText(page)).inputValue();
     await open(link);
     await expect(cases(page)).toHaveCount(0);
-    const linked = await textBox(page).inputValue();
+    const linked = await (await shownText(page)).inputValue();
     await page.goBack();
     await expect(cases(page)).toHaveCount(2);
-    await expect(textBox(page)).toHaveValue(typed);
+    await expect(await shownText(page)).toHaveValue(typed);
     await page.goForward();
-    await expect(textBox(page)).toHaveValue(linked);
+    await expect(await shownText(page)).toHaveValue(linked);
   });
 }
 
@@ -71,11 +71,11 @@ test("a bare grid pasted at the end of a list goes on the board, and the list st
   open,
 }) => {
   await open(SAMPLE);
-  await pasteInto(textBox(page), LIST);
+  await pasteInto(await shownText(page), LIST);
   await expect(cases(page)).toHaveCount(2);
   await page.evaluate(() => navigator.clipboard.writeText("S.\n.D"));
   await page.keyboard.press("Control+v");
-  await expect(textBox(page)).toHaveValue("S.\n.D");
+  await expect(await shownText(page)).toHaveValue("S.\n.D");
   await expect(cases(page)).toHaveCount(2);
 });
 
@@ -161,7 +161,7 @@ test("a reload while a link is still opening keeps the other tabs' work", async 
   await expect(cell(page, 5, 5)).toBeVisible();
   await page.goBack();
   await button(page, "Undo").click();
-  await expect(textBox(page)).toHaveValue("3 4 5\nS.X.\n..X.\n...D");
+  await expect(await shownText(page)).toHaveValue("3 4 5\nS.X.\n..X.\n...D");
 });
 
 test("Back from a maze's link to the knight brings back one's own maze, and offers the other", async ({
@@ -172,15 +172,15 @@ test("Back from a maze's link to the knight brings back one's own maze, and offe
   await cell(page, 1, 4).click();
   await tab(page, "Knight").click();
   await open("#v=1&puzzle=maze&maze=S..D&steps=3");
-  await expect(textBox(page)).toHaveValue(/S\.\.D/);
+  await expect(await shownText(page)).toHaveValue(/S\.\.D/);
   await cell(page, 1, 2).click();
   await page.goBack();
   await tab(page, "Maze").click();
   await expect(cell(page, 1, 4)).toHaveAccessibleName(/wall/);
   await button(page, "Undo").click();
-  await expect(textBox(page)).toHaveValue("3 4 5\nS.X.\n..X.\n...D");
+  await expect(await shownText(page)).toHaveValue("3 4 5\nS.X.\n..X.\n...D");
   await button(page, "Bring it back").click();
-  await expect(textBox(page)).toHaveValue(/SX\.D/);
+  await expect(await shownText(page)).toHaveValue(/SX\.D/);
   await expect(page.getByRole("alert")).toHaveCount(0);
 });
 
@@ -197,7 +197,7 @@ test("an address that is newer than the tab's storage keeps its walls", async ({
   }, older);
   await page.reload();
   for (const row of ["SXXX", "S.XX", "S.X."]) {
-    await expect(textBox(page)).toHaveValue(`3 4 5\n${row}\n..X.\n...D`);
+    await expect(await shownText(page)).toHaveValue(`3 4 5\n${row}\n..X.\n...D`);
     await page.keyboard.press("Control+z");
   }
 });

@@ -2,17 +2,19 @@ import { DETOUR, HARD, SAMPLE } from "../puzzles.mjs";
 import {
   button,
   cell,
-  chooseFrom,
   colourAt,
   colourIn,
   drag,
   enter,
   expect,
+  openFile,
+  openTools,
   pasteInto,
   sentence,
+  shownText,
   test,
-  textBox,
   typeInto,
+  useTool,
   verdict,
 } from "./fixtures.mjs";
 
@@ -24,7 +26,7 @@ test("the page opens solved, and a wall across the route draws a NO", async ({ p
   await expect(page.getByRole("gridcell", { name: /step \d+$/ })).toHaveCount(21);
   await drag(page, [3, 1], [3, 6]);
   await expect(sentence(page)).toContainText("cut the start off from the door");
-  await expect(textBox(page)).toHaveValue(/\nXXXXXX\n/);
+  await expect(await shownText(page)).toHaveValue(/\nXXXXXX\n/);
   await expect.poll(() => colourIn(page, 3, 4)).toBe("#39424f");
   expect(await colourIn(page, 5, 1)).toBe("#f3efe4");
   expect(await colourIn(page, 1, 3)).not.toBe("#f3efe4");
@@ -32,28 +34,29 @@ test("the page opens solved, and a wall across the route draws a NO", async ({ p
 
 test("a drag that starts on a wall erases, and is one undo step", async ({ page, open }) => {
   await open(SAMPLE);
+  await expect(button(page, "Undo")).toBeHidden();
   await drag(page, [1, 3], [2, 3], [3, 3]);
-  await expect(textBox(page)).toHaveValue("3 4 5\nS...\n....\n...D");
+  await expect(await shownText(page)).toHaveValue("3 4 5\nS...\n....\n...D");
   await button(page, "Undo").click();
-  await expect(textBox(page)).toHaveValue("3 4 5\nS.X.\n..X.\n...D");
-  await expect(button(page, "Undo")).toBeDisabled();
+  await expect(await shownText(page)).toHaveValue("3 4 5\nS.X.\n..X.\n...D");
   await button(page, "Redo").click();
-  await expect(textBox(page)).toHaveValue("3 4 5\nS...\n....\n...D");
+  await expect(await shownText(page)).toHaveValue("3 4 5\nS...\n....\n...D");
 });
 
 test("the start and the door are dragged, past walls and each other", async ({ page, open }) => {
   await open(SAMPLE);
   await drag(page, [1, 1], [1, 4]);
   await drag(page, [3, 4], [1, 4]);
-  await expect(textBox(page)).toHaveValue("3 4 5\n..XS\n..XD\n....");
+  await expect(await shownText(page)).toHaveValue("3 4 5\n..XS\n..XD\n....");
 });
 
 test("everything can be edited by keyboard", async ({ page, open }) => {
   await open(SAMPLE);
+  await shownText(page);
   await page.getByRole("grid").focus();
   for (const key of ["ArrowRight", "Space", "ArrowDown", "s", "ArrowRight", "D"])
     await page.keyboard.press(key);
-  await expect(textBox(page)).toHaveValue("3 4 5\n.XX.\n.SD.\n....");
+  await expect(await shownText(page)).toHaveValue("3 4 5\n.XX.\n.SD.\n....");
   await page.keyboard.press("Control+z");
   await expect(cell(page, 2, 3)).toHaveAccessibleName(/wall/);
   await page.keyboard.press("?");
@@ -66,11 +69,12 @@ test("size, T, Clear and the examples change the maze", async ({ page, open }) =
   await expect(sentence(page)).toContainText("an odd length, and T = 6 is even");
   await typeInto(stepsField(page), "3");
   await expect(sentence(page)).toContainText("shortest route has length 5");
-  await button(page, "Board").click();
+  await shownText(page);
+  await openTools(page);
   await enter(page, "Columns", 3);
-  await expect(textBox(page)).toHaveValue("3 3 3\nS.X\n..X\n..D");
+  await expect(await shownText(page)).toHaveValue("3 3 3\nS.X\n..X\n..D");
   await button(page, "Remove all walls").click();
-  await expect(textBox(page)).toHaveValue("3 3 3\nS..\n...\n..D");
+  await expect(await shownText(page)).toHaveValue("3 3 3\nS..\n...\n..D");
   for (const [label, words] of [
     ["HDOJ 1010, sample 1 (NO)", "T is 5"],
     ["HDOJ 1010, sample 2 (YES)", "exactly step 5"],
@@ -79,14 +83,15 @@ test("size, T, Clear and the examples change the maze", async ({ page, open }) =
     ["Through every cell", "exactly step 24"],
     ["Dead ends", "crossed cells"],
   ]) {
-    await chooseFrom(page, "Examples", label);
+    await useTool(page, label);
     await expect(sentence(page)).toContainText(words);
   }
 });
 
 test("a size out of range is refused with its limit", async ({ page, open }) => {
   await open("#puzzle=maze&maze=S/D&steps=1");
-  await button(page, "Board").click();
+  await shownText(page);
+  await openTools(page);
   for (const [rows, words] of [
     ["257", "from 1 to 256"],
     ["1", "at least two cells"],
@@ -94,7 +99,7 @@ test("a size out of range is refused with its limit", async ({ page, open }) => 
     await enter(page, "Rows", rows);
     await expect(page.getByRole("alert")).toContainText(words);
   }
-  await expect(textBox(page)).toHaveValue("2 1 1\nS\nD");
+  await expect(await shownText(page)).toHaveValue("2 1 1\nS\nD");
 });
 
 test("the walk is played: the dog moves, the ground sinks, the door opens at T", async ({
@@ -104,7 +109,7 @@ test("the walk is played: the dog moves, the ground sinks, the door opens at T",
   await open("#puzzle=maze&maze=S..D&steps=3");
   const doorway = () => colourIn(page, 1, 4, 0.5, 0.29);
   await expect.poll(doorway).toBe("#e7f4ee");
-  await button(page, "Go to the start").click();
+  await button(page, "Step forward").click();
   await expect.poll(doorway).toBe("#0b7552");
   await button(page, "Step forward").click();
   await expect(page.getByText("Step 1 of 3")).toBeVisible();
@@ -130,7 +135,7 @@ test("undo works after a button has gone, and each visit to T is one step", asyn
   open,
 }) => {
   await open(SAMPLE);
-  await button(page, "Board").press("Enter");
+  await button(page, "Examples and tools").press("Enter");
   await button(page, "Remove all walls").press("Enter");
   await page.keyboard.press("Control+z");
   for (const steps of ["7", "9"]) {
@@ -138,7 +143,7 @@ test("undo works after a button has gone, and each visit to T is one step", asyn
     await stepsField(page).blur();
   }
   await button(page, "Undo").click();
-  await expect(textBox(page)).toHaveValue("3 4 7\nS.X.\n..X.\n...D");
+  await expect(await shownText(page)).toHaveValue("3 4 7\nS.X.\n..X.\n...D");
 });
 
 test("a refused number changes nothing, and its message goes with the next action", async ({
@@ -149,7 +154,7 @@ test("a refused number changes nothing, and its message goes with the next actio
   await enter(page, /^T,/, 99_999_999_999);
   await expect(page.getByRole("alert")).toContainText("from 0 to 4,294,967,295");
   await expect(stepsField(page)).toHaveValue("5");
-  await expect(textBox(page)).toHaveValue(/^3 4 5\n/);
+  await expect(await shownText(page)).toHaveValue(/^3 4 5\n/);
   await button(page, "Step back").click();
   await expect(page.getByRole("alert")).toHaveCount(0);
 });
@@ -172,9 +177,7 @@ test("a thin walk shows on a maze finer than the screen", async ({ page, open })
   const rows = Array(1024).fill(".".repeat(1024));
   rows[512] = `S${".".repeat(1022)}D`;
   const buffer = Buffer.from(`1024 1024 1023\n${rows.join("\n")}`);
-  await page
-    .getByLabel("Open file")
-    .setInputFiles({ name: "a.in", mimeType: "text/plain", buffer });
+  await openFile(page, { name: "a.in", mimeType: "text/plain", buffer });
   await expect(sentence(page)).toContainText("exactly step 1,023");
   const { x, y, width, height } = await page.getByRole("grid").boundingBox();
   await expect.poll(() => colourAt(page, [x + width / 2, y + height / 2])).toMatch(/^#0.7[45]5.$/);

@@ -2,13 +2,14 @@ import { DETOUR, HARD, SAMPLE } from "../puzzles.mjs";
 import {
   button,
   cell,
-  chooseFrom,
   colourIn,
   enter,
   expect,
+  openTools,
   sentence,
+  shownText,
   test,
-  textBox,
+  useTool,
   verdict,
 } from "./fixtures.mjs";
 
@@ -65,25 +66,25 @@ test("each style of random maze is answered, and its seed brings it back", async
   open,
 }) => {
   await open(SAMPLE);
-  await button(page, "Board").click();
+  await openTools(page);
   for (const side of ["Rows", "Columns"]) await enter(page, side, 41);
   await page.keyboard.press("Escape");
   for (const label of ["Scattered walls", "Corridors", "Rooms"]) {
-    const before = await textBox(page).inputValue();
-    await chooseFrom(page, "Examples", label);
-    await expect(textBox(page)).not.toHaveValue(before);
+    const before = await (await shownText(page)).inputValue();
+    await useTool(page, label);
+    await expect(await shownText(page)).not.toHaveValue(before);
     await expect(verdict(page)).toContainText("YES");
   }
-  await button(page, "Examples").click();
+  await openTools(page);
   const [seed, text] = [
     await page.getByLabel("Seed").inputValue(),
-    await textBox(page).inputValue(),
+    await (await shownText(page)).inputValue(),
   ];
   await button(page, "Another").click();
-  await expect(textBox(page)).not.toHaveValue(text);
+  await expect(await shownText(page)).not.toHaveValue(text);
   await enter(page, "Seed", seed);
   await page.keyboard.press("Escape");
-  await expect(textBox(page)).toHaveValue(text);
+  await expect(await shownText(page)).toHaveValue(text);
   await button(page, "Zoom in").click();
   await expect(button(page, "Zoom out")).toBeEnabled();
 });
@@ -115,7 +116,7 @@ test("four rooms in a ring show why they are too small", async ({ page, open }) 
 test("a large maze counts a short walk, and estimates a longer one", async ({ page, open }) => {
   await open(`#puzzle=maze&maze=${openHall(16)}&steps=30`);
   await expect(page.getByText("The bars are not counts.")).toBeVisible();
-  await button(page, "Count the walks").click();
+  await useTool(page, "Count the walks");
   // 30 choose 15.
   await expect(page.getByText("Walks of 30 steps: 155,117,520.")).toBeVisible();
   await enter(page, /^T,/, 50);

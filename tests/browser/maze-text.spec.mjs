@@ -5,10 +5,11 @@ import {
   cell,
   copied,
   expect,
+  openFile,
   pasteInto,
   sentence,
+  shownText,
   test,
-  textBox,
   verdict,
 } from "./fixtures.mjs";
 
@@ -16,11 +17,11 @@ const cases = (page) => page.getByRole("listbox").getByRole("option");
 
 test("the board follows the text, and a bare grid keeps T", async ({ page, open }) => {
   await open(SAMPLE);
-  await pasteInto(textBox(page), "s…\n#。。d");
+  await pasteInto(await shownText(page), "s…\n#。。d");
   await expect(cell(page, 2, 1)).toHaveAccessibleName(/wall/);
   await expect(sentence(page)).toContainText("5 is odd");
   await expect(page.getByText("Read '…' as three dots, first at line 1, column 2.")).toBeVisible();
-  await expect(textBox(page)).toHaveValue("s…\n#。。d");
+  await expect(await shownText(page)).toHaveValue("s…\n#。。d");
 });
 
 test("bad text is pointed at and left alone, and the last good board stays", async ({
@@ -29,7 +30,7 @@ test("bad text is pointed at and left alone, and the last good board stays", asy
 }) => {
   await open(SAMPLE);
   const typed = "2 3 3\nS.<b>\n..D";
-  await pasteInto(textBox(page), typed);
+  await pasteInto(await shownText(page), typed);
   await expect(page.getByRole("alert")).toHaveText(
     "Case 1, line 2, column 3: unknown character '<'.",
   );
@@ -37,22 +38,20 @@ test("bad text is pointed at and left alone, and the last good board stays", asy
   await expect(verdict(page)).toContainText("YES");
   await cell(page, 1, 4).click();
   await page.reload();
-  await expect(textBox(page)).toHaveValue(typed);
+  await expect(await shownText(page)).toHaveValue(typed);
   await button(page, "中文").click();
   await expect(
     page.locator("#text-notes").getByText("第 1 组，第 2 行第 3 列：无法识别字符"),
   ).toBeVisible();
   await button(page, "用当前迷宫替换文本").click();
-  await expect(textBox(page)).toHaveValue("3 4 5\nS.XX\n..X.\n...D");
+  await expect(await shownText(page)).toHaveValue("3 4 5\nS.XX\n..X.\n...D");
 });
 
 test("2,000 cases are listed, opened and copied", async ({ page, open }) => {
   await open();
   const steps = Array.from({ length: 2000 }, (_, index) => index % 7);
   const text = steps.map((steps) => `2 3 ${steps}\nS..\n..D\n`).join("");
-  await page
-    .getByLabel("Open file")
-    .setInputFiles({ name: "a.in", mimeType: "text/plain", buffer: Buffer.from(text) });
+  await openFile(page, { name: "a.in", mimeType: "text/plain", buffer: Buffer.from(text) });
   await expect(page.getByText("2,000 cases: 571 YES, 1,429 NO")).toBeVisible();
   expect(await cases(page).count()).toBeLessThan(20);
   expect(await copied(page, "Copy output")).toBe(
@@ -70,10 +69,10 @@ test("2,000 cases are listed, opened and copied", async ({ page, open }) => {
 
   await cell(page, 1, 2).click();
   await expect(page.getByText("The board shows none of them.")).toBeVisible();
-  await expect(textBox(page)).toHaveValue("2 3 4\nSX.\n..D");
+  await expect(await shownText(page)).toHaveValue("2 3 4\nSX.\n..D");
   await page.reload();
   await expect(page.getByText("2,000 cases: 571 YES")).toBeVisible();
-  await expect(textBox(page)).toHaveValue("2 3 4\nSX.\n..D");
+  await expect(await shownText(page)).toHaveValue("2 3 4\nSX.\n..D");
 });
 
 test("a UTF-16 file can be dropped on the board", async ({ page, open }) => {
@@ -88,7 +87,7 @@ test("a UTF-16 file can be dropped on the board", async ({ page, open }) => {
   await expect(cases(page)).toHaveText([/YES/, /NO/]);
   await button(page, "Close").click();
   await expect(cases(page)).toHaveCount(0);
-  await expect(textBox(page)).toHaveValue("1 2 1\nSD");
+  await expect(await shownText(page)).toHaveValue("1 2 1\nSD");
 });
 
 test("a GBK file is decoded, with the decoder loaded only then", async ({ page, open }) => {
@@ -98,9 +97,7 @@ test("a GBK file is decoded, with the decoder loaded only then", async ({ page, 
   expect(loaded).not.toContain("gridwalk.decoder.js");
   // "样例输入", then a maze whose floor is the Chinese full stop.
   const buffer = Buffer.from("d1f9c0fdcae4c8eb0a31203320320a53a1a3440a", "hex");
-  await page
-    .getByLabel("Open file")
-    .setInputFiles({ name: "a.in", mimeType: "text/plain", buffer });
+  await openFile(page, { name: "a.in", mimeType: "text/plain", buffer });
   await expect(sentence(page)).toContainText("exactly step 2");
 });
 
@@ -110,9 +107,7 @@ test("a file that is refused, and may have been misread, is told to be UTF-8", a
 }) => {
   await embed("<gridwalk-maze editable></gridwalk-maze>");
   const buffer = Buffer.from("31203320320a53a1a3440a", "hex");
-  await page
-    .getByLabel("Open file")
-    .setInputFiles({ name: "a.in", mimeType: "text/plain", buffer });
+  await openFile(page, { name: "a.in", mimeType: "text/plain", buffer });
   await expect(page.locator("#text-notes")).toContainText(/line 2.*UTF-8/s);
 });
 
@@ -122,7 +117,7 @@ test("the page agrees with other solvers", async ({ page, open }) => {
   await open();
   for (const name of ["judge", "worst", "stubborn"]) {
     const expected = readFileSync(`${folder}/${name}.out`, "utf8");
-    await page.getByLabel("Open file").setInputFiles(`${folder}/${name}.in`);
+    await openFile(page, `${folder}/${name}.in`);
     await expect(
       page.getByText(`${(expected.match(/NO/g).length).toLocaleString("en")} NO`),
     ).toBeVisible();
@@ -135,7 +130,7 @@ test("judge input pasted into the middle of the board's text replaces it", async
   open,
 }) => {
   await open();
-  await textBox(page).click();
+  await (await shownText(page)).click();
   await page.keyboard.insertText("Sample Input2 2 3S..D2 2 2S..D0 0 0Sample OutputNOYES");
   await expect(page.getByText("2 cases: 1 YES, 1 NO")).toBeVisible();
   await expect(page.locator(".error")).toHaveCount(0);
@@ -147,9 +142,9 @@ test("lines from a phone's keyboard replace one maze, and a pasted case joins a 
 }) => {
   await open(SAMPLE);
   const [one, two, three] = [1, 2, 3].map((steps) => `2 3 ${steps}\nS..\n..D`);
-  await textBox(page).click();
+  await (await shownText(page)).click();
   await page.keyboard.insertText(`${one}\n${two}`);
-  await expect(textBox(page)).toHaveValue(`${one}\n${two}`);
+  await expect(await shownText(page)).toHaveValue(`${one}\n${two}`);
   await expect(cases(page)).toHaveCount(2);
 
   await page.context().grantPermissions(["clipboard-read", "clipboard-write"]);
@@ -157,12 +152,10 @@ test("lines from a phone's keyboard replace one maze, and a pasted case joins a 
   await page.keyboard.press("Control+End");
   await page.keyboard.press("Control+v");
   await expect(cases(page)).toHaveText([/NO/, /NO/, /YES/]);
-  await expect(textBox(page)).toHaveValue(`${one}\n${two}\n${three}`);
+  await expect(await shownText(page)).toHaveValue(`${one}\n${two}\n${three}`);
 
   const buffer = Buffer.from("2 3 3\nS?.\n..D");
-  await page
-    .getByLabel("Open file")
-    .setInputFiles({ name: "b.in", mimeType: "text/plain", buffer });
+  await openFile(page, { name: "b.in", mimeType: "text/plain", buffer });
   await expect(page.getByText("These cases are from the one before.")).toBeVisible();
   await expect(button(page, "Copy output")).toHaveCount(0);
   expect(await copied(page, "Copy the earlier output")).toBe("NO\nNO\nYES\n");

@@ -1,7 +1,7 @@
 // The page in a browser that gives WebAssembly only 16 MB.
 
 import { launchOptions } from "./chromium.mjs";
-import { button, expect, pasteInto, sentence, test, textBox, verdict } from "./fixtures.mjs";
+import { button, expect, pasteInto, sentence, shownText, test, verdict } from "./fixtures.mjs";
 
 test.use({ launchOptions: launchOptions("--js-flags=--wasm-max-mem-pages=256") });
 
@@ -20,7 +20,10 @@ test("a board that needs more is unknown, and says why", async ({ page, open }) 
 
 test("the other cases of a file are still answered", async ({ page, open }) => {
   await open("#puzzle=maze");
-  await pasteInto(textBox(page), `3 3 6 S../.../..D\n${pillared(700, 400_000)}3 3 5 S../.../..D\n`);
+  await pasteInto(
+    await shownText(page),
+    `3 3 6 S../.../..D\n${pillared(700, 400_000)}3 3 5 S../.../..D\n`,
+  );
   const cases = page.getByRole("listbox").getByRole("option");
   await expect(cases).toHaveText([/YES/, /Unknown/i, /NO/]);
   await cases.nth(1).click();
@@ -29,7 +32,7 @@ test("the other cases of a file are still answered", async ({ page, open }) => {
 
 test("a count that needs more says so, and an estimate follows", async ({ page, open }) => {
   await open("#puzzle=maze");
-  await pasteInto(textBox(page), pillared(16, 50));
+  await pasteInto(await shownText(page), pillared(16, 50));
   await button(page, "Count the walks").click();
   await expect(page.getByText("Not counted: it reached the memory limit.")).toBeVisible();
   await expect(page.getByText(/^An estimate, not a count/)).toBeVisible({ timeout: 30_000 });

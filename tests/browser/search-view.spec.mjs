@@ -1,20 +1,22 @@
 import { SAMPLE } from "../puzzles.mjs";
 import {
   button,
+  callOnShow,
   cell,
-  chooseFrom,
   colourIn,
-  enter,
   expect,
+  goToCall,
+  inMenu,
+  jump,
   pick,
   sentence,
   test,
   verdict,
 } from "./fixtures.mjs";
 
-const call = (page) => page.getByRole("spinbutton", { name: "Go to call" });
 const counter = (page, name) =>
   page.locator(".counters div").filter({ hasText: name }).locator("dd");
+const show = (page, panel) => inMenu(page, /^What to show/, () => button(page, panel).click());
 const line = (page) => page.getByRole("group", { name: "Code" }).locator("[aria-current=step]");
 const CHESSBOARD = "#v=1&puzzle=tour&size=8x8&start=1,1";
 
@@ -25,16 +27,18 @@ test("a cut is narrated, drawn, counted and marked in the code", async ({ page, 
     "From (1, 1), with 5 steps left, there are 2 moves. It tries A first: (2, 1).",
   );
   await expect.poll(() => colourIn(page, 2, 1, 0.35, 0.5)).toBe("#e69f00");
-  await chooseFrom(page, "Jump to", "Next cut");
+  await jump(page, "Next cut");
   await expect(sentence(page)).toHaveText("Cut at (2, 2). The door is 3 steps away and 1 is left.");
   await expect.poll(() => colourIn(page, 2, 2)).toBe("#c2410c");
   await expect(line(page)).toContainText("distance > left");
   await expect(page.locator(".values")).toHaveText(/row = 2\s+col = 2\s+left = 1\s+distance = 3/);
-  await expect(counter(page, "Cuts")).toHaveText("1");
+  await expect(page.locator(".choice").first()).toContainText("✕1");
   await expect(page).toHaveURL(/&view=search&at=5$/);
 
   await button(page, "Step forward").click();
   await expect(sentence(page)).toContainText("Backed up 1 step to (3, 2). From (3, 3)");
+  await show(page, "Stack");
+  await expect(counter(page, "Cuts")).toHaveText("1");
   await expect(counter(page, "Backed up")).toHaveText("1");
   await button(page, "Step back").click();
   await page.reload();
@@ -43,8 +47,8 @@ test("a cut is narrated, drawn, counted and marked in the code", async ({ page, 
 
 test("a reload in the middle of a step keeps the call", async ({ page, open }) => {
   await open(`${SAMPLE}&view=search`);
-  await chooseFrom(page, "Jump to", "Next cut");
-  await expect(call(page)).toHaveValue("5");
+  await jump(page, "Next cut");
+  await expect(callOnShow(page)).toHaveText("5");
   await button(page, "Step forward").evaluate((step) => {
     step.click();
     // What is kept is what the page had as it was left, before the step arrived.
@@ -52,12 +56,11 @@ test("a reload in the middle of a step keeps the call", async ({ page, open }) =
     Storage.prototype.setItem = Storage.prototype.removeItem = history.replaceState = () => {};
   });
   await page.reload();
-  await expect(call(page)).toHaveValue("6");
+  await expect(callOnShow(page)).toHaveText("6");
 });
 
 test("a rule is switched on, and explains its cut", async ({ page, open }) => {
   await open("#puzzle=maze&maze=S./.D&steps=3&view=search&rules=none");
-  await page.getByText("Your dx, dy and rules").click();
   await expect(page.getByRole("switch", { checked: true })).toHaveCount(0);
   await page.getByRole("switch", { name: /distance is odd/ }).click();
   await expect(sentence(page)).toContainText("an even number of steps away and 3 are left");
@@ -65,21 +68,21 @@ test("a rule is switched on, and explains its cut", async ({ page, open }) => {
 });
 
 test("the jumps, the timeline and the call field all seek", async ({ page, open }) => {
-  await open("#puzzle=tour&size=4x4&start=1,1&view=search&at=2");
+  await open("#puzzle=tour&size=4x4&start=1,1&view=search&at=2&panels=stack");
   await expect(page.getByText("of 2,223").first()).toBeVisible();
-  await chooseFrom(page, "Jump to", "Step over");
-  await expect(call(page)).toHaveValue("1113");
-  await chooseFrom(page, "Jump to", "Next dead end");
+  await jump(page, "Step over");
+  await expect(callOnShow(page)).toHaveText("1,113");
+  await jump(page, "Next dead end");
   await expect(sentence(page)).toContainText("no move");
-  await chooseFrom(page, "Jump to", "Deepest");
+  await jump(page, "Deepest");
   await expect(counter(page, "Depth")).toHaveText("15 / 16");
   await page.getByRole("slider").click();
-  await expect(counter(page, "Calls")).toHaveText(/^1,1\d\d$/);
-  await enter(page, "Go to call", 0);
+  await expect(callOnShow(page)).toHaveText(/^1,1\d\d$/);
+  await goToCall(page, 0);
   await expect(page.getByRole("alert")).toHaveText("Go to call: use a whole number, 1 or more.");
-  for (let times = 0; times < 2; times++) await enter(page, "Go to call", 9999);
+  for (let times = 0; times < 2; times++) await goToCall(page, 9999);
   await expect(sentence(page)).toContainText("Nothing is left to try");
-  await expect(call(page)).toHaveValue("2223");
+  await expect(callOnShow(page)).toHaveText("2,223");
 });
 
 test("the tree folds finished subtrees, and a click on any node seeks to it", async ({
@@ -88,15 +91,15 @@ test("the tree folds finished subtrees, and a click on any node seeks to it", as
 }) => {
   await open("#puzzle=tour&size=4x4&start=1,1&view=search&panels=tree");
   await button(page, "(3, 2), not tried yet").click();
-  await expect(call(page)).toHaveValue("1113");
+  await expect(callOnShow(page)).toHaveText("1,113");
   await button(page, "(2, 3), call 2, finished after 1,111 calls").click();
-  await expect(call(page)).toHaveValue("2");
+  await expect(callOnShow(page)).toHaveText("2");
 });
 
 test("the heat map shows where the calls went", async ({ page, open }) => {
   await open("#puzzle=maze&maze=S..X./...XD&steps=5&view=search&rules=none&at=Infinity");
   await expect(sentence(page)).toContainText("Nothing is left");
-  await button(page, "Heat").click();
+  await show(page, "Heat map");
   await expect(page.getByText(/has the most: \d+/)).toBeVisible();
   await expect.poll(() => colourIn(page, 1, 3, 0.1, 0.1)).not.toBe("#f3efe4");
   expect(await colourIn(page, 1, 5, 0.1, 0.1)).toBe("#f3efe4");
@@ -107,27 +110,28 @@ test("a hopeless search runs at full speed under the true verdict, and can be pa
   open,
 }) => {
   await open("#puzzle=tour&size=9x9&start=1,2&view=search");
-  await pick(page.getByLabel("Speed"), "Full speed");
+  await inMenu(page, "Jumps and speed", () =>
+    pick(page.getByLabel("Speed", { exact: true }), "Full speed"),
+  );
   await button(page, "Play").click();
-  await expect(counter(page, "Calls")).toHaveText(/\d\d,\d{3},\d{3}/);
+  await expect(callOnShow(page)).toHaveText(/\d\d,\d{3},\d{3}/);
   await expect(verdict(page)).toContainText("NO");
   await button(page, "Pause").click();
-  const paused = Number(await call(page).inputValue());
+  const paused = Number((await callOnShow(page).textContent()).replaceAll(",", ""));
   await button(page, "Step back").click();
-  await expect(call(page)).toHaveValue(String(paused - 1));
+  await expect(callOnShow(page)).toHaveText((paused - 1).toLocaleString("en"));
   await cell(page, 1, 1).click();
-  await expect(call(page)).toHaveValue("1");
+  await expect(callOnShow(page)).toHaveText("1");
   await expect(verdict(page)).toContainText("YES");
 });
 
 test("a quarter of a billion calls are run and rewound", async ({ page, open }) => {
-  await open(`${CHESSBOARD}&view=search&order=plain`);
-  await button(page, "Go to the end").click();
+  await open(`${CHESSBOARD}&view=search&order=plain&panels=stack`);
+  await jump(page, "Go to the end");
   await expect(page.getByText("of 251,825,408", { exact: false })).toBeVisible({ timeout: 50_000 });
   await button(page, "Step back").click();
   await expect(counter(page, "Depth")).toHaveText("63 / 64");
-  await page.getByText("Your dx, dy and rules").click();
-  await page.getByRole("radio", { name: /Warnsdorff/ }).click();
+  await pick(page.getByLabel("Order of moves"), "Warnsdorff");
   await expect(page.getByText("of 64").first()).toBeVisible();
 });
 
@@ -153,24 +157,24 @@ test("a retreat is shown step by step before the next call", async ({ page, open
 
 test("a jump that has nowhere to go says so, and stays", async ({ page, open }) => {
   await open(`${SAMPLE}&view=search&at=6&panels=tree`);
-  await chooseFrom(page, "Jump to", "Next cut");
+  await jump(page, "Next cut");
   await expect(page.getByRole("alert")).toHaveText("The search ends without another cut.");
-  await expect(call(page)).toHaveValue("6");
-  await enter(page, "Go to call", 1);
+  await expect(callOnShow(page)).toHaveText("6");
+  await goToCall(page, 1);
   await button(page, "(1, 2), not tried yet").click();
   await expect(page.getByRole("alert")).toHaveText("The search ends before it tries (1, 2).");
-  await expect(call(page)).toHaveValue("1");
+  await expect(callOnShow(page)).toHaveText("1");
 });
 
 test("the call survives another view, and an edit that is undone", async ({ page, open }) => {
   await open(`${CHESSBOARD}&view=search`);
-  await enter(page, "Go to call", 100);
+  await goToCall(page, 100);
   for (const view of ["Answer", "Watch the search"]) await button(page, view).click();
-  await expect(call(page)).toHaveValue("100");
+  await expect(callOnShow(page)).toHaveText("100");
   await cell(page, 3, 3).click();
-  await expect(call(page)).toHaveValue("1");
+  await expect(callOnShow(page)).toHaveText("1");
   await button(page, "Undo").click();
-  await expect(call(page)).toHaveValue("100");
+  await expect(callOnShow(page)).toHaveText("100");
 });
 
 test("the marked line stays in view when the language or the listing changes", async ({
@@ -179,7 +183,7 @@ test("the marked line stays in view when the language or the listing changes", a
 }) => {
   await open(`${SAMPLE}&view=search&rules=parity+distance+door+room+reach+colour+dead-ends`);
   await expect(line(page)).toBeInViewport({ ratio: 0.9 });
-  await pick(page.getByLabel("Programming language"), "Java");
+  await inMenu(page, /^What to show/, () => pick(page.getByLabel("Programming language"), "Java"));
   await expect(line(page)).toBeInViewport({ ratio: 0.9 });
   await button(page, "中文").click();
   await expect(page.locator(".code [aria-current=step]")).toBeInViewport({ ratio: 0.9 });
@@ -190,7 +194,7 @@ test("a range past the end says so, and loops the whole search", async ({ page, 
     `<gridwalk-maze maze="S.X./..X./...D" steps="5" view="search" from="50" to="60" speed="10" autoplay loop></gridwalk-maze>`,
   );
   await expect(page.getByText("The search ends at call 7, before call 50")).toBeVisible();
-  await expect(counter(page, "Calls")).toHaveText(/^[2-6]$/);
+  await expect(callOnShow(page)).toHaveText(/^[2-6]$/);
 });
 
 test("a race opened from a link runs, and one that cannot end says that it has paused", async ({
@@ -262,19 +266,19 @@ test("the knight's race defaults to the three orders", async ({ page, open }) =>
   ]);
 });
 
-test("typing a call pauses the player, and a click on the current setting changes nothing", async ({
+test("typing a call pauses the player, and a click on the current view changes nothing", async ({
   page,
   open,
 }) => {
   await open(`${CHESSBOARD}&view=search&autoplay&speed=30`);
   await expect(button(page, "Pause")).toBeVisible();
-  await call(page).click();
+  await button(page, "Jumps and speed").click();
+  await page.getByLabel("Go to call").click();
   await page.keyboard.press("Control+a");
   await page.keyboard.type("5000\n", { delay: 80 });
-  await page.getByText("Your dx, dy and rules").click();
-  await page.getByRole("radio", { name: /order of the directions/ }).click();
+  await page.keyboard.press("Escape");
   await button(page, "Watch the search").click();
-  await expect(counter(page, "Calls")).toHaveText("5,000");
+  await expect(callOnShow(page)).toHaveText("5,000");
 });
 
 test("text pasted anywhere on the page is read, and its error is shown", async ({

@@ -2,7 +2,17 @@ import { copyFileSync, mkdirSync } from "node:fs";
 import { dirname } from "node:path";
 import { pathToFileURL } from "node:url";
 import { SAMPLE } from "../puzzles.mjs";
-import { button, cell, expect, pasteInto, sentence, test, textBox, verdict } from "./fixtures.mjs";
+import {
+  button,
+  cell,
+  chooseFrom,
+  expect,
+  pasteInto,
+  sentence,
+  shownText,
+  test,
+  verdict,
+} from "./fixtures.mjs";
 
 function alone(file, info) {
   const copy = info.outputPath("page.html");
@@ -51,17 +61,17 @@ test("the link holds the state, and a reload keeps the other tab too", async ({ 
   await expect(sentence(page)).toContainText(/from \(2,\s3\)/);
   await expect(page).toHaveURL(/#v=1&puzzle=tour&size=8x8&start=2,3$/);
   await page.getByRole("link", { name: "Maze" }).click();
-  await expect(textBox(page)).toHaveValue("3 4 5\nS.XX\n..X.\n...D");
+  await expect(await shownText(page)).toHaveValue("3 4 5\nS.XX\n..X.\n...D");
 });
 
 test("a large maze travels in a short link", async ({ page, open, context }) => {
   await open();
   const text = `80 80 158\nS${`${".".repeat(80)}\n`.repeat(80).slice(1, -2)}D`;
-  await pasteInto(textBox(page), text);
+  await pasteInto(await shownText(page), text);
   await expect(page).toHaveURL(/&z=[\w-]{20,400}$/);
   const other = await context.newPage();
   await other.goto(page.url());
-  await expect(textBox(other)).toHaveValue(text);
+  await expect(await shownText(other)).toHaveValue(text);
 });
 
 test("a link entered by hand is followed, and embed hides the header", async ({ page, open }) => {
@@ -100,7 +110,7 @@ for (const [fragment, cause] of [
 
 test("language and theme are remembered", async ({ page, open }) => {
   await open();
-  await button(page, "Switch between light and dark").click();
+  await chooseFrom(page, "Menu", "Switch between light and dark");
   await button(page, "中文").click();
   await page.reload();
   await expect(sentence(page)).toContainText("小狗恰好在第 20 步");

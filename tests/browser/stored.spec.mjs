@@ -4,7 +4,7 @@
 // after. Add to these samples, and never change one.
 
 import { readFileSync } from "node:fs";
-import { button, cell, expect, test, textBox } from "./fixtures.mjs";
+import { button, cell, expect, shownText, test } from "./fixtures.mjs";
 import { editor, outcome } from "./running.mjs";
 
 const sample = (name) => JSON.parse(readFileSync(`tests/stored/${name}.json`, "utf8"));
@@ -28,13 +28,13 @@ async function reloadFrom(page, site, name) {
 }
 
 async function expectSecondCase(page) {
-  await expect(textBox(page)).toHaveValue(LIST);
+  await expect(await shownText(page)).toHaveValue(LIST);
   await expect(page.getByRole("listbox").getByRole("option")).toHaveCount(2);
   await expect(cell(page, 1, 3)).toHaveAccessibleName(/door/);
 }
 
 async function expectKnightWithTypo(page) {
-  await expect(textBox(page)).toHaveValue("S.?");
+  await expect(await shownText(page)).toHaveValue("S.?");
   await expect(page).toHaveURL(/start=2,3/);
 }
 
@@ -79,12 +79,12 @@ test("a tab of commit 74cfa5c has its work in every entry of its history", async
   await page.goBack();
   await expectKnightWithTypo(page);
   await page.goBack();
-  await expect(textBox(page)).toHaveValue("3 4 5\nS.XX\n..X.\n...D");
+  await expect(await shownText(page)).toHaveValue("3 4 5\nS.XX\n..X.\n...D");
   await button(page, "Redo").click();
-  await expect(textBox(page)).toHaveValue("3 4 5\nSXXX\n..X.\n...D");
+  await expect(await shownText(page)).toHaveValue("3 4 5\nSXXX\n..X.\n...D");
   for (const row of ["S.XX", "S.X."]) {
     await button(page, "Undo").click();
-    await expect(textBox(page)).toHaveValue(`3 4 5\n${row}\n..X.\n...D`);
+    await expect(await shownText(page)).toHaveValue(`3 4 5\n${row}\n..X.\n...D`);
   }
 
   await button(page, "Share & embed").click();

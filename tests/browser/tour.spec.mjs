@@ -3,18 +3,20 @@ import { isTour } from "../puzzles.mjs";
 import {
   button,
   cell,
-  chooseFrom,
   colourAt,
   colourIn,
   copied,
   drag,
   enter,
   expect,
+  inMenu,
   pasteInto,
   pick,
+  saved,
   sentence,
+  shownText,
   test,
-  textBox,
+  useTool,
 } from "./fixtures.mjs";
 
 test("a click starts the tour from that square, and its matrix is copied", async ({
@@ -27,8 +29,8 @@ test("a click starts the tour from that square, and its matrix is copied", async
   await expect(sentence(page)).toContainText(
     /The knight visits all 64 squares once, from \(4,\s6\)/,
   );
-  await expect(page.getByText(/found in [\d.]+ ms/)).toBeVisible();
   await expect.poll(() => colourIn(page, 4, 6, 0.5, 0.13)).toBe("#e69f00");
+  await useTool(page, "Copy or save the tour");
   const steps = (await copied(page, "Copy")).trim().split(/\s+/).map(Number);
   const path = steps.map((_, index) => steps.indexOf(index + 1));
   expect([path[0], isTour(path, 8, 8)]).toEqual([29, true]);
@@ -48,9 +50,11 @@ test("the start is dragged in one undo step, or set by keyboard", async ({ page,
 
 test("an impossible board says why, and shows it", async ({ page, open }) => {
   await open("#puzzle=tour&size=5x6&start=1,1");
-  await pick(page.getByLabel("Where the tour ends"), "in a loop");
+  await inMenu(page, /^Start and end/, () =>
+    pick(page.getByLabel("Where the tour ends"), "In a loop"),
+  );
   await expect(sentence(page)).toContainText("one move from where it began");
-  await enter(page, "Columns", 5);
+  await inMenu(page, /^Size/, () => enter(page, "Columns", 5));
   await expect(sentence(page)).toContainText("needs 13 squares of a colour that has only 12");
   await expect.poll(() => colourIn(page, 3, 4)).toBe("#c2410c");
 });
@@ -62,7 +66,7 @@ test("holes are cut by a drag and filled by a click, and the text follows", asyn
   await open("#puzzle=tour&size=4x5&start=1,1");
   await drag(page, [3, 1], [3, 3]);
   await cell(page, 3, 2).click();
-  await expect(textBox(page)).toHaveValue("S....\n.....\nX.X..\n.....");
+  await expect(await shownText(page)).toHaveValue("S....\n.....\nX.X..\n.....");
   await expect(page).toHaveURL(/holes=3,1\+3,3$/);
   await expect.poll(() => colourIn(page, 3, 3)).toBe("#39424f");
   await expect(sentence(page)).toContainText("changes colour");
@@ -70,7 +74,9 @@ test("holes are cut by a drag and filled by a click, and the text follows", asyn
 
 test("a fixed end is chosen, dragged, and set by keyboard", async ({ page, open }) => {
   await open("#puzzle=tour&size=8x8&start=1,1");
-  await pick(page.getByLabel("Where the tour ends"), "on the ring");
+  await inMenu(page, /^Start and end/, () =>
+    pick(page.getByLabel("Where the tour ends"), "On a given square"),
+  );
   await expect(cell(page, 7, 6)).toHaveAccessibleName(/end, step 64/);
   await drag(page, [7, 6], [4, 5]);
   await expect(sentence(page)).toContainText("to (4, 5)");
@@ -81,13 +87,16 @@ test("a fixed end is chosen, dragged, and set by keyboard", async ({ page, open 
 
 test("a new fixed end is one that has a tour", async ({ page, open }) => {
   await open("#puzzle=tour&size=8x4&start=1,1");
-  await pick(page.getByLabel("Where the tour ends"), "on the ring");
+  await inMenu(page, /^Start and end/, () =>
+    pick(page.getByLabel("Where the tour ends"), "On a given square"),
+  );
   await expect(page).toHaveURL(/end=/);
   await expect(sentence(page)).toContainText("all 32 squares");
 });
 
 test("the start is typed into the question", async ({ page, open }) => {
   await open("#puzzle=tour&size=6x6&start=1,1&holes=3,3+3,4");
+  await button(page, "Start and end: (1, 1)").click();
   await enter(page, "Column of the start", 3);
   await expect(cell(page, 1, 3)).toHaveAccessibleName(/start/);
   await enter(page, "Row of the start", 3);
@@ -113,9 +122,9 @@ test("a tour's colour changes from its first step to its last", async ({ page, o
 
 test("a board is pasted as text, and bad text is pointed at", async ({ page, open }) => {
   await open("#puzzle=tour");
-  await pasteInto(textBox(page), "s . .\n. # .\n. . .");
+  await pasteInto(await shownText(page), "s . .\n. # .\n. . .");
   await expect(sentence(page)).toContainText("all 8 squares");
-  await pasteInto(textBox(page), "S..\n.X\n...");
+  await pasteInto(await shownText(page), "S..\n.X\n...");
   await expect(page.getByRole("alert")).toContainText("Line 2, column 3: row 2 is too short");
   await expect(sentence(page)).toContainText("all 8 squares");
 });
@@ -129,14 +138,14 @@ test("each shaped example shows what its name says", async ({ page, open }) => {
     ["Two corners cut off", "has only 30"],
     ["A bottleneck", "moves into or out of ("],
   ]) {
-    await chooseFrom(page, "Examples", label);
+    await useTool(page, label);
     await expect(sentence(page)).toContainText(words);
   }
 });
 
 test("the overlay ticks the starts that have a tour", async ({ page, open }) => {
   await open("#puzzle=tour&size=3x7&start=1,2");
-  await button(page, "Where can I start?").click();
+  await useTool(page, "Where can I start?");
   await expect(page.getByText("each of the 10 ticked squares")).toBeVisible();
   await expect(page.getByRole("gridcell", { name: /has a tour/ })).toHaveCount(10);
   await expect.poll(() => colourIn(page, 1, 3, 0.46, 0.62)).toBe("#0b7552");
@@ -151,12 +160,12 @@ test("the overlay ticks the starts that have a tour", async ({ page, open }) => 
 test("tours are counted, with progress that can be stopped", async ({ page, open }) => {
   test.slow();
   await open("#puzzle=tour&size=5x5&start=1,1");
-  await button(page, "Count the tours").click();
+  await useTool(page, "Count the tours");
   await expect(page.getByText("Tours from this start: 304.")).toBeVisible();
   await page.goto("about:blank");
   await open("#puzzle=tour&size=8x8&start=1,1");
   const started = page.waitForEvent("worker");
-  await button(page, "Count the tours").click();
+  await useTool(page, "Count the tours");
   const ended = (await started).waitForEvent("close");
   await expect(page.getByText(/^[1-9][\d,]* found so far/)).toBeVisible();
   await expect(page.getByText(/^An estimate, not a count: .* 10¹[⁴⁵], give or take/)).toBeVisible({
@@ -170,6 +179,7 @@ test("tours are counted, with progress that can be stopped", async ({ page, open
 
 test("the moves are saved as a file", async ({ page, open }) => {
   await open("#puzzle=tour&size=500x400&start=7,9");
+  await useTool(page, "Copy or save the tour");
   await pick(page.getByLabel("What to export"), "Moves");
   await pick(page.getByLabel("Format"), "CSV");
   const [saved] = await Promise.all([page.waitForEvent("download"), button(page, "Save").click()]);
@@ -194,7 +204,7 @@ test("the largest board is zoomed and panned by wheel, drag and keys, and tells 
   const pointed = async () => {
     await page.mouse.move(middle[0] + 1, middle[1]);
     await page.mouse.move(...middle);
-    const text = await page.locator(".hint span").textContent();
+    const text = await page.locator(".pointed").textContent();
     return text
       .replaceAll(/(?<=\d),(?=\d)/g, "")
       .match(/\d+/g)
@@ -221,5 +231,5 @@ test("the largest board is zoomed and panned by wheel, drag and keys, and tells 
   await page.keyboard.press("Shift+ArrowDown");
   expect((await pointed())[0]).toBeGreaterThan(row + 1);
   await page.keyboard.press("0");
-  await expect(button(page, "Zoom out")).toBeDisabled();
+  await expect(button(page, "Zoom out")).toBeHidden();
 });
