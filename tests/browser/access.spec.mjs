@@ -83,7 +83,8 @@ for (const [width, height, colorScheme, locale, tag = ""] of [
 
     test("both panels of the share dialog, and the page for iframes", async ({ page, open }) => {
       await open(`${SAMPLE}&view=search&loop`);
-      await page.locator(".share-button").click();
+      if (width < 600) await page.locator("header > .menu > button").click();
+      await page.getByRole("button", { name: /^Share|^分享/ }).click();
       await expect(verdict(page.locator("dialog"))).toContainText("YES");
       await expectAccessible(page, "embed");
       await page.locator("dialog .segments button >> nth=1").click();

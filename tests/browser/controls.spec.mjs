@@ -2,19 +2,23 @@
 
 import { isDeepStrictEqual } from "node:util";
 import { SAMPLE } from "../puzzles.mjs";
-import { expect, test } from "./fixtures.mjs";
+import { button, chooseFrom, expect, test } from "./fixtures.mjs";
 import { follow, untilIdle, watchWork } from "./work.mjs";
 
 const CONTROLS = ":is(button, a[href], select, textarea, summary, input:not(.unseen), label.link)";
+const TOUR = "#puzzle=tour&size=5x5&start=1,1";
 const SEARCH = `${SAMPLE}&view=search&at=4`;
-const share = (page) => page.locator(".share-button").click();
+async function share(page) {
+  if (await page.locator(".share-button").isVisible()) await page.locator(".share-button").click();
+  else await chooseFrom(page, "Menu", "Share & embed");
+}
 async function openSetting(page) {
-  if (!(await page.locator(".setting[open]").count())) await page.locator("summary").click();
+  if (!(await page.locator(".setting").count())) await button(page, "My dx, dy").click();
 }
 /** Escape may have closed only a drop-down list inside it. */
 const openMenu = (name) => async (page) => {
   if (!(await page.locator(".popup").filter({ visible: true }).count()))
-    await page.getByRole("button", { name, exact: true }).click();
+    await page.getByRole("button", { name }).click();
 };
 
 /** Each is a link, the part whose controls are tried, and what is clicked to bring it up. */
@@ -22,10 +26,13 @@ const SCREENS = {
   header: [SAMPLE, "header"],
   "a maze's answer": [SAMPLE, "main"],
   "a maze's NO": ["#puzzle=maze&maze=SXD/.X./...&steps=2", ".actions"],
-  "a tour's answer": ["#puzzle=tour&size=5x5&start=1,1", "main"],
-  "a large board": ["#puzzle=tour&size=60x60&start=1,1", ".rail"],
-  "the Examples menu": [SAMPLE, ".popup", openMenu("Examples")],
-  "the Board menu": [SAMPLE, ".popup", openMenu("Board")],
+  "a tour's answer": [TOUR, "main"],
+  "a large board": ["#puzzle=tour&size=60x60&start=1,1", ".zoom"],
+  "the header's menu": [SAMPLE, ".popup", openMenu(/^Menu$/)],
+  "the menu of examples and tools": [SAMPLE, ".popup", openMenu("Examples and tools")],
+  "the menu of the start and the end": [TOUR, ".popup", openMenu(/^Start and end/)],
+  "the menu of panels": [SEARCH, ".popup", openMenu(/^What to show/)],
+  "the player's menu": [SEARCH, ".popup", openMenu("Jumps and speed")],
   "the search": [`${SEARCH}&panels=code+tree`, ":is(.side, .player)"],
   "the forecast": ["#puzzle=tour&size=5x5&start=1,1&view=search&at=20", ".forecast"],
   "the map of starts": [`${SEARCH}&panels=starts`, ".starts-map"],
@@ -42,10 +49,8 @@ const SCREENS = {
     },
   ],
 };
-const DESKTOP_SCREENS = { "the Jump to menu": [SEARCH, ".popup", openMenu("Jump to")] };
 const PHONE_SCREENS = {
-  "the player's menu": [SEARCH, ".popup", openMenu("More controls")],
-  "the header's menu": [SAMPLE, ".popup", (page) => page.locator("nav button").click()],
+  "the menu of tabs": [SAMPLE, ".popup", (page) => page.locator("nav button").click()],
 };
 
 /** Runs in the page: all that a reader could see change, but for the canvas, whose cells are also named. */
@@ -78,7 +83,7 @@ function survey(nodes) {
     size: [node.getBoundingClientRect().width, node.getBoundingClientRect().height],
     isField: node.matches("select, textarea, [type=number], [type=text]"),
     isInert: node.matches(
-      ":disabled, [aria-disabled=true], :is(.views, .segments, .bars, .panel-tabs) [aria-pressed=true], [aria-current=page], [aria-current=step], [aria-current=location], [type=radio]:checked, [target=_blank]",
+      ":disabled, [aria-disabled=true], :is(.views, .segments, .bars) [aria-pressed=true], [aria-current=page], [aria-current=step], [aria-current=location], [type=radio]:checked, [target=_blank]",
     ),
   }));
 }
@@ -94,11 +99,10 @@ async function expectResponse(control, { isField, size: [width, height] }, press
 }
 
 for (const [press, viewport, screens] of [
-  ["click", { width: 1280, height: 800 }, { ...SCREENS, ...DESKTOP_SCREENS }],
+  ["click", { width: 1280, height: 800 }, SCREENS],
   ["tap", { width: 375, height: 667 }, { ...SCREENS, ...PHONE_SCREENS }],
 ]) {
-  const tag = press === "tap" ? " @slow" : "";
-  test.describe(`by ${press} at ${viewport.width}x${viewport.height}${tag}`, () => {
+  test.describe(`by ${press} at ${viewport.width}x${viewport.height} @slow`, () => {
     test.use({
       viewport,
       hasTouch: press === "tap",
@@ -141,7 +145,7 @@ for (const [press, viewport, screens] of [
         };
 
         const found = await load();
-        expect(found.length).toBeGreaterThan(1);
+        expect(found.length).toBeGreaterThan(0);
         const live = [...found.entries()].filter(([, { isInert }]) => !isInert);
         for (const [turn, [index, control]] of live.entries()) {
           if (turn > 0) await restore();

@@ -1,4 +1,4 @@
-import { cell, chooseFrom, expect, sentence, test, verdict } from "./fixtures.mjs";
+import { callOnShow, cell, expect, jump, sentence, test, verdict } from "./fixtures.mjs";
 
 test("attributes, or the element's own text, give the puzzle", async ({ page, embed }) => {
   await embed(
@@ -59,9 +59,8 @@ test("setting `at` seeks even to the value it had, and jumps stay inside the ran
   embed,
 }) => {
   await embed(`<gridwalk-tour size="8x8" view="search" at="6" from="5" to="10"></gridwalk-tour>`);
-  const call = page.getByRole("spinbutton", { name: "Go to call" });
-  await chooseFrom(page, "More controls", "Next dead end");
-  await expect(call).toHaveValue("10");
+  await jump(page, "Next dead end");
+  await expect(callOnShow(page)).toHaveText("10");
   await page.locator("gridwalk-tour").evaluate((tour) => tour.setAttribute("at", "6"));
-  await expect(call).toHaveValue("6");
+  await expect(callOnShow(page)).toHaveText("6");
 });

@@ -14,7 +14,7 @@ test("Back and Forward go through tabs and lessons, and keep the latest work", a
   open,
 }) => {
   await open(SAMPLE);
-  for (const name of ["Lessons", "Backtracking", "Parity", "Maze"]) await tab(page, name).click();
+  for (const name of ["Learn", "Backtracking", "Parity", "Maze"]) await tab(page, name).click();
   await cell(page, 1, 4).click();
   for (const name of ["Parity", "Backtracking", "Exactly T steps"]) {
     await page.goBack();
@@ -87,7 +87,7 @@ for (const place of ["puzzle=maze", "page=lessons"]) {
       transfer.items.add(new File([text], "a.in"));
       return transfer;
     }, LIST);
-    await tab(page, "Lessons").dispatchEvent("drop", { dataTransfer });
+    await tab(page, "Learn").dispatchEvent("drop", { dataTransfer });
     await expect(cases(page)).toHaveCount(2);
   });
 }

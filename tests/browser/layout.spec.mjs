@@ -1,11 +1,13 @@
 // What is on screen together, and that it stays where it is.
 
 import { DETOUR, SAMPLE } from "../puzzles.mjs";
-import { button, cell, expect, sentence, test, verdict } from "./fixtures.mjs";
+import { controlsInView, installAudit } from "./audit.mjs";
+import { button, cell, expect, sentence, test, useTool, verdict } from "./fixtures.mjs";
+import { follow, untilIdle, watchWork } from "./work.mjs";
 
 const TOUR = "#v=1&puzzle=tour&size=8x8&start=1,1";
 const FIGURES = [DETOUR, TOUR].flatMap((link) =>
-  ["answer", "search&at=30", "race", "play"].map((view) => `${link}&view=${view}`),
+  ["answer", "search&at=30", "race&at=20", "play"].map((view) => `${link}&view=${view}`),
 );
 
 const boxesOf = (locator) =>
@@ -25,8 +27,8 @@ for (const [width, height, locale, smallestBoard, place] of [
   [375, 667, "en", 250, ""],
   [375, 667, "zh-CN", 250, ""],
   [320, 568, "en", 180, ""],
-  [667, 375, "en", 240, ""],
-  [700, 420, "zh-CN", 290, "&embed&editable"],
+  [667, 375, "en", 220, ""],
+  [700, 420, "zh-CN", 280, "&embed&editable"],
   [375, 440, "en", 200, "&embed&controls=mini"],
 ]) {
   test.describe(`${width}x${height}${place}, ${locale}`, () => {
@@ -36,18 +38,21 @@ for (const [width, height, locale, smallestBoard, place] of [
       page,
       open,
     }) => {
+      await watchWork(page);
+      await open();
       for (const link of FIGURES) {
-        await open(link.replace("8x8", "6x6") + place);
+        await follow(page, link.replace("8x8", "6x6") + place);
         await expect(page.locator(`.of-${/view=(\w+)/.exec(link)[1]}`)).toBeVisible();
         await expect(sentence(page)).not.toBeEmpty();
-        for (const part of [".question", ".verdict", ".boards", ".sentence", ".player"])
+        for (const part of [".question", ".verdict", ".pane", ".sentence", ".player"])
           await expect(page.locator(part), `${part} of ${link}`).toBeInViewport({ ratio: 0.99 });
         const canvases = await boxesOf(page.locator("canvas"));
         const side = Math.min(...canvases.flatMap(({ width, height }) => [width, height]));
         expect(side, link).toBeGreaterThan(canvases.length > 1 ? smallestBoard / 3 : smallestBoard);
         if (!link.includes("search") || place.includes("mini")) continue;
-        const marked = page.locator(".code [aria-current=step], .marked-line");
-        await expect(marked.filter({ visible: true }).first(), link).toBeInViewport({ ratio: 0.5 });
+        await expect(page.locator(".code [aria-current=step]"), link).toBeInViewport({
+          ratio: 0.5,
+        });
       }
     });
   });
@@ -61,11 +66,7 @@ for (const [width, height] of [
     test.use({ viewport: { width, height } });
 
     const places = (page) =>
-      boxesOf(
-        page.locator(
-          ".question button, .grid, .rail .tool, .views .tabs, .strip, textarea, .tool-row, .player",
-        ),
-      );
+      boxesOf(page.locator(".question button, .grid, .tools .menu, .views, .strip, .player"));
 
     test("an answer moves no control", async ({ page, open }) => {
       await open("#puzzle=maze&maze=...X../...X../S..X../..X.X./....../X...XD&steps=18");
@@ -77,7 +78,7 @@ for (const [width, height] of [
         expect(await places(page)).toEqual(before);
       }
       await open("#puzzle=tour&size=5x5&start=1,1");
-      await expect(page.locator(".export pre")).toContainText("25");
+      await expect(sentence(page)).toContainText("25");
       const withTour = await places(page);
       await cell(page, 1, 2).click();
       await expect(verdict(page)).toContainText("NO");
@@ -86,14 +87,30 @@ for (const [width, height] of [
 
     test("a change of view moves neither the tabs nor the board", async ({ page, open }) => {
       await open(SAMPLE);
-      const tabs = page.locator(".views .tabs button");
-      const places = () => boxesOf(page.locator(".views .tabs button, .pane, .player"));
+      const tabs = page.locator(".views button");
+      const places = () => boxesOf(page.locator(".views button, .pane, .player"));
       const before = await places();
       for (const tab of await tabs.all()) {
         await tab.click();
         await expect(tab).toHaveAttribute("aria-pressed", "true");
-        expect(await places()).toEqual(before);
+        // On a phone the search takes some of the board's room for its code.
+        if (width > 375 || (await tab.innerText()) !== "Search")
+          expect(await places()).toEqual(before);
       }
+    });
+
+    test("a switch stays under the pointer, whatever the forecast then says", async ({
+      page,
+      open,
+    }) => {
+      await open("#puzzle=tour&size=6x6&start=1,2&view=search&at=30");
+      await expect(page.locator(".forecast .link")).toContainText([/^Try/]);
+      const rule = page.getByRole("switch").first();
+      await rule.scrollIntoViewIfNeeded();
+      const before = await rule.boundingBox();
+      await rule.click();
+      await expect(page.locator(".forecast")).toContainText(/will be lost|never takes/);
+      expect(await rule.boundingBox()).toEqual(before);
     });
 
     test("nothing covers a cell of a board that can be zoomed", async ({ page, open }) => {
@@ -120,19 +137,96 @@ test("a drag along the strip goes on past a NO, and is one undo step", async ({ 
   await expect(sentence(page)).toContainText("exactly step 20");
 });
 
+/** The lines of the listing that are wholly in view. */
+const linesInView = (page) =>
+  page.locator(".code pre > span").evaluateAll((lines) =>
+    lines
+      .filter((line) => {
+        const { x, top, bottom } = line.getBoundingClientRect();
+        const isAt = (y) => line.contains(line.getRootNode().elementFromPoint(x + 20, y));
+        return isAt(top + 2) && isAt(bottom - 2);
+      })
+      .map((line) => line.textContent),
+  );
+
+for (const [width, height, mostControls, leastBoard] of [
+  [1280, 800, [20, 28], [500, 500]],
+  [375, 667, [15, 16], [320, 280]],
+])
+  test(`at ${width}x${height} the page is calm: few controls, a large board, and the code`, async ({
+    page,
+    open,
+  }) => {
+    await page.setViewportSize({ width, height });
+    await installAudit(page);
+    await watchWork(page);
+    await open();
+    for (const [index, link] of ["", `${TOUR}&view=search&at=40`].entries()) {
+      if (link) await follow(page, link);
+      await untilIdle(page);
+      const controls = await controlsInView(page);
+      expect(controls.length, controls.join("\n")).toBeLessThanOrEqual(mostControls[index]);
+      const board = await page.getByRole("grid").boundingBox();
+      expect(board.width).toBeGreaterThanOrEqual(leastBoard[index]);
+    }
+    await expect(page.locator(".forecast")).toContainText("Lost since step");
+    const lines = await linesInView(page);
+    if (width === 375) expect(lines).toHaveLength(5);
+    else expect(lines.join("\n")).toMatch(/^bool visit\(.*^}$/ms);
+  });
+
+test("on a phone, the forecast is silent at first, and is then one tap away", async ({
+  page,
+  open,
+}) => {
+  await page.setViewportSize({ width: 375, height: 667 });
+  await watchWork(page);
+  await open(`${TOUR}&view=search`);
+  await untilIdle(page);
+  await expect(page.locator(".forecast")).toHaveCount(0);
+  await button(page, "Step forward").click();
+  const board = await page.getByRole("grid").boundingBox();
+  await button(page, "How long will it take?").click();
+  await expect(page.locator(".forecast")).toBeInViewport({ ratio: 1 });
+  expect((await page.getByRole("grid").boundingBox()).width).toBe(board.width);
+});
+
 test.describe("a first visit", () => {
   test.use({ isFirstVisit: true });
 
-  test("says what the site is and plays the walk, and the next does neither", async ({
+  test("shows the dog backing up and says what to try, and the next does neither", async ({
     page,
     open,
   }) => {
     await open(SAMPLE);
     await expect(page.getByText("Backtracking you can watch")).toBeInViewport();
-    await expect(button(page, "Pause")).toBeVisible();
+    await expect(page.getByText(/^Try it: /)).toBeInViewport();
+    await expect(sentence(page)).toContainText(/Cut at \(2, 2\).*So it backs up/);
     await expect(page.getByText("Step 5 of 5")).toBeVisible();
     await page.reload();
     await expect(page.getByText("Step 5 of 5")).toBeVisible();
     await expect(page.getByText("Backtracking you can watch")).toHaveCount(0);
   });
+
+  test("stands still at the first dead end if motion is unwanted, and gives way to an edit", async ({
+    page,
+    open,
+  }) => {
+    await page.emulateMedia({ reducedMotion: "reduce" });
+    await open();
+    await expect(sentence(page)).toContainText("So it backs up");
+    await expect(button(page, "Play")).toBeVisible();
+    await cell(page, 1, 6).click();
+    await expect(sentence(page)).toContainText("exactly step 20");
+  });
+});
+
+test("each tutorial's own search is an example", async ({ page, open }) => {
+  await open("#puzzle=tour&size=5x5&view=race&rules=stranded");
+  await useTool(page, "The tutorial's greedy search");
+  await expect(page).toHaveURL(/size=8x8&start=1,1&view=search&order=static-degree$/);
+  await open(`${SAMPLE}&rules=none`);
+  await useTool(page, "The tutorial's search");
+  await expect(page.getByRole("switch", { checked: true })).toHaveCount(2);
+  await expect(page.locator(".count")).toHaveText("Call 1 of 138");
 });

@@ -2,7 +2,7 @@
 
 import { readFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
-import { button, expect, test, verdict } from "./fixtures.mjs";
+import { button, expect, test, useTool, verdict } from "./fixtures.mjs";
 
 const tab = (page, name) => page.getByRole("link", { name, exact: true });
 const loading = (page) => page.getByRole("status").filter({ hasText: "Loading…" });
@@ -95,10 +95,9 @@ test("a tool whose core cannot load says why, and works at the next click", asyn
 }) => {
   await open("#v=1&puzzle=tour&size=5x5");
   await failOnce(page, "core");
-  const starts = button(page, "Where can I start?");
-  await starts.click();
+  await useTool(page, "Where can I start?");
   await expect(page.getByRole("alert")).toContainText("gridwalk.core.js could not be loaded");
-  await starts.click();
+  await useTool(page, "Where can I start?");
   await expect(page.locator(".tool-row").first()).toContainText("13");
   await expect(page.getByText("could not be loaded")).toHaveCount(0);
 });

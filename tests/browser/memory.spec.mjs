@@ -1,7 +1,7 @@
 // The page in a browser that gives WebAssembly only 16 MB.
 
 import { launchOptions } from "./chromium.mjs";
-import { button, expect, pasteInto, sentence, shownText, test, verdict } from "./fixtures.mjs";
+import { expect, pasteInto, sentence, shownText, test, useTool, verdict } from "./fixtures.mjs";
 
 test.use({ launchOptions: launchOptions("--js-flags=--wasm-max-mem-pages=256") });
 
@@ -33,7 +33,7 @@ test("the other cases of a file are still answered", async ({ page, open }) => {
 test("a count that needs more says so, and an estimate follows", async ({ page, open }) => {
   await open("#puzzle=maze");
   await pasteInto(await shownText(page), pillared(16, 50));
-  await button(page, "Count the walks").click();
+  await useTool(page, "Count the walks");
   await expect(page.getByText("Not counted: it reached the memory limit.")).toBeVisible();
   await expect(page.getByText(/^An estimate, not a count/)).toBeVisible({ timeout: 30_000 });
 });

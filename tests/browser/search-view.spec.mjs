@@ -4,6 +4,7 @@ import {
   callOnShow,
   cell,
   colourIn,
+  enter,
   expect,
   goToCall,
   inMenu,
@@ -78,9 +79,10 @@ test("the jumps, the timeline and the call field all seek", async ({ page, open 
   await expect(counter(page, "Depth")).toHaveText("15 / 16");
   await page.getByRole("slider").click();
   await expect(callOnShow(page)).toHaveText(/^1,1\d\d$/);
-  await goToCall(page, 0);
+  await button(page, "Jumps and speed").click();
+  await enter(page, "Go to call", 0);
   await expect(page.getByRole("alert")).toHaveText("Go to call: use a whole number, 1 or more.");
-  for (let times = 0; times < 2; times++) await goToCall(page, 9999);
+  for (let times = 0; times < 2; times++) await enter(page, "Go to call", 9999);
   await expect(sentence(page)).toContainText("Nothing is left to try");
   await expect(callOnShow(page)).toHaveText("2,223");
 });
@@ -125,7 +127,7 @@ test("a hopeless search runs at full speed under the true verdict, and can be pa
   await expect(verdict(page)).toContainText("YES");
 });
 
-test("a quarter of a billion calls are run and rewound", async ({ page, open }) => {
+test("a quarter of a billion calls are run and rewound @slow", async ({ page, open }) => {
   await open(`${CHESSBOARD}&view=search&order=plain&panels=stack`);
   await jump(page, "Go to the end");
   await expect(page.getByText("of 251,825,408", { exact: false })).toBeVisible({ timeout: 50_000 });
@@ -197,7 +199,7 @@ test("a range past the end says so, and loops the whole search", async ({ page, 
   await expect(callOnShow(page)).toHaveText(/^[2-6]$/);
 });
 
-test("a race opened from a link runs, and one that cannot end says that it has paused", async ({
+test("a race opened from a link runs, and one that cannot end says that it has paused @slow", async ({
   page,
   open,
 }) => {

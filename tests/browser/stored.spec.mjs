@@ -46,7 +46,7 @@ test("a tab of commit 07a966e has its list, typo, lesson and pastes", async ({ p
   await expectSecondCase(page);
   await tab(page, "Knight").click();
   await expectKnightWithTypo(page);
-  await tab(page, "Lessons").click();
+  await tab(page, "Learn").click();
   await expect(page.locator(".entry[aria-current] .solved")).toHaveText("4");
   await tab(page, "Debug").click();
   await expect(field(page, "Your tour")).toHaveValue(TOUR);

@@ -12,7 +12,6 @@ import {
   inMenu,
   pasteInto,
   pick,
-  saved,
   sentence,
   shownText,
   test,

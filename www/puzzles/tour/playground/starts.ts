@@ -56,6 +56,13 @@ export class StartsOverlay implements Tool {
     return TOOL_WORDS[this.#display.language].whereToStart;
   }
 
+  onAsked(spec: Spec): void {
+    if (!this.#hasFailed) return;
+    this.#hasFailed = false;
+    this.#starts.follow(undefined);
+    this.#starts.follow(spec);
+  }
+
   annotate(scene: Scene): Scene {
     if (!this.#isShown) return scene;
     const verdicts = this.#starts.result?.verdicts;
