@@ -97,6 +97,8 @@ test("in a strip, each board has its own code or tree beside it", async ({ page,
       return [panels.length, captions.length, covering.length];
     }, svg);
     expect(found, aside).toEqual([3, 3, 0]);
+    // Some converters read only the first name of a list.
+    if (aside === "The code") expect(svg).toMatch(/font-family="monospace"[^>]*>[^<]*return/);
   }
 });
 
@@ -132,6 +134,14 @@ test("a timed mark takes the snippet to the call that the preview was stepped to
   expect(element).toContain('at="4"');
   await button(dialog, "Pictures").click();
   expect(String(await saved(page, "SVG"))).toContain("#a2338f");
+
+  await button(dialog, "Annotate").click();
+  await pick(dialog.getByRole("combobox", { name: "Show" }), "A walk of my own");
+  await expect(button(dialog, "Step")).toHaveAttribute("aria-pressed", "true");
+  await cell(dialog, 2, 1).click();
+  await expect(dialog.getByRole("textbox", { name: /^The walk/ })).toHaveValue("1,1 2,1");
+  await button(dialog, "Clear the marks").click();
+  await expect(button(dialog, "Clear the marks")).toHaveCount(0);
 });
 
 test("an example takes the old caption away, and Undo brings it back", async ({ page, open }) => {

@@ -197,7 +197,7 @@ test("the dialog opens and closes by keyboard, and hands the focus back", async 
 }) => {
   await open();
   await button(page, "Share & embed").press("Enter");
-  await expect(button(page, "Close")).toBeFocused();
+  await expect(button(page, "Embed")).toBeFocused();
   await page.keyboard.press("Escape");
   await expect(page.locator("dialog")).toHaveCount(0);
   await expect(button(page, "Share & embed")).toBeFocused();

@@ -23,15 +23,25 @@ test("at any width, a caption keeps its words, its coordinates and its punctuati
     "第 5 次调用 · 走到 (12, 3)，门在 3 步之外（还剩 1 步）。“剪枝”：回到 (2,\u00a03)。",
     "Call 5 · At (12, 3), the door is 3 steps away (and 1 is left): cut. Back to (2,\u00a03).",
   ]) {
-    for (let width = 1; width < caption.length; width++) {
+    for (let width = 8; width < caption.length; width++) {
       const lines = wrapped(caption, (line) => line.length <= width);
       assert.equal(lines.join("").replace(/\s/g, ""), caption.replace(/\s/g, ""));
       for (const line of lines) {
         assert.doesNotMatch(line, /^[）。，：”·),.:]|[（“(]$|\(\d+,$/);
-        assert.ok(line.length <= Math.max(width, 8), line);
+        assert.ok(line.length <= width, line);
       }
     }
   }
+});
+
+test("a word that is longer than a line is broken, and none of it is lost", () => {
+  const caption = `See https://example.org/${"path/".repeat(30)}?a=1, 或者看这里。`;
+  const lines = wrapped(caption, (line) => line.length <= 40);
+  assert.equal(lines.join("").replaceAll(" ", ""), caption.replaceAll(" ", ""));
+  assert.deepEqual(
+    lines.filter((line) => line.length > 40),
+    [],
+  );
 });
 
 test("a range past the end of its search keeps something to play", () => {

@@ -37,7 +37,7 @@ export interface Pen {
 export const FONT =
   'system-ui, -apple-system, "Segoe UI", "PingFang SC", "Microsoft YaHei", sans-serif';
 
-export const MONO = "ui-monospace, Menlo, Consolas, monospace";
+const MONO = "ui-monospace, Menlo, Consolas, monospace";
 
 const shapes = new Map<string, Path2D>();
 let scratch: HTMLCanvasElement | undefined;

@@ -1,6 +1,6 @@
 // The pen that writes SVG.
 
-import { CanvasPen, FONT, type Ink, MONO, type Pen, type Pixels } from "./pen";
+import { CanvasPen, FONT, type Ink, type Pen, type Pixels } from "./pen";
 import type { Box } from "./viewport";
 
 type Fields = Record<string, string | number | undefined>;
@@ -73,7 +73,8 @@ export class SvgPen implements Pen {
   code(text: string, x: number, y: number, size: number, fill: string): void {
     const look = {
       "font-size": size,
-      "font-family": MONO,
+      // Some converters read only the first name of a list.
+      "font-family": "monospace",
       "text-anchor": "start",
       "xml:space": "preserve",
     };

@@ -12,7 +12,11 @@ const UNBREAKABLE = new RegExp(
 export function wrapped(text: string, fits: (line: string) => boolean): string[] {
   return text.split("\n").flatMap((paragraph) => {
     const lines: string[] = [];
-    for (const piece of paragraph.match(UNBREAKABLE) ?? []) {
+    // What no line can hold, such as a long address, breaks anywhere.
+    const pieces = (paragraph.match(UNBREAKABLE) ?? []).flatMap((piece) =>
+      fits(piece.trim()) ? [piece] : [...piece],
+    );
+    for (const piece of pieces) {
       const longer = (lines.at(-1) ?? "") + piece;
       if (lines.length > 0 && fits(longer.trim())) lines[lines.length - 1] = longer;
       else lines.push(piece);

@@ -14,6 +14,7 @@ import { spellPoint } from "../../state/attribute-values";
 import { callsOf } from "../../state/figure-state";
 import type { SettingName } from "../../state/settings";
 import { ANNOTATE_WORDS } from "./annotate-words";
+import { fitted } from "./code-field";
 import type { ShareContext } from "./context";
 import { labelled } from "./options";
 import { Preview } from "./preview";
@@ -25,6 +26,7 @@ export class AnnotatePanel {
   readonly #figure: Figure;
   readonly #preview: Preview;
   #tool: Tool = "ring";
+  #showsWalk = false;
   #label = "";
   readonly #labelField = createRef<HTMLInputElement>();
   #isTimed = false;
@@ -43,7 +45,9 @@ export class AnnotatePanel {
   follow(): void {
     const { state, choices } = this.#context.shared;
     const isWalk = state.view === "walk";
-    if (this.#tool === "step" && !isWalk) this.#tool = "ring";
+    if (isWalk && !this.#showsWalk) this.#tool = "step";
+    if (!isWalk && this.#tool === "step") this.#tool = "ring";
+    this.#showsWalk = isWalk;
     // Playing takes the board's clicks, and a race has no one board.
     const view = state.view === "play" || state.view === "race" ? "board" : state.view;
     this.#preview.show({
@@ -128,7 +132,6 @@ export class AnnotatePanel {
     const choose = (key: string): void => {
       const [view, overlay] = key.split(" ");
       const { spec } = shared;
-      if (view === "walk") this.#tool = "step";
       if (view === "walk" && !walk) this.#set("walk", spellPoint(rowCol(spec, spec.start ?? 0)));
       this.#set("overlay", overlay);
       this.#set("view", view);
@@ -139,7 +142,7 @@ export class AnnotatePanel {
     );
   }
 
-  #field(name: "caption" | "marks" | "walk" | "listing", rows: number): TemplateResult {
+  #field(name: "caption" | "marks" | "walk" | "listing"): TemplateResult {
     const [label, placeholder] = ANNOTATE_WORDS[this.#context.language].fields[name];
     const onInput = ({ target }: Event): void => {
       const { value } = target as HTMLTextAreaElement;
@@ -147,9 +150,10 @@ export class AnnotatePanel {
       if (name !== "walk") this.#goToPreview();
       this.#context.annotate(name, value || undefined);
     };
-    return html`<section><div class="heading"><label for="own-${name}">${label}</label></div>
-      <textarea id="own-${name}" rows=${rows} spellcheck="false" autocapitalize="off" placeholder=${placeholder}
-        .value=${live(this.#typed.get(name) ?? this.#context.shared.state[name] ?? "")} @input=${onInput}></textarea></section>`;
+    const text = this.#typed.get(name) ?? this.#context.shared.state[name] ?? "";
+    const box = html`<textarea id="own-${name}" rows="1" spellcheck="false" autocapitalize="off" placeholder=${placeholder}
+      .value=${live(text)} @input=${onInput}></textarea>`;
+    return html`<section><div class="heading"><label for="own-${name}">${label}</label></div>${fitted(text || placeholder || "", box)}</section>`;
   }
 
   #tools(): TemplateResult {
@@ -182,19 +186,22 @@ export class AnnotatePanel {
             ? html`<label class="check"><input type="checkbox" .checked=${live(this.#isTimed)} @change=${() => act(() => (this.#isTimed = !this.#isTimed))} />${isSearch ? words.fromCall : words.fromStep}</label>`
             : nothing
         }
-        ${linkButton(words.clear, () => this.#setMarks([]), !settings.marks)}
-      </div>
-      <p class="muted small">${this.#tail ? words.arrowHead : words.how[this.#tool]}</p>`;
+      </div>`;
   }
 
   render(): TemplateResult {
     const { shared, language } = this.#context;
     const words = ANNOTATE_WORDS[language];
-    return html`<div class="preview marking" role="group" aria-label=${words.board}><div class="marking-tools">${this.#tools()}</div>${this.#figure}</div>
+    // What changes with a click comes after the board, which then stays under the pointer.
+    return html`<div class="preview marking" role="group" aria-label=${words.board}>
+        ${this.#tools()}${this.#figure}
+        <div class="options"><p class="muted">${this.#tail ? words.arrowHead : words.how[this.#tool]}</p>
+          ${shared.settings.marks ? linkButton(words.clear, () => this.#setMarks([])) : nothing}</div>
+      </div>
       <div class="settings">
         <div class="options">${this.#subjectMenu()}${this.#menu("verdict")}${this.#menu("rulers")}${this.#menu("coordinates")}</div>
-        ${shared.settings.view === "walk" ? this.#field("walk", 1) : nothing}
-        ${this.#field("caption", 2)}${this.#field("marks", 2)}${shared.isSearch ? this.#field("listing", 6) : nothing}
+        ${shared.settings.view === "walk" ? this.#field("walk") : nothing}
+        ${this.#field("caption")}${this.#field("marks")}${shared.isSearch ? this.#field("listing") : nothing}
         <p class="muted small">${words.about}</p>
       </div>`;
   }

@@ -1,3 +1,5 @@
+// Text to copy.
+
 import { html, type TemplateResult } from "lit";
 import { copyButton } from "../../figure/controls";
 import { CONTROL_WORDS } from "../../figure/controls/words";
@@ -6,17 +8,37 @@ import type { Reporter } from "../../figure/display";
 /** A browser is slow to lay out more than this. */
 const LONGEST_SHOWN = 20_000;
 
-/** Text to copy. */
-export function codeField(
+type Field = (
   reporter: Reporter,
-  { label, copy }: { label: string; copy: string },
+  words: { label: string; copy: string },
   text: string,
-  rows: number,
-): TemplateResult {
-  const shown = text.length > LONGEST_SHOWN ? "" : text;
-  return html`<section>
-    <div class="heading"><span aria-hidden="true">${label}</span>${copyButton(reporter, copy, () => text)}</div>
-    <textarea readonly rows=${rows} wrap=${rows > 1 ? "soft" : "off"} aria-label=${label} .value=${shown} placeholder=${text ? CONTROL_WORDS[reporter.language].tooLongToShow : ""}
-      @focus=${(event: Event) => (event.target as HTMLTextAreaElement).select()}></textarea>
-  </section>`;
-}
+) => TemplateResult;
+
+const selectAll = ({ target }: Event): void => (target as HTMLInputElement).select();
+
+const fieldOf =
+  (box: (label: string, shown: string, placeholder: string) => TemplateResult): Field =>
+  (reporter, { label, copy }, text) => {
+    const shown = text.length > LONGEST_SHOWN ? "" : text;
+    return html`<section>
+      <div class="heading"><span aria-hidden="true">${label}</span>${copyButton(reporter, copy, () => text)}</div>
+      ${box(label, shown, text ? CONTROL_WORDS[reporter.language].tooLongToShow : "")}
+    </section>`;
+  };
+
+/** Makes `textarea` as tall as `text`, up to a limit. */
+export const fitted = (text: string, textarea: TemplateResult): TemplateResult =>
+  html`<div class="fitted" data-text=${text}>${textarea}</div>`;
+
+/** For an address, which is copied and not read. */
+export const lineField = fieldOf(
+  (label, shown, placeholder) =>
+    html`<input class="line" type="text" readonly aria-label=${label} .value=${shown} placeholder=${placeholder} @focus=${selectAll} />`,
+);
+
+export const codeField = fieldOf((label, shown, placeholder) =>
+  fitted(
+    shown || placeholder,
+    html`<textarea readonly rows="1" aria-label=${label} .value=${shown} placeholder=${placeholder} @focus=${selectAll}></textarea>`,
+  ),
+);

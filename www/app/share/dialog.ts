@@ -11,7 +11,7 @@ import { describeError } from "../../words/user-error";
 import { lastCallUpTo, within } from "../pictures/range";
 import { APP_WORDS } from "../words";
 import { AnnotatePanel } from "./annotate-panel";
-import { codeField } from "./code-field";
+import { lineField } from "./code-field";
 import type { ShareContext } from "./context";
 import { EmbedPanel } from "./embed-panel";
 import { ExercisePanel } from "./exercise-panel";
@@ -162,6 +162,7 @@ export class ShareDialog implements ShareContext {
       if (this.#isAnnotated) shared.refresh();
       this.#isAnnotated = false;
       this.announce("");
+      this.#dialog.querySelector(".scroller")?.scrollTo(0, 0);
     };
     const error = this.#error;
     const end = (panel === "pictures" || shared.choices.loops) && this.#passedEnd;
@@ -170,13 +171,11 @@ export class ShareDialog implements ShareContext {
       html`<div class="share">
         <div class="title">
           <h2 id="share-title">${APP_WORDS[language].share}</h2>
+          ${segments(words.kind, words.kinds, panel, show)}
           ${iconButton("no", CONTROL_WORDS[language].close, () => this.#dismiss())}
         </div>
         <div class="scroller">
-          <div class="lead">
-            ${panel === "exercise" ? html`<p class="muted small">${words.notTheirLink}</p>` : html`${codeField(this, words.link, this.#link, 1)}${lengthAlert(this.#link, language)}`}
-            ${segments(words.kind, words.kinds, panel, show)}
-          </div>
+          ${panel === "exercise" ? html`<p class="muted">${words.notTheirLink}</p>` : html`${lineField(this, words.link, this.#link)}${lengthAlert(this.#link, language)}`}
           <div class="panel">${this.#panels[panel].render()}</div>
         </div>
         <div class="news">

@@ -5,7 +5,7 @@ import { download } from "../../figure/controls/download";
 import type { Attributes } from "../../state/attribute-values";
 import { writeLink } from "../../state/link";
 import { loadScript } from "../scripts";
-import { codeField } from "./code-field";
+import { codeField, lineField } from "./code-field";
 import type { ShareContext } from "./context";
 import { isScriptHosted, PAGE_ADDRESS, SCRIPT_ADDRESS } from "./hosting";
 import { licencesAddress } from "./licences";
@@ -72,8 +72,8 @@ export class EmbedPanel {
         <div class="options">${choice(context, "controls")}${choice(context, "theme")}${choice(context, "lang")}</div>
         <div class="options checks">${attributes.view === "play" ? nothing : checkbox(context, "loops")}${checkbox(context, "editable")}${checkbox(context, "linksBack")}</div>
         ${choices.loops && attributes.view !== "race" ? playback(context) : nothing}
-        ${codeField(context, words.element, elementSnippet(SCRIPT_ADDRESS, puzzle.name, attributes), 5)}
-        ${codeField(context, words.iframe, this.#iframe, 3)}
+        ${codeField(context, words.element, elementSnippet(SCRIPT_ADDRESS, puzzle.name, attributes))}
+        ${lineField(context, words.iframe, this.#iframe)}
         ${lengthAlert(this.#address, context.language)}
         <div class="options"><button @click=${savePage}>${words.savePage}</button><span class="muted">${words.worksOffline}</span>
           <a class="link" href=${licencesAddress()} target="_blank">${words.licences}</a></div>

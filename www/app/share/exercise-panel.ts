@@ -13,7 +13,7 @@ import { UserError } from "../../words/user-error";
 import { type ListedExercise, spellList } from "../exercises/list";
 import { OwnList } from "../exercises/own-list";
 import { OWN_LIST_WORDS } from "../exercises/words";
-import { codeField } from "./code-field";
+import { codeField, lineField } from "./code-field";
 import type { ShareContext } from "./context";
 import { exerciseAttributes } from "./exercise-attributes";
 import { unfitness } from "./fitness";
@@ -94,13 +94,13 @@ export class ExercisePanel {
       const remove = (): void =>
         this.#edit(() => ownList.remove(exercise), OWN_LIST_WORDS[language].removed(index + 1));
       return html`<li><span>${puzzle.title[language]}, ${size?.replace("x", " × ") ?? `T = ${steps}`}: ${EXERCISE_WORDS[language].prompts[ask as QuestionKind]}</span>
-        ${iconButton("up", words.moveUp(index + 1), raise, index === 0)}${iconButton("no", words.remove(index + 1), remove)}</li>`;
+        ${index > 0 ? iconButton("up", words.moveUp(index + 1), raise) : nothing}${iconButton("no", words.remove(index + 1), remove)}</li>`;
     };
     return html`<ol class="exercise-list" aria-label=${words.yourList}>${list.map(entry)}</ol>
-      ${codeField(this.#context, words.listLink, this.#link.address, 1)}
+      ${lineField(this.#context, words.listLink, this.#link.address)}
       ${lengthAlert(this.#link.address, language)}
       ${ownList.isStored ? nothing : errorAlert(OWN_LIST_WORDS[language].notStored)}
-      ${codeField(this.#context, words.listElement, exercisesSnippet(SCRIPT_ADDRESS, list), 3)}`;
+      ${codeField(this.#context, words.listElement, exercisesSnippet(SCRIPT_ADDRESS, list))}`;
   }
 
   render(): TemplateResult {
@@ -127,13 +127,13 @@ export class ExercisePanel {
           ),
         )}
         <div class="options">
-          <button ?disabled=${ownList.isFull} @click=${add}>${words.addToList}</button>
+          <button @click=${add}>${words.addToList}</button>
           ${
             this.#ask === "walk"
               ? html`<label class="check"><input type="checkbox" .checked=${live(this.#allowsHints)} @change=${() => set(() => (this.#allowsHints = !this.#allowsHints))} />${words.allowHints}</label>`
               : nothing
           }
-          ${ownList.canUndo ? linkButton(OWN_LIST_WORDS[language].undo, () => this.#edit(() => ownList.undo()), ownList.isFull) : nothing}
+          ${ownList.canUndo && !ownList.isFull ? linkButton(OWN_LIST_WORDS[language].undo, () => this.#edit(() => ownList.undo())) : nothing}
         </div>
         ${list.length > 0 ? this.#entries() : html`<p class="muted small">${words.aboutList}</p>`}
       </div>

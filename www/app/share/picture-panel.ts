@@ -81,8 +81,6 @@ export class PicturePanel {
   }
 
   async #makeGif(button: HTMLElement): Promise<void> {
-    if (this.#making) return;
-    dropSecondClick();
     // Safari leaves the focus in a field when a button is pressed, with its number not yet taken.
     button.focus();
     const context = this.#context;
@@ -119,21 +117,16 @@ export class PicturePanel {
     if (!shared.canStrip && !shared.isRace)
       return html`<p class="muted">${shared.resolve(spoiler(words.nothingToAnimate, words.concealed))}</p>`;
     const making = this.#making;
-    const cancel = ({ currentTarget }: Event): void => {
-      // The button is about to go, and the keyboard must not lose its place.
-      (currentTarget as HTMLElement).parentElement?.querySelector("button")?.focus();
-      making?.controller.abort();
+    // One button does both, so the keyboard keeps its place.
+    const press = ({ currentTarget }: Event): void => {
+      dropSecondClick();
+      if (making) making.controller.abort();
+      else void this.#makeGif(currentTarget as HTMLElement);
     };
     return html`${shared.isRace ? nothing : playback(context)}
       <div class="options">
-        <button aria-disabled=${making !== undefined}
-          @click=${(event: Event) => this.#makeGif(event.currentTarget as HTMLElement)}>${words.saveGif}</button>
-        ${
-          making
-            ? html`<progress aria-label=${words.making} value=${making.share}></progress>
-                <button @click=${cancel}>${words.cancel}</button>`
-            : nothing
-        }
+        <button @click=${press}>${making ? words.cancel : words.saveGif}</button>
+        ${making ? html`<progress aria-label=${words.making} value=${making.share}></progress>` : nothing}
       </div>
       <p class="muted small">${words.framesNote(MAX_FRAMES)}</p>`;
   }
@@ -206,7 +199,7 @@ export class PicturePanel {
       <div class="settings">
         <div class="options">${choice(context, "theme")}${choice(context, "lang")}${checkbox(context, "hasCaption")}</div>
         ${shared.canStrip ? html`<div class="options">${shared.isSearch ? choice(context, "aside") : nothing}${this.#stripField()}</div>` : nothing}
-        <section class="still">
+        <section>
           <h3>${words.still}</h3>
           <div class="options">
             ${still("PNG", ".png", ({ sheet, boards, footer }) => sheet.png(boards, 1, footer))}

@@ -104,7 +104,7 @@ const zh: typeof en = {
   fromCall: "起始调用",
   toCall: "结束调用",
   element: { label: "标签代码", copy: "复制标签" },
-  iframe: { label: "iframe（用于不能加脚本的页面）", copy: "复制 iframe" },
+  iframe: { label: "iframe（不能加脚本时）", copy: "复制 iframe" },
   savePage: "下载 HTML 文件",
   worksOffline: "单个文件，离线可用",
   whatToHost:
