@@ -1,24 +1,17 @@
-// The articles and the lecture in examples/articles, as the site serves them.
+// The articles and the lecture in examples/articles, as pages of their own.
+// tests/unit/lessons.test.mjs holds their counts to the engine, and each translation to its original.
 
-import { search } from "../../dist/gridwalk.mjs";
+import { articles } from "../../xtask/articles.mjs";
 import { expect, sentence, test, verdict } from "./fixtures.mjs";
 import { outcome, RUN_MS, runLink } from "./running.mjs";
-import { untilIdle, watchWork } from "./work.mjs";
+import { watchWork } from "./work.mjs";
 
-async function calls(puzzle, options) {
-  const running = await search(puzzle, options);
-  const { call } = await running.seek(Infinity);
-  running.close();
-  return call.toLocaleString("en");
-}
-
-const OPEN = { maze: "S..../...../...../...../....D", steps: 17 };
-const board = (side, ...start) => ({ rows: side, cols: side, start });
+// A smooth scroll from one link would still be running when the next is clicked.
+test.use({ reducedMotion: "reduce" });
 
 const ARTICLES = {
   maze: {
     problem: "hdoj-1010",
-    counts: () => [calls(OPEN, { rules: [] }), calls(OPEN, { rules: ["distance"] })],
     claims: {
       "a dead end": /Dead end/,
       "backs up two steps": /Backed up 2 steps/,
@@ -30,12 +23,6 @@ const ARTICLES = {
   },
   tour: {
     problem: "none",
-    counts: () => [
-      calls(board(5, 4, 4), { order: "plain" }),
-      calls(board(8, 0, 0), { order: "plain" }),
-      calls(board(8, 0, 0), { order: "static-degree" }),
-      calls(board(8, 2, 1), { order: "static-degree" }),
-    ],
     claims: {
       "stuck after 20 squares": /Dead end/,
       "backs up": /Backed up/,
@@ -47,78 +34,77 @@ const ARTICLES = {
   },
 };
 
-for (const [name, { problem, counts, claims }] of Object.entries(ARTICLES)) {
-  test(`the ${name}'s article says what its figures show, and its program is right`, async ({
-    page,
-    workbench,
-    site,
-  }) => {
-    test.setTimeout(3 * RUN_MS);
-    await page.goto(`${site.url}#v=1&page=lessons`);
-    await page.locator(`.articles a[href$="${name}.html"]`).click();
-    for (const [words, shown] of Object.entries(claims)) {
-      const link = page.getByRole("link", { name: words, exact: true });
-      await link.click();
-      await expect(
-        sentence(page.locator((await link.getAttribute("href")).split(":")[0])),
-      ).toContainText(shown);
-    }
-    const program = await page.locator("main > pre").innerText();
-    const wanted = await Promise.all(counts());
-    for (const other of ["中文", "English"]) {
-      const text = (await page.locator("main > p").allInnerTexts()).join();
-      expect(text.match(/\d+(,\d{3})+/g)).toEqual(wanted);
-      await page.getByRole("link", { name: other }).click();
-    }
+for (const [name, { problem, claims }] of Object.entries(ARTICLES)) {
+  for (const [file, tag] of [
+    [name, ""],
+    [`${name}.zh`, " @slow"],
+  ]) {
+    test(`${file}.html fits a phone, and its figures show what its links say${tag}`, async ({
+      page,
+      site,
+    }) => {
+      await page.setViewportSize({ width: 375, height: 667 });
+      await page.goto(`${site.url}examples/${file}.html`);
+      const links = page.locator('main a[href^="#"]');
+      const texts = await links.allInnerTexts();
+      if (file === name) expect(texts).toEqual(expect.arrayContaining(Object.keys(claims)));
+      for (const [index, link] of (await links.all()).entries()) {
+        const figure = page.locator((await link.getAttribute("href")).split(":")[0]);
+        await link.click();
+        await expect(figure).toBeInViewport();
+        const claim = file === name && claims[texts[index]];
+        if (claim) await expect(sentence(figure)).toContainText(claim);
+      }
+      // Above its code, a board still has room for its step numbers.
+      const { height } = await page.locator("[panels] .stage").first().boundingBox();
+      expect(height).toBeGreaterThan(200);
+      const exercises = page.locator("gridwalk-exercises");
+      for (const tab of await exercises.getByRole("button", { name: /^(Exercise|第) \d/ }).all()) {
+        await tab.click();
+        await expect(sentence(exercises).filter({ visible: true })).not.toBeEmpty();
+        await expect(page.locator("[role=alert]")).toHaveCount(0);
+      }
+      expect(
+        await page.evaluate(() => [location.hash, document.documentElement.scrollWidth]),
+      ).toEqual(["", 375]);
+    });
+  }
+
+  test(`the program in the ${name}'s article is right`, async ({ workbench, site }) => {
+    test.setTimeout(2 * RUN_MS);
+    const [, written] = /<pre><code>(.*)<\/code>/s.exec(articles()[name].en.body);
+    const program = written
+      .replaceAll("&lt;", "<")
+      .replaceAll("&gt;", ">")
+      .replaceAll("&amp;", "&");
     const bench = await workbench("cpp");
     await runLink(bench, site, "cpp", program, problem);
     await expect(problem === "none" ? verdict(bench) : outcome(bench)).toContainText(/Passed|YES/);
   });
-
-  test(`the ${name}'s article fits a phone, and no figure or link in it is at fault`, async ({
-    page,
-    site,
-  }) => {
-    await page.setViewportSize({ width: 375, height: 667 });
-    await page.goto(`${site.url}examples/${name}.zh.html`);
-    // A smooth scroll from one link would still be running when the next is clicked.
-    await page.emulateMedia({ reducedMotion: "reduce" });
-    for (const link of await page.locator('main a[href^="#"]').all()) {
-      await link.click();
-      await expect(page.locator((await link.getAttribute("href")).split(":")[0])).toBeInViewport();
-    }
-    // Above its code, a board still has room for its step numbers.
-    const { height } = await page.locator("[panels] .stage").first().boundingBox();
-    expect(height).toBeGreaterThan(200);
-    for (const tab of await page.getByRole("button", { name: /^第 \d 题/ }).all()) {
-      await tab.click();
-      await expect(
-        sentence(page.locator("gridwalk-exercises")).filter({ visible: true }),
-      ).not.toBeEmpty();
-      await expect(page.getByRole("alert")).toHaveCount(0);
-    }
-    expect(
-      await page.evaluate(() => [location.hash, document.documentElement.scrollWidth]),
-    ).toEqual(["", 375]);
-  });
 }
 
-test("the lecture runs from end to end by one key", async ({ page, site }) => {
-  test.slow();
-  // A figure that plays by itself would never be idle.
-  await page.emulateMedia({ reducedMotion: "reduce" });
-  await watchWork(page);
-  await page.goto(`${site.url}examples/lecture.html`);
-  await page.waitForFunction(() => Reveal.isReady());
-  const presses = [];
-  while (!(await page.evaluate(() => Reveal.isLastSlide()))) {
-    const slide = await page.evaluate(() => Reveal.getIndices().h);
-    presses[slide] = (presses[slide] ?? 0) + 1;
-    await page.keyboard.press("PageDown");
-    await untilIdle(page);
-    await expect(page.locator(".slides").getByRole("alert")).toHaveCount(0);
-    expect(presses[slide]).toBeLessThan(12);
-  }
-  // Each is its figure's steps, and one more to turn the slide.
-  expect(presses).toEqual([1, 2, 8, 2, 1, 7, 2, 6, 5, 1, 9, 1, 7, 7]);
-});
+for (const [file, tag] of [
+  ["lecture", ""],
+  ["lecture.zh", " @slow"],
+]) {
+  test(`${file}.html runs from end to end by one key${tag}`, async ({ page, site }) => {
+    await watchWork(page);
+    await page.goto(`${site.url}examples/${file}.html`);
+    await page.waitForFunction(() => Reveal.isReady());
+    const presses = [];
+    for (let slide = 0; slide !== undefined; ) {
+      presses[slide] = (presses[slide] ?? 0) + 1;
+      expect(presses[slide]).toBeLessThan(12);
+      await page.keyboard.press("PageDown");
+      slide = await page.evaluate(async () => {
+        await window.untilIdle();
+        const figure = Reveal.getCurrentSlide().querySelector("[clicker]");
+        const alert = figure?.shadowRoot.querySelector("[role=alert]");
+        if (alert) throw new Error(alert.textContent);
+        return Reveal.isLastSlide() ? undefined : Reveal.getIndices().h;
+      });
+    }
+    // Each is its figure's steps, and one more to turn the slide.
+    expect(presses).toEqual([1, 2, 8, 2, 1, 7, 2, 6, 5, 1, 9, 1, 7, 7]);
+  });
+}

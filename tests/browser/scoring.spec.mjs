@@ -73,33 +73,6 @@ test("an answer that was shown wins no point, even after a clicker steps back", 
   await points(page, 0);
 });
 
-test("no reload, Undo or new start turns the engine's walk into a lesson's tick", async ({
-  page,
-  site,
-}) => {
-  const question = page.locator(".your-turn");
-  const remakeLastMove = async () => {
-    await button(question, "Take a move back").click();
-    await expect(count(question)).toHaveText("Step 8 of 9");
-    await cell(question, 1, 4).click();
-    await expect(count(question)).toHaveText("Step 9 of 9");
-    await expect(page.locator(".reply")).toContainText("find it yourself");
-  };
-  await page.goto(`${site.url}#v=1&page=lessons`);
-  await button(question, "Finish it").click();
-  await button(question, "Start again").click();
-  await button(question, "Undo").click();
-  await expect(sentence(question)).not.toContainText("You did it.");
-  await remakeLastMove();
-  await page.reload();
-  await remakeLastMove();
-  await button(question, "Start again").click();
-  await cell(question, 2, 1).click();
-  await button(question, "Undo").click();
-  await expect(button(question, "Undo")).toBeDisabled();
-  await expect(page.locator(".solved")).toHaveCount(0);
-});
-
 test("given steps that have already won or lost are dropped", async ({ page, embed }) => {
   for (const given of [WIN, "1,1 1,2 2,2 2,1"]) {
     await embed(listOf(`ask="walk" verdict="none" walk="${given}"`));

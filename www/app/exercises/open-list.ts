@@ -6,9 +6,7 @@ import { digest } from "../digest";
 import { Preview } from "../share/preview";
 import { recall, store } from "../storage";
 import { readList } from "./list";
-
-/** The properties that follow the student. */
-const PROPERTIES = ["reply", "walk", "score"];
+import { giveReplies, repliesOf } from "./replies";
 
 export class OpenList {
   readonly element = document.createElement("gridwalk-exercises");
@@ -29,15 +27,11 @@ export class OpenList {
   }
 
   get #replies(): unknown[] {
-    return Array.from(this.element.children, (figure) =>
-      Object.fromEntries(PROPERTIES.map((name) => [name, Reflect.get(figure, name) ?? null])),
-    );
+    return repliesOf(this.element.children);
   }
 
   give(replies: unknown): void {
-    if (!Array.isArray(replies)) return;
-    for (const [index, figure] of [...this.element.children].entries())
-      Object.assign(figure, replies[index]);
+    giveReplies(this.element.children, replies);
   }
 
   /** Takes up the stored replies, unless there are newer ones here. */

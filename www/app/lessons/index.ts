@@ -1,28 +1,24 @@
-// The Lessons tab: a list, and one lesson at a time.
+// The Learn tab: one course of lessons, articles, a lecture and problems, a page at a time.
 
 import { html, nothing, type TemplateResult } from "lit";
 import { keyed } from "lit/directives/keyed.js";
-import { icon } from "../../figure/controls/icons";
 import { type Attributes, oneOf } from "../../state/attribute-values";
 import { fragmentOf, spell } from "../../state/fragment";
-import type { Language } from "../../words/language";
 import { inPlace } from "../in-place";
-import { prose } from "../prose";
 import type { Look, TabContents, TabOf } from "../section";
-import { IS_ONE_FILE } from "../share/hosting";
 import { recall, remember } from "../storage";
-import { APP_WORDS } from "../words";
-import { articleLinks } from "./articles";
-import { COURSE, type Lesson } from "./course";
+import { contents } from "./contents";
+import { isArticle, OpenArticle } from "./open-article";
 import { OpenLesson, type Progress } from "./open-lesson";
-import { LESSON_WORDS } from "./words";
-
-const NUMBERS = COURSE.map((_, index) => String(index + 1)) as [string, ...string[]];
+import { PAGES, type PageName } from "./outline";
+import type { Page } from "./page";
+import { problemsPage } from "./problems";
+import { LESSON_WORDS, nameOf } from "./words";
 
 interface Saved {
   lesson?: string;
-  /** By the lesson's number. */
-  progress?: Record<string, Progress>;
+  /** By the page's name. */
+  progress?: Record<string, unknown>;
 }
 
 export class Lessons implements TabContents<Saved> {
@@ -30,11 +26,12 @@ export class Lessons implements TabContents<Saved> {
   readonly #turnPage: () => void;
   readonly #tabOf: TabOf;
   readonly #solved = new Set<unknown>();
-  /** Every lesson that has been on show, as the reader left it. */
-  readonly #opened = new Map<string, OpenLesson>();
+  /** Every page that has been on show, as the reader left it. */
+  readonly #opened = new Map<PageName, Page>();
   /** From before a reload. */
   #progress: Saved["progress"];
-  #number = NUMBERS[0];
+  #name: PageName = "1";
+  #showsContents = false;
 
   constructor(redraw: () => void, turnPage: () => void, tabOf: TabOf) {
     this.#tabOf = tabOf;
@@ -48,17 +45,18 @@ export class Lessons implements TabContents<Saved> {
   }
 
   get state(): Attributes {
-    return { lesson: this.#number };
+    return { lesson: this.#name };
   }
 
   get saved(): Saved {
     const progress = { ...this.#progress };
-    for (const [number, lesson] of this.#opened) progress[number] = lesson.progress;
-    return { lesson: this.#number, progress };
+    for (const [name, page] of this.#opened) progress[name] = page.progress;
+    return { lesson: this.#name, progress };
   }
 
   async open({ lesson }: Attributes): Promise<void> {
-    this.#number = oneOf("lesson", lesson, NUMBERS);
+    this.#name = oneOf("lesson", lesson, PAGES);
+    this.#showsContents = false;
   }
 
   resume({ lesson, progress }: Saved): Promise<void> {
@@ -73,88 +71,72 @@ export class Lessons implements TabContents<Saved> {
     if (Array.isArray(solved)) for (const number of solved) this.#solved.add(number);
   }
 
-  #onStatus(number: string): void {
-    if (this.#opened.get(number)?.status === "solved") {
-      this.#gatherSolved();
-      this.#solved.add(number);
-      remember("localStorage", "solved", [...this.#solved]);
-    }
-    this.#redraw();
+  #tick(name: PageName): void {
+    this.#gatherSolved();
+    this.#solved.add(name);
+    remember("localStorage", "solved", [...this.#solved]);
   }
 
   /** A real link, for a new tab; followed here, it keeps the link's language and theme. */
-  #link(number: string, contents: unknown, kind: string): TemplateResult {
+  #link(name: PageName, face: unknown, look: string): TemplateResult {
     const follow = (): void => {
-      if (number !== this.#number) {
-        this.#number = number;
-        this.#turnPage();
-      }
+      const isOther = name !== this.#name;
+      this.#name = name;
+      this.#showsContents = false;
+      if (isOther) this.#turnPage();
+      else this.#redraw();
       scrollTo(0, 0);
       document.querySelector<HTMLElement>(".lessons h2")?.focus({ preventScroll: true });
     };
-    return html`<a class=${kind} href=${fragmentOf({ page: "lessons" }, spell({ lesson: number }))}
-      aria-current=${number === this.#number ? "page" : nothing} @click=${inPlace(follow)}>${contents}</a>`;
+    return html`<a class=${look} href=${fragmentOf({ page: "lessons" }, spell({ lesson: name }))}
+      aria-current=${name === this.#name ? "page" : nothing} @click=${inPlace(follow)}>${face}</a>`;
   }
 
-  #list(language: Language): TemplateResult {
-    const { texts, solved } = LESSON_WORDS[language];
-    const title = APP_WORDS[language].lessons;
-    const entry = (number: string, index: number): TemplateResult => {
-      const isSolved = this.#solved.has(number);
-      const contents = html`<span class="badge ${isSolved ? "solved" : ""}">${number}${isSolved ? icon("yes") : nothing}</span>
-        <span class="name">${texts[index]?.title}</span>${isSolved ? html`<span class="unseen">${solved}</span>` : nothing}`;
-      return html`<li>${this.#link(number, contents, "entry")}</li>`;
+  #begin(name: PageName): Page {
+    const progress = this.#progress?.[name];
+    if (name === "problems") return problemsPage;
+    if (isArticle(name)) return new OpenArticle(name, progress);
+    const onChange = (): void => {
+      if (lesson.status === "solved") this.#tick(name);
+      this.#redraw();
     };
-    return html`<div role="navigation" aria-label=${title}><ol>${NUMBERS.map(entry)}</ol></div>`;
+    const lesson = new OpenLesson(Number(name) - 1, onChange, progress as Progress | undefined);
+    // A reader who has given their knight's directions once need not give them again.
+    const directions = this.#tabOf("tour")?.directions;
+    if (directions && !lesson.shared?.work.attributes?.directions)
+      lesson.shared?.give({ directions });
+    return lesson;
   }
 
-  #begin(number: string): OpenLesson {
-    const lesson = COURSE[NUMBERS.indexOf(number)] as Lesson;
-    const opened = new OpenLesson(lesson, () => this.#onStatus(number), this.#progress?.[number]);
-    // A reader who has given their directions once need not give them again.
-    const directions = this.#tabOf(opened.question.localName.replace("gridwalk-", ""))?.directions;
-    if (directions && !opened.shared?.work.attributes?.directions)
-      opened.shared?.give({ directions });
-    return opened;
-  }
-
-  follow({ theme }: Look): void {
-    const number = this.#number;
-    const current = this.#opened.get(number) ?? this.#begin(number);
-    this.#opened.set(number, current);
-    for (const figure of [...current.figures, current.question]) Object.assign(figure, { theme });
+  follow(look: Look): void {
+    const page = this.#opened.get(this.#name) ?? this.#begin(this.#name);
+    this.#opened.set(this.#name, page);
+    page.follow?.(look);
   }
 
   render({ language }: Look): unknown {
-    const current = this.#opened.get(this.#number);
-    if (!current) return nothing;
-    const words = LESSON_WORDS[language];
-    const index = NUMBERS.indexOf(this.#number);
-    const text = words.texts[index];
-    const next = words.texts[index + 1];
-    const { figures, question, status } = current;
-    const replies = {
-      open: "",
-      solved: `${words.right}${text?.moral}`,
-      helped: words.helped,
-    };
+    const page = this.#opened.get(this.#name);
+    if (!page) return nothing;
+    const next = PAGES[PAGES.indexOf(this.#name) + 1];
+    const list = contents({
+      language,
+      current: this.#name,
+      solved: this.#solved,
+      isOpen: this.#showsContents,
+      toggle: () => {
+        this.#showsContents = !this.#showsContents;
+        this.#redraw();
+      },
+      link: (...link) => this.#link(...link),
+    });
     return keyed(
-      this.#number,
+      this.#name,
       html`<div class="reading lessons"><div>
-        ${this.#list(language)}
-        <article class=${current.shared ? "shared" : ""}>
-          <h2 tabindex="-1">${text?.title}</h2>
-          ${text?.paragraphs.map((paragraph, at) => html`<p>${prose(paragraph)}</p>${figures[at]}`)}
-          <h3>${words.yourTurn}</h3>
-          <p>${prose(text?.question ?? "")}</p>
-          <div class="your-turn">${question}</div>
-          ${current.lesson.question.ask !== "walk" ? html`<p class="muted small keyboard">${words.byKeyboard}</p>` : nothing}
-          <p class="reply ${status}" role="status">${prose(replies[status])}</p>
-          <div class="onward">
-            <button @click=${() => current.reset()}>${words.reset}</button>
-            ${next ? this.#link(String(index + 2), words.next(next.title), "next") : nothing}
-          </div>
-          ${IS_ONE_FILE ? nothing : articleLinks(language)}
+        ${list}
+        <article>
+          <h2 tabindex="-1">${page.title(language)}</h2>
+          ${page.render(language)}
+          ${next ? this.#link(next, LESSON_WORDS[language].next(nameOf(next, language)), "next") : nothing}
         </article>
       </div></div>`,
     );

@@ -1,4 +1,4 @@
-// The lessons, in English. Backticks mark code. lessons.spec.mjs holds each number to the engine.
+// The lessons, in English. Backticks mark code. lessons.test.mjs holds each number to the engine.
 
 interface Text {
   title: string;
@@ -107,11 +107,51 @@ const TEXTS: Text[] = [
 
 export const en = {
   texts: TEXTS,
+  contents: "Contents",
+  place: (number: number, count: number): string => `Lesson ${number} of ${count}`,
+  parts: { maze: "The maze", tour: "The knight's tour", onward: "From here on" },
+  pages: {
+    maze: "Article: HDOJ 1010, with its code",
+    tour: "Article: a tour, with its code",
+    lecture: "Lecture: a review",
+    problems: "Problems to try",
+  },
+  aboutLecture: "The whole course again, one figure to an idea. Step through each as you go.",
+  slides: "Show it as slides, for a class.",
+  aboutProblems:
+    "Now write the search yourself. These problems are set by online judges, and the easiest come first. Each link opens a place to check your work.",
+  problems: {
+    "luogu-p1605": {
+      name: "Luogu P1605, the maze",
+      task: "Count the walks through a small maze. It needs only the marks of lesson 2.",
+    },
+    "hdoj-1010": {
+      name: "HDOJ 1010, Tempter of the Bone",
+      task: "Reach the door at exactly step T. To be in time, use the cuts of lessons 3 and 4.",
+    },
+    "leetcode-980": {
+      name: "LeetCode 980, Unique Paths III",
+      task: "Count the walks that use every open cell. Its solution is a function, so here you can get the answer to any case, but not run it.",
+    },
+    "openjudge-4123": {
+      name: "OpenJudge 4123, counting tours",
+      task: "Count a knight's tours from one square. The search of lesson 5 must go on after each.",
+    },
+    "poj-2488": {
+      name: "POJ 2488, A Knight's Journey",
+      task: "Print the first tour in dictionary order. The order of your moves decides the answer.",
+    },
+    "cses-1689": {
+      name: "CSES 1689, Knight's Tour",
+      task: "Tour 8 × 8 from any square, within a second. That takes the rule of lesson 6.",
+    },
+  },
+  restore: "Back to the lesson's search",
   solved: "(solved)",
   yourTurn: "Your turn",
   right: "Right. ",
   helped: "That walk does it. Now start over, and find it yourself.",
   byKeyboard: "By keyboard: the arrows move the cursor, and Space chooses.",
   reset: "Start over",
-  next: (title: string): string => `Next: ${title} →`,
+  next: (title: string): string => `Next · ${title} →`,
 };

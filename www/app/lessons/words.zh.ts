@@ -87,11 +87,51 @@ export const zh: typeof en = {
         "右下角只剩一条路，必须最后走。于是左下角的两条路都得用上，最后四步只能是 (3, 2)、(5, 1)、(4, 3)、(5, 5)。而 A 会提前用掉其中的第一格。",
     },
   ],
+  contents: "目录",
+  place: (number, count) => `第 ${number} 课，共 ${count} 课`,
+  parts: { maze: "迷宫", tour: "马踏棋盘", onward: "复习与练习" },
+  pages: {
+    maze: "详解：HDOJ 1010 与完整代码",
+    tour: "详解：马踏棋盘与完整代码",
+    lecture: "课件：从头过一遍",
+    problems: "动手做题",
+  },
+  aboutLecture: "把整门课再过一遍，一幅图讲一个要点。每幅图都可以一步步地看。",
+  slides: "上课时可以用幻灯片放映。",
+  aboutProblems:
+    "现在自己来写搜索吧。下面都是在线评测上的原题，由易到难排列。点开一题，就能检查你的解答。",
+  problems: {
+    "luogu-p1605": {
+      name: "洛谷 P1605 迷宫",
+      task: "数出小迷宫里有多少种走法。会第 2 课的标记和回溯就够了。",
+    },
+    "hdoj-1010": {
+      name: "HDOJ 1010 Tempter of the Bone",
+      task: "恰好在第 T 步走到门口。想不超时，要用上第 3、4 课的剪枝。",
+    },
+    "leetcode-980": {
+      name: "力扣 980 不同路径 III",
+      task: "数出走遍所有空格的路径。这题提交的是一个函数，所以在这里能查任意数据的答案，但不能运行代码。",
+    },
+    "openjudge-4123": {
+      name: "马走日（OpenJudge 4123）",
+      task: "数出马从一格出发走遍棋盘的方案数。还是第 5 课的搜索，只是找到一条之后不能停。",
+    },
+    "poj-2488": {
+      name: "POJ 2488 A Knight's Journey",
+      task: "输出字典序最小的路线。方向数组的顺序决定了答案对不对。",
+    },
+    "cses-1689": {
+      name: "CSES 1689 Knight's Tour",
+      task: "从任意一格出发，一秒之内走遍 8 × 8。这就要靠第 6 课的贪心了。",
+    },
+  },
+  restore: "恢复本课原来的搜索",
   solved: "（已完成）",
   yourTurn: "轮到你了",
   right: "答对了。",
   helped: "这样走就可以。现在重来一次，自己把它找出来。",
   byKeyboard: "用键盘：方向键移动光标，空格键选定。",
   reset: "重来",
-  next: (title) => `下一课：${title} →`,
+  next: (title) => `接下来 · ${title} →`,
 };
