@@ -18,7 +18,7 @@ pub fn for_building() -> Result<()> {
 
     let node = output(&mut command("node --version")).unwrap_or_default();
     let version: Vec<u32> = node.split(['v', '.']).filter_map(|part| part.parse().ok()).collect();
-    ensure!(version[..] >= [20, 16][..], "Node 20.16 or later is needed: see https://nodejs.org");
+    ensure!(version[..] >= [20, 18][..], "Node 20.18 or later is needed: see https://nodejs.org");
     Ok(())
 }
 
