@@ -13,11 +13,16 @@ import { build } from "esbuild";
 import { pluginsFor } from "./modules.mjs";
 
 const OUTPUT = "target/unit";
+/** These run only by name, or with GRIDWALK_ALL. */
+const WITH_COMPILERS = ["clang.test.mjs", "python.test.mjs"];
 
 const words = process.argv.slice(2);
 const flags = words.filter((word) => word.startsWith("-"));
 const names = words.filter((word) => !word.startsWith("-"));
-const isPicked = (file) => names.length === 0 || names.some((name) => file.includes(name));
+const isPicked = (file) =>
+  names.length > 0
+    ? names.some((name) => file.includes(name))
+    : process.env.GRIDWALK_ALL || !WITH_COMPILERS.includes(file);
 const files = readdirSync("tests/unit").filter(
   (file) => /\.test\.mjs$/.test(file) && isPicked(file),
 );

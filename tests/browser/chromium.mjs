@@ -29,7 +29,15 @@ const PLAYWRIGHTS = [
   "ThirdPartyStoragePartitioning",
 ];
 
+/** Drawing and fetching stay in the browser's process, which saves the messages between them. */
+const FEWER_PROCESSES = [
+  "--disable-gpu",
+  "--in-process-gpu",
+  // The second is Playwright's own.
+  "--enable-features=NetworkServiceInProcess2,CDPScreenshotNewSurface",
+];
+
 export const launchOptions = (...args) => ({
   executablePath: process.env.GRIDWALK_BROWSER,
-  args: ["--disable-gpu", `--disable-features=${[...COSTLY, ...PLAYWRIGHTS]}`, ...args],
+  args: [...FEWER_PROCESSES, `--disable-features=${[...COSTLY, ...PLAYWRIGHTS]}`, ...args],
 });

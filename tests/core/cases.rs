@@ -11,6 +11,11 @@ pub fn seeded(cases: u32) -> Config {
     Config { cases, rng_seed: RngSeed::Fixed(1010), failure_persistence: None, ..Config::default() }
 }
 
+/// A bare pattern is a strategy too, but it is parsed again for every string.
+pub fn matching(pattern: &str) -> impl Strategy<Value = String> {
+    proptest::string::string_regex(pattern).unwrap()
+}
+
 pub fn maze(text: &str) -> Maze {
     text::read_one(text).unwrap()
 }

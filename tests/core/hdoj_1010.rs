@@ -12,7 +12,7 @@ use gridwalk::puzzles::maze::text::read_judge_input;
 use proptest::prelude::*;
 
 use crate::brute_force;
-use crate::cases::seeded;
+use crate::cases::{matching, seeded};
 use crate::debug::{drive, drive_text, full};
 use crate::problems::{HDOJ, is_yes, maze_of};
 
@@ -303,7 +303,7 @@ proptest! {
     #![proptest_config(seeded(40))]
 
     #[test]
-    fn any_paste_is_examined(output in "(YES|no|\n|\r|0 0 0|2 2 3|S\\.|.){0,300}") {
+    fn any_paste_is_examined(output in matching("(YES|no|\n|\r|0 0 0|2 2 3|S\\.|.){0,300}")) {
         let report = pasted(&output);
         prop_assert!(report.score.answers <= output.len() / 2);
         prop_assert!(report.counterexample.is_some());

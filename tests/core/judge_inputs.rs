@@ -4,7 +4,7 @@ use gridwalk::problems::{PROBLEMS, Problem};
 use gridwalk::{Error, ErrorKind};
 use proptest::prelude::*;
 
-use crate::cases::seeded;
+use crate::cases::{matching, seeded};
 use crate::problems::{CSES, LEETCODE, LUOGU, OPENJUDGE, POJ};
 
 /// The clean form of `text`.
@@ -96,7 +96,7 @@ proptest! {
     #[test]
     fn any_text_is_read_or_refused(
         index in 0..PROBLEMS.len(),
-        text in "([0-2] |[0-2],|-1,|\n|\r|\\[|\\[\\[|\\]|输入：|<br>|Output|.){0,16}",
+        text in matching("([0-2] |[0-2],|-1,|\n|\r|\\[|\\[\\[|\\]|输入：|<br>|Output|.){0,16}"),
     ) {
         let problem = PROBLEMS[index];
         if let Ok(clean) = cleaned(problem, &text) {

@@ -140,7 +140,8 @@ fn check_every_stage(problem: &'static Problem) {
     inputs.truncate(inputs.len() - 2);
     for slow in inputs.iter().rev().step_by(inputs.len().div_ceil(4)) {
         for took in [SECOND + SECOND / 10, 60 * SECOND] {
-            let report = timed(problem, |cases| if cases == slow { took } else { Duration::ZERO });
+            // Shrinking stops by the time that runs take, so at no cost it would try every subset.
+            let report = timed(problem, |cases| if cases == slow { took } else { SECOND / 10 });
             assert!(report.counterexample.is_some(), "{}", problem.write(slow));
             assert_eq!(report.mistakes, [Mistake::TooSlow]);
         }

@@ -3,7 +3,7 @@ use gridwalk::puzzles::maze::text;
 use gridwalk::text::{Form, Repair, decode};
 use proptest::prelude::*;
 
-use crate::cases::{maze, mazes, seeded};
+use crate::cases::{matching, maze, mazes, seeded};
 
 const CLEAN: &str = "2 5 7\nS...X\n.X..D\n3 2 3\n.S\n..\nDX\n0 0 0\n";
 
@@ -117,7 +117,7 @@ proptest! {
 
     #[test]
     fn any_text_is_read_or_refused_at_a_place(
-        input in "(2 2 2|1 2 1|[0-9]|[.SDX]{1,3}|[ \n/,>`#…。ｓ<&?-]|<br>|YES|输入){0,14}",
+        input in matching("(2 2 2|1 2 1|[0-9]|[.SDX]{1,3}|[ \n/,>`#…。ｓ<&?-]|<br>|YES|输入){0,14}"),
     ) {
         for form in [Form::Judge, Form::Any, Form::One] {
             match text::read(&input, form) {

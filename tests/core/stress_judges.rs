@@ -5,7 +5,7 @@ use gridwalk::problems::{Case, Mistake, Problem, Source};
 use gridwalk::words::sentence::Sentence;
 use proptest::prelude::*;
 
-use crate::cases::seeded;
+use crate::cases::{matching, seeded};
 use crate::debug::{drive, full};
 use crate::problems::{CSES, LUOGU, OPENJUDGE, POJ, with_programs};
 
@@ -190,7 +190,7 @@ proptest! {
     fn any_output_is_examined(
         index in 0..with_programs().count(),
         source in prop::sample::select(&[Source::Pipe, Source::Pasted][..]),
-        text in "(Scenario #1:|\n|\n|A1|B3|C99999999999|impossible|[0-9] |-|.){0,90}",
+        text in matching("(Scenario #1:|\n|\n|A1|B3|C99999999999|impossible|[0-9] |-|.){0,90}"),
     ) {
         prop_assert!(examine(with_programs().nth(index).unwrap(), &text, source) <= text.len());
     }

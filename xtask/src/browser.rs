@@ -9,8 +9,16 @@ use crate::shell::{command, on_path, output, run};
 
 pub const SETTING: &str = "GRIDWALK_BROWSER";
 
-const NAMES: [&str; 5] =
-    ["chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome"];
+/// The headless shell comes first: it has no windows or tabs to keep, so a page costs far less.
+const NAMES: [&str; 7] = [
+    "chromium-headless-shell",
+    "chrome-headless-shell",
+    "chromium",
+    "chromium-browser",
+    "google-chrome",
+    "google-chrome-stable",
+    "chrome",
+];
 const PLACES: [&str; 5] = [
     "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
     "/Applications/Chromium.app/Contents/MacOS/Chromium",
@@ -29,7 +37,7 @@ pub fn find() -> Result<PathBuf> {
     installed.or_else(playwrights_own).with_context(|| {
         format!(
             "no Chromium or Chrome was found, and none could be downloaded. Install one (on \
-             Debian: apt-get install chromium), or set {SETTING} to the program's path"
+             Debian: apt-get install chromium-headless-shell), or set {SETTING} to the program's path"
         )
     })
 }

@@ -8,6 +8,9 @@ use crate::setup;
 use crate::shell::{command, finish, run as shell};
 use crate::{browser, build, toolchains};
 
+/// The core's tests on the largest inputs that it takes.
+const AT_THE_LIMITS: [&str; 2] = ["limits::", "memory::the_hungriest"];
+
 pub fn run(all: bool) -> Result<()> {
     build::run()?;
     setup::for_linting()?;
@@ -24,7 +27,12 @@ pub fn run(all: bool) -> Result<()> {
 
     finish(command("node xtask/unit.mjs").envs(all.then_some(("GRIDWALK_ALL", "1"))))?;
     let has_data = env::var_os("GRIDWALK_DATA").is_some();
-    shell(if has_data { "cargo test -- --include-ignored" } else { "cargo test" })?;
+    let mut cargo = command("cargo test --");
+    cargo.args(has_data.then_some("--include-ignored"));
+    if !all {
+        cargo.args(AT_THE_LIMITS.into_iter().flat_map(|name| ["--skip", name]));
+    }
+    finish(&mut cargo)?;
     let mut playwright = command("npx playwright test");
     match firefox {
         Some(firefox) => playwright.env(toolchains::FIREFOX_SETTING, firefox),
@@ -33,7 +41,10 @@ pub fn run(all: bool) -> Result<()> {
     finish(playwright.env(browser::SETTING, browser))?;
 
     if !all {
-        eprintln!("Skipped: the slow sweeps, {}. Add --all to run them.", toolchains::SKIPPED);
+        eprintln!(
+            "Skipped: the slow sweeps, the size limits, {}. Add --all to run them.",
+            toolchains::SKIPPED
+        );
     }
     if !has_data {
         eprintln!("Skipped: cases answered by other solvers (GRIDWALK_DATA is not set).");
