@@ -10,7 +10,7 @@ pub fn export_tour(
     rows: u32,
     cols: u32,
     path: &[u32],
-    #[wasm_bindgen(unchecked_param_type = "'matrix' | 'moves'")] layout: &str,
+    #[wasm_bindgen(unchecked_param_type = "'matrix' | 'moves' | 'chess'")] layout: &str,
     #[wasm_bindgen(unchecked_param_type = "'txt' | 'csv' | 'json'")] format: &str,
 ) -> Vec<u8> {
     let format = match format {
@@ -18,7 +18,11 @@ pub fn export_tour(
         "json" => Format::Json,
         _ => Format::Text,
     };
-    let write = if layout == "moves" { export::moves } else { export::matrix };
+    let write = match layout {
+        "moves" => export::rows_and_columns,
+        "chess" => export::moves,
+        _ => export::matrix,
+    };
     let mut text = Vec::new();
     // Writing to a vector cannot fail.
     write(Size { rows, cols }, path, format, &mut text).unwrap_throw();

@@ -125,5 +125,5 @@ fn a_mazes_reason_is_about_what_is_left() {
         why_lost(&puzzle, path, &mut Budget::unlimited()).unwrap().unwrap().explanation.en
     };
     assert!(explanation(&[0, 1, 2, 5, 8]).contains("(3,3), and has entered it too early"));
-    assert!(explanation(&[0, 3, 4, 5, 2]).contains("starts at (1,3), with T = 2"));
+    assert!(explanation(&[0, 3, 4, 5, 2]).contains("At (1,3) the dog has 2 steps left."));
 }

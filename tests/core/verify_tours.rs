@@ -285,8 +285,8 @@ proptest! {
         let knight = Knight { holes: hole.into_iter().collect(), ..Knight::plain(rows, cols, 0, closed) };
         let Answer::Yes { path } = knight.answer() else { return Ok(()) };
         for format in [Format::Text, Format::Csv, Format::Json] {
-            for as_moves in [false, true] {
-                let (mut text, write) = (Vec::new(), if as_moves { export::moves } else { export::matrix });
+            for (layout, write) in [export::matrix, export::moves, export::rows_and_columns].into_iter().enumerate() {
+                let (mut text, as_moves) = (Vec::new(), layout > 0);
                 write(Size { rows, cols }, &path, format, &mut text).unwrap();
                 let text = String::from_utf8(text).unwrap();
                 let checked = check(&text).unwrap();

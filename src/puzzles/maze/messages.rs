@@ -95,12 +95,49 @@ pub fn reason(reason: &Reason, steps: u32) -> Sentence {
     }
 }
 
-/// Leads into `why`, the reason for the maze that is left once a walk has come to `head`.
-pub fn part_way(size: Size, head: Cell, left: u32, why: &Sentence) -> Sentence {
-    let head = size.label(head);
+/// Why a walk that has come to `head` cannot reach the door in the `left` steps that it has.
+pub fn part_way(size: Size, head: Cell, left: u32, found: &Reason) -> Sentence {
+    let (need, have) = (found.need.unwrap_or(0), found.have.unwrap_or(0));
+    let why = match found.kind {
+        ReasonKind::Unreachable => {
+            sentence!(
+                "Walls and its own path cut it off from the door.",
+                "墙和它走过的路把门隔开了。"
+            )
+        }
+        ReasonKind::TooFar => sentence!("The door is {need} away.", "离门却还有 {need} 步。"),
+        ReasonKind::Parity => {
+            let routes = parity(need);
+            sentence!(
+                "Every route to the door has an {routes} length.",
+                "到门的步数却一定是{routes}。",
+                routes
+            )
+        }
+        ReasonKind::TooFewCells => {
+            let s = if have == 1 { "" } else { "s" };
+            sentence!("It can reach only {have} more cell{s}.", "能走到的格子却只有 {have} 个。")
+        }
+        ReasonKind::Bottleneck => sentence!(
+            "Some cells of one colour share too few neighbours, so it can make at most {have}.",
+            "有些同色的格子共用的邻格太少，所以最多只能再走 {have} 步。"
+        ),
+        ReasonKind::Rooms | ReasonKind::Doorways | ReasonKind::Rectangle => {
+            sentence!(
+                "No way on to the door is longer than {have}.",
+                "再怎么绕，到门也不会超过 {have} 步。"
+            )
+        }
+        ReasonKind::Colour | ReasonKind::DeadEnds => reason(found, left),
+        _ => sentence!(
+            "Every way on was tried, and none reaches the door on time.",
+            "往下的走法都试过了，没有一种能准时到门。"
+        ),
+    };
+    let (head, s) = (size.label(head), if left == 1 { "" } else { "s" });
     sentence!(
-        "What is left is a maze that starts at {head}, with T = {left} and the path as walls. {why}",
-        "剩下的相当于一个从 {head} 出发、T = {left} 的迷宫，走过的格子都是墙。{why}",
+        "At {head} the dog has {left} step{s} left. {why}",
+        "小狗在 {head}，还剩 {left} 步。{why}",
         why
     )
 }

@@ -92,10 +92,9 @@ impl Puzzle for TimedMaze {
 
     fn explain(&self, prefix: &[Cell], reason: &Reason) -> Sentence {
         let left = self.steps_left(prefix);
-        let why = messages::reason(reason, left);
         match prefix {
-            [_, .., head] => messages::part_way(self.maze.size, *head, left, &why),
-            _ => why,
+            [_, .., head] => messages::part_way(self.maze.size, *head, left, reason),
+            _ => messages::reason(reason, left),
         }
     }
 }

@@ -67,7 +67,26 @@ pub fn matrix(size: Size, path: &[Cell], format: Format, out: &mut impl Write) -
 /// The squares in order: algebraic where the board allows, with rank 1 at the bottom, and
 /// otherwise row and column. CSV always has the step, row and column.
 pub fn moves(size: Size, path: &[Cell], format: Format, out: &mut impl Write) -> io::Result<()> {
-    let is_algebraic = size.cols <= MOST_FILES;
+    list(size, path, format, size.cols <= MOST_FILES, out)
+}
+
+/// The squares in order, as row and column on any board.
+pub fn rows_and_columns(
+    size: Size,
+    path: &[Cell],
+    format: Format,
+    out: &mut impl Write,
+) -> io::Result<()> {
+    list(size, path, format, false, out)
+}
+
+fn list(
+    size: Size,
+    path: &[Cell],
+    format: Format,
+    is_algebraic: bool,
+    out: &mut impl Write,
+) -> io::Result<()> {
     if format == Format::Csv {
         out.write_all(if is_algebraic {
             b"step,row,column,square\n"

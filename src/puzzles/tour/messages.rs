@@ -164,8 +164,8 @@ pub(super) fn cannot_be_last(size: Size, square: Cell, is_ending_fixed: bool) ->
 pub(super) fn part_way(size: Size, head: Cell, why: &Sentence) -> Sentence {
     let head = size.label(head);
     sentence!(
-        "What is left is a tour that starts at {head}. {why}",
-        "剩下的相当于从 {head} 出发走遍其余格子。{why}",
+        "Count only {head}, where the knight is, and the unvisited squares. {why}",
+        "只看马所在的 {head} 和没走过的格子。{why}",
         why
     )
 }
