@@ -209,3 +209,15 @@ test("one puzzle's moves, pasted into the other, are pointed to their own", asyn
   assert.match(otherPuzzleIn(knight.store.puzzle, STYLES.Java(MAZE)).en, /Maze/);
   assert.equal(otherPuzzleIn(store.puzzle, STYLES.Java(MAZE)), undefined);
 });
+
+test("a paste on the page keeps what x counts, and another order puts the arrays away", async () => {
+  const { store } = await opened(SAMPLE);
+  takeMovesText(store, { text: "", isXColumn: true });
+  offerMovesText(store, "int dx[] = {0,1,0,-1}, dy[] = {1,0,-1,0};");
+  const { directions } = store.state.settings;
+  assert.deepEqual([store.state.movesText.isXColumn, directions[0]], [true, [1, 0]]);
+  store.choose({ directions, all: true });
+  assert.match(store.state.movesText.text, /dx/);
+  store.choose({ directions: directions.toReversed() });
+  assert.deepEqual(store.state.movesText, { text: "", isXColumn: true });
+});

@@ -4,7 +4,10 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { SIGNS } from "../../www/board/glyphs.ts";
 import { paint } from "../../www/board/paint.ts";
+import { trailOf } from "../../www/board/trail.ts";
 import { Viewport } from "../../www/board/viewport.ts";
+import { DOG, DOG_AT_DOOR } from "../../www/puzzles/maze/glyphs.ts";
+import { mazeScene } from "../../www/puzzles/maze/scene.ts";
 
 /** Each colour is the name of its tone. */
 const palette = new Proxy({}, { get: (_, tone) => tone });
@@ -79,4 +82,34 @@ test("a label that is pushed aside still points into its own cell", () => {
   const notes = [{ at: [3, 5], text: "narrow gap; be careful" }];
   const [[[, , x, y]]] = strokesOf({ rows: 6, cols: 6, notes }, 40).segments;
   assert.deepEqual([Math.floor(y / 40), Math.floor(x / 40)], [3, 5]);
+});
+
+const CORRIDOR = { rows: 1, cols: 4, start: 0, end: 3, steps: 3, blocked: new Uint8Array(4) };
+const walked = (walk) =>
+  mazeScene(CORRIDOR, { trail: trailOf(Uint32Array.of(0, 1, 2, 3), 4), position: 3, ...walk });
+
+test("over a finished walk the dog is on its start, and it is at the door only as it arrives", () => {
+  const dogOf = (walk) =>
+    walked(walk).marks.find(({ glyph }) => [DOG, DOG_AT_DOOR].includes(glyph));
+  assert.deepEqual(
+    [{ isPlayed: false }, { isPlayed: true }, { isJustWon: true }].map((walk) => dogOf(walk).cell),
+    [0, 3, 3],
+  );
+});
+
+test("a start that the dog has left has a number, or else a mark of 14 px", () => {
+  const scene = walked({ isPlayed: true });
+  assert.ok(strokesOf(scene, 40).text.some(([text, x]) => text === "0" && x === 20));
+  const { circle } = strokesOf({ ...scene, shades: [{ covers: () => false }] }, 10);
+  assert.ok(circle.some(([x, , radius]) => x === 5 && radius >= 7));
+});
+
+test("visited cells are a wash from edge to edge, where a wall is a rounded block", () => {
+  const sunk = strokesOf(walked({ isPlayed: true }), 40).rect.filter(
+    ([, ink]) => ink.fill === "sunk",
+  );
+  assert.deepEqual(
+    sunk.map(([{ width }, { alpha }, radius]) => [width, alpha < 1, radius]),
+    Array(3).fill([40, true, undefined]),
+  );
 });

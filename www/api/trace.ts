@@ -2,7 +2,8 @@
 
 import type { CoreSetting, Explored, Moment, Replay, Spec } from "../generated/core";
 import type { SearchState } from "./contract";
-import { guarded, hasCrashed, withCore } from "./core";
+import { guarded, hasCrashed, withCore, withLoadedCore } from "./core";
+import type { LeanCore } from "./instance";
 import { paced, sliceLeft } from "./pacing";
 
 /** What the teaching search is run with. */
@@ -36,9 +37,12 @@ export interface Trace {
   close(): void;
 }
 
+/** A caller that cannot wait has the trace `now`, if the core was loaded already. */
+export type Opening = Promise<Trace> & { readonly now?: Trace };
+
 /** The teaching search, replayed from checkpoints. */
-export function openSearch(spec: Spec, setting: SearchSetting): Promise<Trace> {
-  return withCore((core) => {
+export function openSearch(spec: Spec, setting: SearchSetting): Opening {
+  const open = (core: LeanCore): Trace => {
     const replay = core.Replay.open(spec, coreSetting(setting));
     const use = <Result>(method: () => Result): Result => guarded(core, method);
     return {
@@ -51,7 +55,13 @@ export function openSearch(spec: Spec, setting: SearchSetting): Promise<Trace> {
       // A crashed instance is dropped whole, and would refuse to free one part.
       close: () => void (hasCrashed(core) || replay.free()),
     };
-  });
+  };
+  try {
+    const now = withLoadedCore(open);
+    return now ? Object.assign(Promise.resolve(now), { now }) : withCore(open);
+  } catch (error) {
+    return Promise.reject(error);
+  }
 }
 
 /** `between` is waited for after each slice that has not yet arrived. */

@@ -1,9 +1,10 @@
 // Turns pointers and the wheel into taps, strokes over cells, pans and zooms.
 //
-// A press does nothing until it is clear what it is. A finger that sets off up or down is
-// scrolling, so it never draws: to draw that way, it must rest first.
+// A press does nothing until it is clear what it is. A finger draws only once it has rested, or
+// has gone well across and hardly up or down. Anything else is scrolling.
 
 import { rowCol, type Size } from "./grid";
+import { SMALLEST_MARK } from "./paint";
 import type { Surface } from "./surface";
 
 export interface Stroke {
@@ -20,21 +21,28 @@ export interface PointerTarget {
   /** Starts a stroke at `cell`, if one can be made there. With `isHeld`, the pointer has rested on it. */
   drag(cell: number, isHeld: boolean): Stroke | undefined;
   point(cell: number | undefined): void;
-  /** Whether the wheel zooms without Ctrl. */
+  /** The cells whose marks can be dragged. */
+  pieces(): readonly (number | undefined)[];
+  /** Whether a mouse's wheel zooms without Ctrl. */
   ownsWheel(): boolean;
 }
 
 type Point = [x: number, y: number];
 
+type Press = { is: "press"; at: Point; cell: number; isFinger: boolean; hasMoved: boolean };
+
 type Gesture =
-  | { is: "none" }
-  | { is: "press"; at: Point; cell: number; isFinger: boolean; hasMoved: boolean }
-  | { is: "stroke"; stroke: Stroke; cell: number }
-  | { is: "pan" };
+  { is: "none" } | Press | { is: "stroke"; stroke: Stroke; cell: number } | { is: "pan" };
 
 /** A pointer that stays within this many pixels has not moved. */
 const SLACK = 8;
+/** A thumb that scrolls may set off sideways, but has turned within this many pixels. */
+const SIDEWAYS = 28;
 const HOLD_MS = 450;
+/** A mouse's wheel begins with a step of at least this many pixels, and a trackpad with less. */
+const NOTCH = 50;
+/** Wheel events this close together are one gesture. */
+const WHEEL_GAP_MS = 200;
 
 /** The cells after `from` on the way to `to`, each beside the last, so a wall has no gaps. */
 function cellsBetween(size: Size, from: number, to: number): number[] {
@@ -66,20 +74,31 @@ export function bindGestures(
   const pointers = new Map<number, Point>();
   let gesture: Gesture = { is: "none" };
   let holding: ReturnType<typeof setTimeout> | undefined;
+  let wheeling = { isTrackpad: false, at: -Infinity };
 
   const cellAt = (point: Point): number | undefined => {
     const view = surface.view;
     return view?.contains(...point) ? view.cellNear(...point) : undefined;
   };
 
-  function strokeFrom(cell: number, isHeld: boolean): Gesture | undefined {
+  /** On small cells a piece is drawn over its neighbours, and all of it can be taken hold of. */
+  function grabbed({ at: [x, y], cell }: Press): number {
+    const pieces = board.pieces();
+    const covers = (piece: number | undefined): boolean => {
+      const centre = piece === undefined ? undefined : surface.view?.centre(piece);
+      return !!centre && Math.hypot(centre[0] - x, centre[1] - y) <= SMALLEST_MARK / 2;
+    };
+    return pieces.includes(cell) ? cell : (pieces.find(covers) ?? cell);
+  }
+
+  function strokeFrom(press: Press, isHeld: boolean): Gesture | undefined {
+    const cell = grabbed(press);
     const stroke = board.drag(cell, isHeld);
     return stroke && { is: "stroke", stroke, cell };
   }
 
   function hold(): void {
-    if (gesture.is === "press" && !gesture.hasMoved)
-      gesture = strokeFrom(gesture.cell, true) ?? gesture;
+    if (gesture.is === "press" && !gesture.hasMoved) gesture = strokeFrom(gesture, true) ?? gesture;
   }
 
   function down(event: PointerEvent): void {
@@ -101,15 +120,18 @@ export function bindGestures(
   }
 
   /** What a press has become, now that its pointer is at `point`. */
-  function recognise(press: Gesture & { is: "press" }, point: Point): Gesture {
+  function recognise(press: Press, point: Point): Gesture {
     const across = Math.abs(point[0] - press.at[0]);
     const down = Math.abs(point[1] - press.at[1]);
     if (Math.hypot(across, down) < SLACK) return press;
     const isSwipe = press.isFinger && (across < 2 * down || surface.view?.isZoomed);
     if (isSwipe) return { is: "pan" };
     // A click that slips a little within its cell is still a click.
-    if (!surface.canZoom && cellAt(point) === press.cell) return { ...press, hasMoved: true };
-    return strokeFrom(press.cell, false) ?? { is: "pan" };
+    const isUnclear = press.isFinger
+      ? across < SIDEWAYS
+      : !surface.canZoom && cellAt(point) === press.cell;
+    if (isUnclear) return { ...press, hasMoved: true };
+    return strokeFrom(press, false) ?? { is: "pan" };
   }
 
   function move(event: PointerEvent): void {
@@ -140,7 +162,8 @@ export function bindGestures(
     const ended = gesture;
     const isLifted = event.type === "pointerup";
     gesture = { is: "none" };
-    if (ended.is === "press" && isLifted) board.tap(ended.cell);
+    const isFlick = ended.is === "press" && ended.isFinger && ended.hasMoved;
+    if (ended.is === "press" && isLifted && !isFlick) board.tap(ended.cell);
     if (ended.is === "stroke" && isLifted) ended.stroke.end?.(ended.cell);
     if (ended.is === "stroke" && !isLifted) ended.stroke.cancel?.();
   }
@@ -151,10 +174,21 @@ export function bindGestures(
   }
 
   function wheel(event: WheelEvent): void {
-    if (!surface.canZoom || !(event.ctrlKey || event.metaKey || board.ownsWheel())) return;
+    const { deltaMode, deltaX, deltaY, timeStamp } = event;
+    const pixels = deltaY * (deltaMode === 0 ? 1 : 30);
+    const isTrackpad =
+      timeStamp - wheeling.at < WHEEL_GAP_MS
+        ? wheeling.isTrackpad
+        : deltaMode === 0 && (deltaX !== 0 || Math.abs(deltaY) < NOTCH);
+    wheeling = { isTrackpad, at: timeStamp };
+    const zooms = event.ctrlKey || event.metaKey || (!isTrackpad && board.ownsWheel());
+    if (!(zooms ? surface.canZoom : isTrackpad && surface.view?.isZoomed)) return;
     event.preventDefault();
-    const pixels = event.deltaY * (event.deltaMode === 0 ? 1 : 30);
-    // A touchpad's pinch arrives as Ctrl with the wheel, in much smaller steps.
+    if (!zooms) {
+      surface.aim((view) => view.panned(-deltaX, -deltaY));
+      return;
+    }
+    // A trackpad's pinch arrives as Ctrl with the wheel, in much smaller steps.
     const power = Math.max(-0.6, Math.min(0.6, -pixels * (event.ctrlKey ? 0.01 : 0.003)));
     surface.aim((view) => view.zoomed(Math.exp(power), ...surface.locate(event)));
   }

@@ -7,6 +7,7 @@ import { type Line, placeOn } from "./scene";
 /** The cell side, in pixels, from which discs are drawn. */
 const DISCS_FROM = 16;
 const SMALLEST_NUMBER = 7.5;
+const START_RADIUS = 7;
 /** In rows or columns, for any piece. */
 const LONGEST_MOVE = 3;
 /** Moves of one colour are drawn together, so a ramp has only this many. */
@@ -65,23 +66,40 @@ export function paintLine(line: Line, context: PaintContext): void {
   if (view.cell >= DISCS_FROM) paintDiscs(line, colourAt, context);
 }
 
+/** The radius of a disc, and the size of its number if that can be read. */
+function discOf(line: Line, cell: number): { radius: number; size: number | undefined } {
+  const digits = Math.max(2, String(line.trail.path.length - 1 + line.first).length);
+  // Discs take a larger share of small cells, to keep their numbers readable.
+  const wanted = Math.min(0.22 * cell + 1.5 * (digits - 2), 22 + 2 * digits);
+  const radius = Math.min(0.45 * cell, Math.max(wanted, 3.6 * digits + 4));
+  const size = Math.min(radius * 1.02, (radius * 2.75) / digits);
+  const isRead = cell >= DISCS_FROM && size >= SMALLEST_NUMBER && !line.hidesNumbers;
+  return { radius, size: isRead ? size : undefined };
+}
+
+/** Where no number tells the start, a target does, however small the cells are. */
+export function paintStart(line: Line, { pen, view, palette }: PaintContext): void {
+  const [start] = line.trail.path;
+  if (start === undefined || discOf(line, view.cell).size) return;
+  const [x, y] = view.centre(start);
+  const radius = Math.max(START_RADIUS, 0.22 * view.cell);
+  pen.circle(x, y, radius, { fill: palette[line.tone], stroke: palette.disc, width: 1.5 });
+  pen.circle(x, y, 0.35 * radius, { fill: palette.disc });
+}
+
 function paintDiscs(
   line: Line,
   colourAt: (step: number) => string,
   { pen, view, palette }: PaintContext,
 ): void {
   const { path, order } = line.trail;
-  const digits = Math.max(2, String(path.length - 1 + line.first).length);
-  // Discs take a larger share of small cells, to keep their numbers readable.
-  const wanted = Math.min(0.22 * view.cell + 1.5 * (digits - 2), 22 + 2 * digits);
-  const radius = Math.min(0.45 * view.cell, Math.max(wanted, 3.6 * digits + 4));
-  const size = Math.min(radius * 1.02, (radius * 2.75) / digits);
+  const { radius, size } = discOf(line, view.cell);
   const width = Math.max(1, radius * (line.hasRamp ? 0.15 : 0.1));
   view.forEachCell(0, (cell, x, y) => {
     const step = (order[cell] as number) - 1;
     if (step < 0 || step > line.position) return;
     const colour = colourAt(step);
-    if (size < SMALLEST_NUMBER || line.hidesNumbers) {
+    if (!size) {
       pen.circle(x, y, view.cell * 0.13, { fill: colour });
       return;
     }

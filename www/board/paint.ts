@@ -6,7 +6,7 @@ import { colName, rowName } from "../words/squares";
 import { paintChoices, paintDashes, paintProbe } from "./annotations";
 import { SIGNS } from "./glyphs";
 import { colourOf, isInMargin } from "./grid";
-import { paintLine } from "./line";
+import { paintLine, paintStart } from "./line";
 import { paintNotes, paintNumbers } from "./notes";
 import type { PaintContext } from "./paint-context";
 import { paintRaster } from "./raster";
@@ -23,7 +23,7 @@ const MOST_TINY_SIGNS = 64 * 64;
 /** A dot's least radius, in pixels. */
 const SMALLEST_DOT = 1.8;
 /** Pieces stay this large, so they can be found on a giant board. */
-const SMALLEST_MARK = 20;
+export const SMALLEST_MARK = 20;
 /** The room that row and column numbers take. */
 export const AXIS = 20;
 
@@ -50,6 +50,7 @@ export function paint(scene: Scene, context: PaintContext, hasAxes: boolean): vo
     height: height + 2 * spill,
   };
   pen.clipped(reach, () => {
+    if (scene.line) paintStart(scene.line, context);
     paintMarks(scene, context);
     if (scene.probe) paintProbe(scene.probe, context);
   });
@@ -90,12 +91,8 @@ function paintGround(scene: Scene, context: PaintContext): void {
     }
     const order = line?.sinks ? line.trail.order[cell] : 0;
     const depth = line && order ? Math.min(1, line.position - (order - 1)) : 0;
-    if (depth > 0) {
-      pen.rect(square(x, y, side), { fill: palette.sunk, alpha: depth });
-      const ground = colourOf(scene, cell) ? palette.dark : palette.light;
-      const left = square(x, y, side * (1 - 0.32 * depth));
-      pen.rect(left, { fill: ground, alpha: 1 - 0.7 * depth }, side * 0.1 * depth);
-    }
+    // A wash from edge to edge, which no wall looks like, and which the checkerboard shows through.
+    if (depth > 0) pen.rect(square(x, y, side), { fill: palette.sunk, alpha: 0.6 * depth });
   });
 }
 

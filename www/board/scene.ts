@@ -11,6 +11,8 @@ export interface Walk {
   position: number;
   /** The piece is moving along it. Otherwise it lies finished, with the piece on its start. */
   isPlayed: boolean;
+  /** It has just been won, so the dog stays at the door. */
+  isJustWon?: boolean;
   /** It belongs to a search, which may yet take it back. */
   tentative?: boolean;
   /** A player has yet to finish it. */

@@ -94,7 +94,12 @@ export class Contents {
     };
     this.exercise = new Exercise(this.context);
     this.textBox = new TextBox(this.context, features.decode ?? decodeByBrowser);
-    this.shortcuts = new Shortcuts(this.context, this.textBox, () => this.view?.input);
+    this.shortcuts = new Shortcuts(
+      this.context,
+      this.textBox,
+      () => this.view?.input,
+      (event) => this.#stage.takeArrow(event),
+    );
     this.#textTool = textTool(this.context, this.textBox, () => this.isConcealed);
     this.#toolbox = new Toolbox(this.context, this.shortcuts);
     this.#stage = new Stage(display, puzzle.boardName);

@@ -21,8 +21,15 @@ export class Shortcuts {
   readonly #receiver: Receiver;
   /** The input of a view in which the reader plays. */
   readonly #player: () => BoardInput | undefined;
+  readonly #takeArrow: (event: KeyboardEvent) => void;
 
-  constructor(context: ViewContext, receiver: Receiver, player: () => BoardInput | undefined) {
+  constructor(
+    context: ViewContext,
+    receiver: Receiver,
+    player: () => BoardInput | undefined,
+    takeArrow: (event: KeyboardEvent) => void,
+  ) {
+    this.#takeArrow = takeArrow;
     this.#context = context;
     this.#receiver = receiver;
     this.#player = player;
@@ -54,7 +61,9 @@ export class Shortcuts {
     if (event.defaultPrevented || event.altKey || isTyping(event)) return;
     if (!isCommand) {
       // A player's keys work wherever in the figure the focus is.
-      if (!isInField && player?.type?.(key, player.piece ?? 0)) event.preventDefault();
+      if (isInField || !player) return;
+      if (key.startsWith("arrow")) this.#takeArrow(event);
+      else if (player.type?.(key, player.piece ?? 0)) event.preventDefault();
       return;
     }
     if ((key !== "z" && key !== "y") || !(player || this.#context.store.state.settings.editable))

@@ -43,7 +43,7 @@ export function takeMovesText(
   const arrays = readArrays(pasted.text, store.puzzle.moves);
   store.setMovesText(pasted);
   if ("pairs" in arrays && isSound(store.puzzle, arrays))
-    store.choose({ directions: directionsOf(arrays.pairs, pasted.isXColumn) });
+    store.choose({ directions: directionsOf(arrays.pairs, pasted.isXColumn) }, true);
 }
 
 /** Takes text that was pasted anywhere, if it holds a program's moves. It tells whether it did. */

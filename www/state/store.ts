@@ -177,15 +177,21 @@ export class Store {
     this.#replaceSpec(spec, {}, "link");
   }
 
-  /** A setting, as the reader chose it. */
-  choose(chosen: Partial<Settings>): void {
-    const { settings, refusals, calls } = this.#state;
+  /** A setting, as the reader chose it. Pasted arrays give way to an order from elsewhere. */
+  choose(chosen: Partial<Settings>, isFromArrays = false): void {
+    const { settings, refusals, calls, movesText } = this.#state;
+    const spell = ({ directions = this.puzzle.moves }: Partial<Settings>): string =>
+      `${directions}`;
+    const isOutdated = !isFromArrays && "directions" in chosen && spell(chosen) !== spell(settings);
+    // What x counts is the reader's habit, and holds for their next paste.
+    const emptied = movesText?.isXColumn ? { text: "", isXColumn: true } : undefined;
     const names = Object.keys(chosen) as SettingName[];
     const restarts = RESTARTS[viewWithCall(settings)].some((name) => names.includes(name));
     this.#set({
       settings: { ...settings, ...(restarts && { at: undefined }), ...chosen },
       refusals: without(refusals, names),
       calls: callsAfter(calls, names),
+      movesText: isOutdated ? emptied : movesText,
     });
   }
 

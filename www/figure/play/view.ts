@@ -55,8 +55,8 @@ export class PlayView implements View, BoardInput {
   /** Where the piece is drawn, which trails the walk's end. */
   #position = Infinity;
   #speed = STEPS_A_SECOND;
-  /** The walk for which a hint was asked. */
-  #hinted: Uint32Array | undefined;
+  /** The walk for which a hint was asked, and how many of its cells the hint keeps. */
+  #hinted: { path: Uint32Array; kept: number } | undefined;
   /** The last cell that could not be moved to, and the walk at that time. */
   #refused: { cell: number; path: Uint32Array } | undefined;
   /** The last walk that the reader's own move made, as opposed to Undo or the page. */
@@ -95,6 +95,7 @@ export class PlayView implements View, BoardInput {
     this.attempt = undefined;
     this.#helpedFrom = undefined;
     this.#made = undefined;
+    this.#hinted = undefined;
     this.#isMovingStart = false;
     this.#position = Infinity;
     this.#clock.isPlaying = false;
@@ -121,6 +122,7 @@ export class PlayView implements View, BoardInput {
   #advance(attempt: Attempt, cell: number): void {
     const { length } = attempt.path;
     if (length <= attempt.fixed && this.#wasShown) this.#context.store.retry();
+    this.#hinted = undefined;
     this.#go(attempt, length, [cell]);
   }
 
@@ -198,10 +200,20 @@ export class PlayView implements View, BoardInput {
   #askForHint(): void {
     this.#act((attempt) =>
       attempt.whenExamined(() => {
-        this.#hinted = attempt.path;
+        this.#hinted = { path: attempt.path, kept: attempt.agreed };
         this.#refused = undefined;
         this.#context.display.redraw();
       }),
+    );
+  }
+
+  /** A hint stays while the reader follows it back. */
+  #isHinted({ path }: Attempt): boolean {
+    const hinted = this.#hinted;
+    return (
+      !!hinted &&
+      path.length >= hinted.kept &&
+      path.every((cell, step) => cell === hinted.path[step])
     );
   }
 
@@ -222,12 +234,12 @@ export class PlayView implements View, BoardInput {
     const letter = key.length === 1 ? MOVE_LETTERS.toLowerCase().indexOf(key) : -1;
     const index = /^[1-8]$/.test(key) ? Number(key) - 1 : letter;
     if (key === "backspace" || key === "u") this.takeBack();
+    else if (key === "t") this.#askForHint();
     else if (index < 0) return false;
     else
       this.#act((attempt) => {
         const cell = attempt.path.length > 0 ? attempt.moves[index] : undefined;
         if (cell !== undefined) this.#advance(attempt, cell);
-        else if (key === "h") this.#askForHint();
       });
     return true;
   }
@@ -278,7 +290,7 @@ export class PlayView implements View, BoardInput {
     const { answer, spec, path, plan, agreed } = attempt;
     const name = (cell = 0): string => square(spec, cell);
     if (answer && attempt.isWon) return this.#context.verdict.sentence(spec, answer);
-    if (this.#hinted === path && answer) {
+    if (this.#isHinted(attempt) && answer) {
       if (!plan) return words.noHint;
       return agreed === path.length
         ? words.hintMove(name(plan[agreed]))
@@ -291,9 +303,10 @@ export class PlayView implements View, BoardInput {
     return answer?.verdict === "unknown" && path.length > 0 ? words.gaveUp : this.#choices(attempt);
   }
 
-  #advice({ answer, lostFrom, moves, path, plan, agreed }: Attempt): Spoiler<Advice> {
+  #advice(attempt: Attempt): Spoiler<Advice> {
+    const { answer, lostFrom, moves, plan, agreed } = attempt;
     const reason = answer?.verdict === "no" && moves.length > 0 ? answer.reason : undefined;
-    const hinted = this.#hinted === path ? plan?.[agreed] : undefined;
+    const hinted = this.#isHinted(attempt) ? plan?.[agreed] : undefined;
     return spoiler<Advice>({ lostFrom, reason, hinted }, {});
   }
 
@@ -303,7 +316,7 @@ export class PlayView implements View, BoardInput {
     const head = this.piece;
     const position = Math.min(this.#position, path.length - 1);
     const isPlayed = !isWon || position < path.length - 1;
-    const walk = { trail, position, isPlayed, unfinished: !isWon, lostFrom };
+    const walk = { trail, position, isPlayed, isJustWon: isWon, unfinished: !isWon, lostFrom };
     const scene = puzzle.scene(spec, head === undefined ? undefined : walk);
     if (position < path.length - 1) return scene;
     if (head !== undefined)
@@ -324,13 +337,13 @@ export class PlayView implements View, BoardInput {
     const step = Math.max(0, path.length - 1 + puzzle.firstStep);
     const last = puzzle.lastStep(spec);
     const progress = html`<div class="timeline"><div class="progress"><div ${styled({ width: `${(100 * step) / (last || 1)}%` })}></div></div></div>`;
-    const help = html`<button aria-disabled=${isWon} @click=${() => this.#askForHint()}>${words.hint}</button>
-      <button aria-disabled=${isWon || !plan} @click=${() => this.#finish()}>${words.finish}</button>`;
+    const help = html`<button @click=${() => this.#askForHint()}>${words.hint}</button>
+      ${plan ? html`<button @click=${() => this.#finish()}>${words.finish}</button>` : nothing}`;
     return html`<div class="buttons">
         ${iconButton("first", words.restart, () => this.#act((now) => this.#go(now, 0)), isFresh)}
         ${iconButton("back", words.takeBack, () => this.takeBack(), isFresh)}
         <span class="count">${PLAYER_WORDS[language].stepOf(step, last)}</span>
-        ${spoiler(help)}
+        ${isWon ? nothing : spoiler(help)}
       </div>
       ${hasProgress ? progress : nothing}`;
   }

@@ -40,7 +40,7 @@ const en = {
     ["A–H, 1–8", "Make that move"],
     ["Space", "Move to the cursor"],
     ["Backspace", "Take a move back"],
-    ["H", "Hint, unless it is a move"],
+    ["T", "Hint"],
   ] as KeyHelp[],
 };
 
@@ -79,7 +79,7 @@ const zh: typeof en = {
     ["A–H、1–8", "走这一步"],
     ["空格", "走到光标处"],
     ["Backspace", "退回一步"],
-    ["H", "提示（H 不是走法时）"],
+    ["T", "提示"],
   ],
 };
 

@@ -73,6 +73,13 @@ export class RaceView implements View {
     return this.#lanes.every(({ cursor }) => cursor.isOver || cursor.error);
   }
 
+  /** Counting up to a far call, as after a reload, is playing too, so that Pause can stop it. */
+  get #isPlaying(): boolean {
+    return (
+      this.#clock.isPlaying || this.#lanes.some(({ cursor }) => cursor.isSeeking && cursor.isSlow)
+    );
+  }
+
   /** Tells the store where the race stands. Infinity means that it is over, or running to its end. */
   #record(): void {
     const isSeeking = this.#lanes.some(({ cursor }) => cursor.isSeeking);
@@ -211,11 +218,12 @@ export class RaceView implements View {
       this.#selected = race.length;
       set([...race, missing ?? usual]);
     };
+    const remove = (): void => set(race.filter((_, index) => index !== selected));
     const change = (changed: Partial<SearchSetting>): void =>
       set(race.map((runner, index) => (index === selected ? { ...runner, ...changed } : runner)));
     return html`<div class="group">
-        <button ?disabled=${race.length === LANES.most} @click=${add}>${words.addLane}</button>
-        <button ?disabled=${race.length === LANES.least} @click=${() => set(race.filter((_, index) => index !== selected))}>${words.removeLane}</button>
+        ${race.length < LANES.most ? html`<button @click=${add}>${words.addLane}</button>` : nothing}
+        ${race.length > LANES.least ? html`<button @click=${remove}>${words.removeLane}</button>` : nothing}
       </div>
       <p><b>${words.change(this.#lanes[selected]?.name ?? "")}</b></p>
       ${switches(this.#context.puzzle, language, race[selected] ?? usual, change)}`;
@@ -225,12 +233,12 @@ export class RaceView implements View {
     const { language } = this.#context.display;
     const call = this.#call;
     const transport: Transport = {
-      isPlaying: this.#clock.isPlaying,
+      isPlaying: this.#isPlaying,
       atStart: call === 1,
       atEnd: this.#isOver,
       toStart: () => this.#stopAt(1),
       back: () => this.#stopAt(call - 1),
-      toggle: () => (this.#clock.isPlaying ? this.#pause() : this.#play(this.#isOver ? 1 : call)),
+      toggle: () => (this.#isPlaying ? this.#pause() : this.#play(this.#isOver ? 1 : call)),
       forward: () => this.#stopAt(call + 1),
       toEnd: () => this.#play(Infinity),
     };
@@ -277,7 +285,7 @@ export class RaceView implements View {
       error: error
         ? SEARCH_WORDS[language].cannotSearch(describeError(error)[language])
         : undefined,
-      isQuiet: this.#clock.isPlaying,
+      isQuiet: this.#isPlaying,
     };
   }
 

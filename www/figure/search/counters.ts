@@ -7,19 +7,20 @@ import { spoiler } from "../spoiler";
 import type { Subject } from "./panels";
 import { SEARCH_WORDS } from "./words";
 
-/** Unless it `hasAll`, it has the calls and what bears on the setting. */
+/** Unless it `hasAll`, it has the calls and what bears on the setting. By line, `path` has the open calls. */
 export function counters(
   language: Language,
   puzzle: Drawing,
   { spec, setting }: Subject,
   moment: Moment | undefined,
   hasAll: boolean,
+  path?: Uint32Array,
 ): TemplateResult {
   if (!moment) return html`<div class="counters"></div>`;
   const names = SEARCH_WORDS[language].counters;
   const counter = (name: string, value: string): TemplateResult =>
     html`<div><dt>${name}</dt><dd>${value}</dd></div>`;
-  const depth = `${n(moment.path.length - 1 + puzzle.firstStep)} / ${n(puzzle.lastStep(spec))}`;
+  const depth = `${n((path ?? moment.path).length - 1 + puzzle.firstStep)} / ${n(puzzle.lastStep(spec))}`;
   const hasRules = setting.rules.length > 0;
   const cuts = moment.cuts.reduce((sum, { count }) => sum + count, 0);
   return html`<dl class="counters">

@@ -1,7 +1,7 @@
 // A figure's place in one trace: the call on show, and the seek under way.
 
-import { paced, sliceLeft } from "../../api/pacing";
-import { type Goal, seek, type Trace } from "../../api/trace";
+import { paced, SLICE_MS, sliceLeft } from "../../api/pacing";
+import { type Goal, type Opening, seek, type Trace } from "../../api/trace";
 import type { Explored, Moment } from "../../generated/core";
 import { Latest } from "../../state/latest";
 import type { Visibility } from "../../state/visibility";
@@ -25,18 +25,16 @@ export class Cursor {
   /** The seek under way has lasted long enough to show its progress. */
   isSlow = false;
   readonly #visibility: Visibility;
-  readonly #trace: Promise<Trace>;
+  readonly #trace: Opening;
+  #opened: Trace | undefined;
   readonly #onChange: (newMoment?: Moment) => void;
   readonly #seeking = new Latest();
   #hasLookedAhead = false;
 
-  constructor(
-    visibility: Visibility,
-    trace: Promise<Trace>,
-    onChange: (newMoment?: Moment) => void,
-  ) {
+  constructor(visibility: Visibility, trace: Opening, onChange: (newMoment?: Moment) => void) {
     this.#visibility = visibility;
     this.#trace = trace;
+    this.#opened = trace.now;
     this.#onChange = onChange;
   }
 
@@ -48,6 +46,15 @@ export class Cursor {
   /** The number of the call at `depth` of the path on show. */
   callAt(depth: number): number | undefined {
     return this.moment?.pathCalls[depth];
+  }
+
+  /** Whether the search may go on to `call`. It looks at once, since the caller may never wait. */
+  mayReach(call: number): boolean {
+    const trace = this.#opened;
+    if (!trace || this.error) return false;
+    const known = trace.explored();
+    if (call <= known.calls || known.isWhole) return call <= known.calls;
+    return !trace.advance(["call", call], SLICE_MS) || trace.call() === call;
   }
 
   #show(trace: Trace): void {
@@ -84,6 +91,7 @@ export class Cursor {
     this.isSlow = false;
     try {
       const trace = await this.#trace;
+      this.#opened = trace;
       signal.throwIfAborted();
       if (!this.#hasLookedAhead) await this.#lookAhead(trace, goals[0], signal);
       const from = this.moment?.call ?? 1;

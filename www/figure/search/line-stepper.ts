@@ -11,35 +11,51 @@ import type { PuzzleDef } from "../puzzle";
 import type { LineStep } from "./lines";
 import { SEARCH_WORDS } from "./words";
 
+/**
+ * A line of a call, by its index or by what it does. The `decision` is why the call ends, and the
+ * `outcome` is why the whole search does.
+ */
+export type Place = number | "last" | "decision" | "outcome";
+
 export class LineStepper {
+  /** Where to stand in each call that arrives. A seek may show many on its way. */
+  place: Place = 0;
+  index = 0;
   #steps: LineStep[] = [];
-  #index = 0;
-  /** The next call to arrive is entered from its end, as the reader is going backwards. */
-  #entersAtEnd = false;
 
   get step(): LineStep | undefined {
-    return this.#steps[this.#index];
+    return this.#steps[this.index];
   }
 
   get isAtFirst(): boolean {
-    return this.#index === 0;
+    return this.index === 0;
   }
 
   get isAtLast(): boolean {
-    return this.#index >= this.#steps.length - 1;
+    return this.index >= this.#steps.length - 1;
+  }
+
+  indexOf(place: Place): number {
+    const kinds = this.#steps.map(({ kind }) => kind);
+    const index =
+      place === "decision"
+        ? kinds.findIndex((kind) => kind === "decide" || kind === "stuck")
+        : place === "outcome"
+          ? kinds.findLastIndex((kind) => kind !== "won")
+          : Math.min(place === "last" ? Infinity : place, kinds.length - 1);
+    return Math.max(0, index);
   }
 
   arrive(steps: LineStep[]): void {
     this.#steps = steps;
-    this.#index = this.#entersAtEnd ? this.#steps.length - 1 : 0;
-    this.#entersAtEnd = false;
+    this.index = this.indexOf(this.place);
   }
 
   /** Tells whether there was a line to move to. If not, the caller goes to the next call that way. */
   move(by: 1 | -1): boolean {
-    const isInside = this.#steps[this.#index + by] !== undefined;
-    if (isInside) this.#index += by;
-    this.#entersAtEnd = !isInside && by < 0;
+    const isInside = this.#steps[this.index + by] !== undefined;
+    if (isInside) this.index += by;
+    this.place = this.index;
     return isInside;
   }
 }

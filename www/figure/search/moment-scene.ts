@@ -56,7 +56,13 @@ export function momentScene(
   trails.set(moment, trail);
   const scene = puzzle.scene(
     spec,
-    retreat ?? { trail, position: path.length - 1, isPlayed: !found, tentative: !found },
+    retreat ?? {
+      trail,
+      position: path.length - 1,
+      isPlayed: !found,
+      isJustWon: found,
+      tentative: !found,
+    },
   );
   const parent = path.at(-2);
   if (parent !== undefined && retreated.length > 0)

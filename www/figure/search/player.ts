@@ -18,7 +18,7 @@ import { PLAYER_WORDS } from "../player/words";
 import { type Spoiler, spoiler } from "../spoiler";
 import type { Cursor } from "./cursor";
 import { depthGraph } from "./depth-graph";
-import type { LineStepper } from "./line-stepper";
+import type { LineStepper, Place } from "./line-stepper";
 import { SEARCH_WORDS } from "./words";
 
 const SEARCH_SPEEDS = [...SPEEDS, 1e3, 1e4, 1e6, Infinity];
@@ -123,9 +123,18 @@ export class SearchPlayer {
     const from = this.#call;
     this.#clock.isPlaying = false;
     this.#aim = undefined;
+    const { lines } = this;
+    const line = lines?.index;
+    if (lines) {
+      const isOver = goals[0]?.[0] === "over";
+      lines.place = isOver ? 0 : "decision";
+      // The call on show may be the one wanted, and not have come to that line yet.
+      const isAhead = !isOver && lines.index < lines.indexOf("decision");
+      if (isAhead && cursor?.moment && isWanted(cursor.moment)) return this.#seek(from, "decision");
+    }
     const arrival = await cursor?.go(...goals);
     if (!arrival?.isLast || isWanted(arrival)) return;
-    this.#seek(from);
+    this.#seek(from, line);
     this.#display.report(new UserError(otherwise));
   }
 
@@ -152,15 +161,23 @@ export class SearchPlayer {
     this.#last = isPastEnd ? Infinity : last;
   }
 
-  #seek(call: number): void {
+  #seek(call: number, line: Place = 0): void {
+    if (this.lines) this.lines.place = line;
     this.#aim = Math.max(this.#first, Math.min(call, this.#last));
     void this.#cursor?.go(["call", Math.floor(this.#aim)]);
     this.#record();
   }
 
-  stopAt(call: number): void {
+  stopAt(call: number, line: Place = call === Infinity ? "outcome" : 0): void {
     this.#clock.isPlaying = false;
-    this.#seek(call);
+    this.#seek(call, line);
+  }
+
+  /** Past the outcome there are only returns, which it then goes to the end of. */
+  #toEnd(): void {
+    const { lines } = this;
+    const isPast = lines && this.#isAtLastCall && lines.index >= lines.indexOf("outcome");
+    this.stopAt(Infinity, isPast ? "last" : "outcome");
   }
 
   /** Quick presses add up, even if the last has not arrived. */
@@ -170,16 +187,19 @@ export class SearchPlayer {
       return;
     }
     const isPending = this.#cursor?.isSeeking && !this.isPlaying;
-    this.stopAt(Math.floor((isPending ? this.#aim : undefined) ?? this.#call) + by);
+    const call = Math.floor((isPending ? this.#aim : undefined) ?? this.#call);
+    this.stopAt(call + by, by < 0 ? "last" : 0);
   }
 
   /** Tells whether there was a step to take. */
   step(by: 1 | -1): boolean {
-    const { explored, isSeeking, error } = this.#cursor ?? {};
+    const cursor = this.#cursor;
+    const { isSeeking, error } = cursor ?? {};
     const call = Math.floor((isSeeking && !this.isPlaying ? this.#aim : undefined) ?? this.#call);
-    const last = Math.min(this.#last, explored?.isWhole ? explored.calls : Infinity);
-    const hasLine = this.lines && !(by > 0 ? this.lines.isAtLast : this.lines.isAtFirst);
-    if (error || (!hasLine && (by > 0 ? call >= last : call <= this.#first))) return false;
+    const { lines } = this;
+    const hasLine = lines && !isSeeking && !(by > 0 ? lines.isAtLast : lines.isAtFirst);
+    const hasCall = by > 0 ? call < this.#last && cursor?.mayReach(call + 1) : call > this.#first;
+    if (error || !(hasLine || hasCall)) return false;
     this.#step(by);
     return true;
   }
@@ -220,10 +240,10 @@ export class SearchPlayer {
     this.#display.redraw();
   }
 
-  #toggle(): void {
+  toggle(): void {
     if (this.isPlaying) {
       this.pause();
-      if (this.#cursor?.moment && !this.#cursor.next) this.#seek(this.#call);
+      if (this.#cursor?.moment && !this.#cursor.next) this.#seek(this.#call, this.lines?.index);
       return;
     }
     if (this.#isAtEnd) this.#seek(this.#first);
@@ -269,9 +289,9 @@ export class SearchPlayer {
       atStart: this.#call <= this.#first && (this.lines?.isAtFirst ?? true),
       toStart: () => this.stopAt(1),
       back: () => this.#step(-1),
-      toggle: () => this.#toggle(),
+      toggle: () => this.toggle(),
       forward: () => this.#step(1),
-      toEnd: () => this.stopAt(Infinity),
+      toEnd: () => this.#toEnd(),
     };
     const seek = (call: number): void => this.stopAt(call);
     const field = numberField(this.#display, {
@@ -280,7 +300,7 @@ export class SearchPlayer {
       least: 1,
       set: seek,
       // Playing on would overwrite what is being typed.
-      onFocus: () => this.isPlaying && this.#toggle(),
+      onFocus: () => this.isPlaying && this.toggle(),
     });
     const setSpeed = (speed: number): void => this.#store.choose({ speed });
     // A search that has not been run to its end has no total to tell.

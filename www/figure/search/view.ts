@@ -266,7 +266,14 @@ export class SearchView implements View {
     const panel = isSetting
       ? this.#setting.panel(setting, movesText)
       : this.#panels.render(open, present, state);
-    const counts = counters(display.language, puzzle, open, cursor.moment, layout.hasTabs);
+    const counts = counters(
+      display.language,
+      puzzle,
+      open,
+      cursor.moment,
+      layout.hasTabs,
+      present?.path,
+    );
     const choose = (change: Partial<SearchSetting>): void => store.choose(change);
     const button = this.#setting.button();
     return html`${card}

@@ -95,6 +95,18 @@ export class Stage implements PointerTarget {
     this.#display.redraw();
   }
 
+  pieces(): readonly (number | undefined)[] {
+    const { input, spec } = this.#staged ?? {};
+    return input?.piece === undefined ? [spec?.start, spec?.end] : [input.piece];
+  }
+
+  /** An arrow that was pressed elsewhere. The focus comes with it, so that Space follows. */
+  takeArrow(event: KeyboardEvent): void {
+    if (!this.#staged || !(this.#grid instanceof HTMLElement)) return;
+    this.#grid.focus({ preventScroll: true });
+    this.#onKey(event, this.#staged);
+  }
+
   ownsWheel(): boolean {
     return this.#staged?.isPage ?? false;
   }

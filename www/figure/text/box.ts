@@ -13,6 +13,7 @@ import { type Decode, fileText, LONGEST_BROUGHT_IN, TextReader } from "../../sta
 import { asSentence, sentenceIn } from "../../words/language";
 import { copyButton, openButton } from "../controls";
 import { CONTROL_WORDS } from "../controls/words";
+import { isConcealed } from "../layout";
 import { scrollToTop } from "../scrolling";
 import { isTouchScreen } from "../stage";
 import type { ViewContext } from "../view";
@@ -152,6 +153,17 @@ export class TextBox {
     );
   }
 
+  /** A judge's input of one case has an output too. A list has its own button. */
+  #copyOutput(spec: Spec): unknown {
+    const { display, store, verdict } = this.#context;
+    const { file, draft, settings } = store.state;
+    const answer = verdict.result?.answer;
+    if (spec.steps === undefined || file || draft?.error || isConcealed(settings, false))
+      return nothing;
+    const output = (): string => `${answer?.verdict.toUpperCase()}\n`;
+    return copyButton(display, TEXT_WORDS[display.language].copyOutput, output, !answer);
+  }
+
   render(spec: Spec): TemplateResult {
     const { language } = this.#context.display;
     const words = TEXT_WORDS[language];
@@ -185,6 +197,7 @@ export class TextBox {
         @paste=${longPaste((text, box) => this.#onLongPaste(box, text))}></textarea>
       <div id="text-notes" aria-live="polite">${guard([error, source?.notes, language], notes)}</div>
       ${error === undefined ? nothing : html`<button class="link" @click=${() => this.reader.discardDraft()}>${words.restoreText}</button>`}
+      ${this.#copyOutput(spec)}
     </section>`;
   }
 }

@@ -21,6 +21,8 @@ export class CaseList {
   readonly #display: Display;
   readonly #summary: (spec: Spec) => string;
   #top = 0;
+  #list: Element | undefined;
+  #selected = -1;
 
   constructor(display: Display, judging: Judging, summary: (spec: Spec) => string) {
     this.#display = display;
@@ -29,8 +31,10 @@ export class CaseList {
   }
 
   /** The list's element is made anew after a visit to another view. It can scroll once it is laid out. */
-  readonly #restoreScroll = (list: Element | undefined): void =>
+  readonly #restoreScroll = (list: Element | undefined): void => {
+    this.#list = list;
     queueMicrotask(() => list?.scrollTo(0, this.#top));
+  };
 
   get #length(): number {
     return this.judging.file.cases.length;
@@ -40,10 +44,14 @@ export class CaseList {
     return Math.min(ROW_PX, TALLEST_PX / this.#length);
   }
 
-  #reveal(list: Element, index: number): void {
-    const first = list.scrollTop / this.#pixelsPerRow;
-    const top = Math.min(index, Math.max(first, index + 1 - ROWS_IN_VIEW));
-    list.scrollTop = top * this.#pixelsPerRow;
+  /** Brings the case on the board into view, whether a key, a paste, Undo or a reload put it there. */
+  #reveal(index: number): void {
+    if (index === this.#selected) return;
+    this.#selected = index;
+    if (index < 0) return;
+    const first = this.#top / this.#pixelsPerRow;
+    this.#top = Math.min(index, Math.max(first, index + 1 - ROWS_IN_VIEW)) * this.#pixelsPerRow;
+    this.#restoreScroll(this.#list);
   }
 
   #onKey(event: KeyboardEvent, selected: number, open: (index: number) => void): void {
@@ -59,9 +67,7 @@ export class CaseList {
     if (jump === undefined) return;
     event.preventDefault();
     event.stopPropagation();
-    const index = Math.max(0, Math.min(selected + jump, this.#length - 1));
-    this.#reveal(event.currentTarget as Element, index);
-    open(index);
+    open(Math.max(0, Math.min(selected + jump, this.#length - 1)));
   }
 
   #row(index: number, selected: number, open: (index: number) => void): TemplateResult {
@@ -85,6 +91,7 @@ export class CaseList {
     const { language } = this.#display;
     const words = TEXT_WORDS[language];
     const length = this.#length;
+    this.#reveal(selected);
     const exact = this.#top / this.#pixelsPerRow;
     const first = Math.min(Math.floor(exact), length - 1);
     const indices = Array.from(
@@ -112,7 +119,7 @@ export class CaseList {
         </div>
       </div>
       <div class="case-notes">
-        <p class="small ${isEarlier ? "no" : "muted"}">${isEarlier ? words.areEarlier : words.outputOf(selected < 0)}</p>
+        <p class="small ${isEarlier ? "no" : "muted"}">${isEarlier ? words.areEarlier : words.outputOf(selected + 1)}</p>
         ${copyButton(this.#display, isEarlier ? words.copyEarlierOutput : words.copyOutput, output, !this.judging.isDone)}
       </div>
     </section>`;

@@ -14,8 +14,9 @@ const en = {
   copyEarlierOutput: "Copy the earlier output",
   areEarlier: "The latest input was refused. These cases are from the one before.",
   alsoDirections: "The text had code too. Its directions are under “Watch the search”.",
-  outputOf: (isEdited: boolean): string =>
-    `The output is one line for each case above.${isEdited ? " The board shows none of them." : ""}`,
+  /** `shown` is 0 if the board has been edited. */
+  outputOf: (shown: number): string =>
+    `The board shows ${shown ? `case ${n(shown)}` : "none of them"}. The output is one line for each case above.`,
 };
 
 const zh: typeof en = {
@@ -28,7 +29,8 @@ const zh: typeof en = {
   copyEarlierOutput: "复制之前的输出",
   areEarlier: "最新的输入没能读入，上面各组来自之前的输入。",
   alsoDirections: "文本里还有代码，其中的方向见“看搜索”。",
-  outputOf: (isEdited) => `输出是上面每组一行。${isEdited ? "当前画面不是其中任何一组。" : ""}`,
+  outputOf: (shown) =>
+    `当前画面${shown ? `是第 ${n(shown)} 组` : "不是其中任何一组"}。输出是上面每组一行。`,
 };
 
 export const TEXT_WORDS: Translated<typeof en> = { en, zh };

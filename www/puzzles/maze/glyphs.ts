@@ -28,7 +28,7 @@ export const DOOR: Glyph = (colour, palette) => [
   [LETTER_D, { stroke: palette["on-colour"], width: 4.5 }],
 ];
 
-const OPEN_DOOR: Glyph = (colour, palette) => [
+export const OPEN_DOOR: Glyph = (colour, palette) => [
   [ARCH, { fill: palette["yes-soft"], stroke: colour, width: 7 }],
   [DOOR_LEAF, { fill: colour, stroke: colour, width: 3 }],
   [LETTER_D, { stroke: colour, width: 4.5 }],

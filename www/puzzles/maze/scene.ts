@@ -6,7 +6,7 @@ import { among, placeOn, type Scene, type Shade, type Walk } from "../../board/s
 import { trailOf } from "../../board/trail";
 import type { CoreReason, ReasonKind, Spec } from "../../generated/core";
 import type { Language } from "../../words/language";
-import { DOG, DOG_AT_DOOR, DOOR } from "./glyphs";
+import { DOG, DOG_AT_DOOR, DOOR, OPEN_DOOR } from "./glyphs";
 import { mazeOf } from "./spec";
 import { MAZE_WORDS } from "./words";
 
@@ -22,18 +22,21 @@ export const SIGNS: Partial<Record<ReasonKind, Shade["sign"]>> = {
 export function mazeScene(spec: Spec, walk?: Walk): Scene {
   const maze = mazeOf(spec);
   const hasArrived = walk?.position === maze.steps && placeOn(walk).cell === maze.end;
-  const dog = walk ? placeOn(walk) : { cell: maze.start };
+  // Over a finished walk the dog waits on its start, where it can be dragged.
+  const isHome = !walk || (hasArrived && !walk.isPlayed && !walk.isJustWon);
+  const dog = isHome ? { cell: maze.start } : placeOn(walk);
   return {
     rows: maze.rows,
     cols: maze.cols,
     blocked: { flags: maze.blocked, look: "square" },
     line: walk && { ...walk, tone: "path", first: 0, sinks: walk.isPlayed && !walk.tentative },
-    marks: hasArrived
-      ? [{ glyph: DOG_AT_DOOR, cell: maze.end, tone: "yes" }]
-      : [
-          { glyph: DOOR, cell: maze.end, tone: "yes" },
-          { glyph: DOG, tone: walk?.tentative ? "head" : "path", ...dog },
-        ],
+    marks:
+      hasArrived && !isHome
+        ? [{ glyph: DOG_AT_DOOR, cell: maze.end, tone: "yes" }]
+        : [
+            { glyph: hasArrived ? OPEN_DOOR : DOOR, cell: maze.end, tone: "yes" },
+            { glyph: DOG, tone: walk?.tentative ? "head" : "path", ...dog },
+          ],
   };
 }
 
