@@ -1,16 +1,26 @@
 // A reader's own directions, the forecast of their search, and what a teacher draws of it.
 
 import { SAMPLE, WIRTH } from "../puzzles.mjs";
-import { button, cell, expect, pasteInto, pick, sentence, test } from "./fixtures.mjs";
+import {
+  button,
+  callOnShow as call,
+  cell,
+  expect,
+  inMenu,
+  jump,
+  pasteInto,
+  pick,
+  sentence,
+  test,
+} from "./fixtures.mjs";
 
 const DX = "{2,1,-1,-2,-2,-1,1,2}";
 const DY = "{1,2,2,1,-1,-2,-2,-1}";
 const HOPELESS = `#v=1&puzzle=tour&size=8x8&start=1,2&view=search&directions=${WIRTH.join("+")}`;
 
 const forecast = (page) => page.getByRole("region", { name: "Forecast" });
-const call = (page) => page.getByRole("spinbutton", { name: "Go to call" });
 const arrays = (page) => page.getByRole("textbox", { name: /paste the arrays/ });
-const openSetting = (page) => page.getByText("Your dx, dy and rules").click();
+const openSetting = (page) => button(page, "My dx, dy").click();
 const line = (page) => page.getByRole("group", { name: "Code" }).locator("[aria-current=step]");
 
 for (const [press, viewport] of [
@@ -60,7 +70,7 @@ test("the forecast leads to the step that lost, to the solution, and to the rule
 }) => {
   await open(HOPELESS);
   await button(page, "Go to call 11").click();
-  await expect(call(page)).toHaveValue("11");
+  await expect(call(page)).toHaveText("11");
   await expect(forecast(page)).toContainText("Lost since step 11.");
   await button(page, "Skip to its solution").click();
   await expect(sentence(page)).toContainText("worked out without running it");
@@ -103,7 +113,7 @@ test("the search goes on after a solution, and counts", async ({ page, open }) =
   await page.getByRole("switch", { name: /count them all/ }).click();
   await button(page, "Next solution").click();
   await expect(sentence(page)).toContainText("That is solution 1");
-  await button(page, "Go to the end").click();
+  await jump(page, "Go to the end");
   await expect(sentence(page)).toContainText("304 solutions");
 });
 
@@ -119,15 +129,17 @@ test("stepping by line shows a failed bounds test and the stack, and keeps the c
   open,
 }) => {
   await open(`${SAMPLE}&view=search&directions=URDL&panels=code+stack`);
-  await pick(page.getByLabel("Step", { exact: true }), "By line");
+  await inMenu(page, "Jumps and speed", () =>
+    pick(page.getByLabel("Step", { exact: true }), "By line"),
+  );
   for (const said of ["is marked as visited", "(0, 1) is off the board", "(1, 2) is free"]) {
     await button(page, "Step forward").click();
     await expect(sentence(page)).toContainText(said);
-    await expect(call(page)).toHaveValue("1");
+    await expect(call(page)).toHaveText("1");
   }
   await expect(line(page)).toContainText("visit(");
   await button(page, "Step forward").click();
-  await expect(call(page)).toHaveValue("2");
+  await expect(call(page)).toHaveText("2");
   await expect(page.getByRole("group", { name: "Stack" }).locator("span")).toHaveText([
     "visit(row = 1, col = 2, left = 4)",
     "visit(row = 1, col = 1, left = 5)",
@@ -148,7 +160,7 @@ test("the whole tree shows what its cuts saved, zooms, and seeks where it is cli
   // With no rules the search takes 4,117 calls.
   await expect(page.getByText(/would have cost 3,996 calls/)).toBeVisible();
   await tree.click();
-  await expect(call(page)).not.toHaveValue("1");
+  await expect(call(page)).not.toHaveText("1");
   for (let times = 0; times < 3; times++) await button(page.locator(".side"), "Zoom in").click();
   await expect(tree.getByText("1,1", { exact: true })).toHaveCount(1);
 });

@@ -8,6 +8,7 @@ import {
   expect,
   pasteInto,
   sentence,
+  shownText,
   test,
   textBox,
   touch,
@@ -16,8 +17,7 @@ import {
 
 test.use({ viewport: { width: 375, height: 667 }, hasTouch: true, isMobile: true });
 
-const HOLD = 700;
-const UNTOUCHED = "3 4 5\nS.X.\n..X.\n...D";
+const HOLD = 500;
 
 /** The frames of one finger going from cell to cell, in several moves as a real one does. */
 async function swipe(page, from, to) {
@@ -26,10 +26,13 @@ async function swipe(page, from, to) {
 }
 
 test("a swipe up or down changes nothing, in any view", async ({ page, open }) => {
-  for (const view of ["view=answer", "view=search&at=4", "view=play&walk=1,1+2,1+3,1"]) {
-    await page.goto("about:blank");
+  for (const [view, place] of [
+    ["view=answer", "Step 5"],
+    ["view=search&at=4", "Call 4"],
+    ["view=play&walk=1,1+2,1+3,1", "Step 2"],
+  ]) {
     await open(`${SAMPLE}&${view}`);
-    const before = await page.locator(".count").innerHTML();
+    await expect(page.locator(".count")).toContainText(place);
     for (const [from, to] of [
       [
         [3, 2],
@@ -45,37 +48,32 @@ test("a swipe up or down changes nothing, in any view", async ({ page, open }) =
       ],
     ])
       await touch(page, ...(await swipe(page, from, to)));
-    await expect(button(page, "Undo"), view).toBeDisabled();
-    expect(await page.locator(".count").innerHTML()).toBe(before);
+    await expect(button(page, "Undo"), view).toBeHidden();
+    await expect(page.locator(".count")).toContainText(place);
   }
 });
 
-test("a tap makes a wall, a stroke across draws them, and a held start is dragged", async ({
+test("a tap, a stroke across and a hold edit, and a second finger takes a stroke back", async ({
   page,
   open,
 }) => {
   await open(SAMPLE);
-  await cell(page, 1, 4).tap();
-  await touch(page, ...(await swipe(page, [3, 1], [3, 3])));
+  const stroke = await swipe(page, [3, 1], [3, 3]);
+  await touch(page, ...stroke, [...stroke.at(-1), await centre(page, 1, 2)]);
+  await expect(page.getByRole("gridcell", { name: /wall/ })).toHaveCount(2);
   const [press, ...moves] = await swipe(page, [1, 1], [2, 1]);
   await touch(page, press, HOLD, ...moves);
-  await expect(textBox(page)).toHaveValue("3 4 5\n..XX\nS.X.\nXXXD");
+  await cell(page, 1, 4).tap();
+  await touch(page, ...stroke);
+  await expect(page).toHaveURL(/maze=\.\.XX\/S\.X\.\/XXXD/);
   await expect(verdict(page)).toBeInViewport({ ratio: 1 });
-});
 
-test("a second finger takes the stroke back", async ({ page, open }) => {
-  await open(SAMPLE);
-  const frames = await swipe(page, [3, 1], [3, 3]);
-  await touch(page, ...frames, [...frames.at(-1), await centre(page, 1, 2)]);
-  await expect(textBox(page)).toHaveValue(UNTOUCHED);
-});
-
-test("a held square becomes a hole, and a tap fills it", async ({ page, open }) => {
   await open("#puzzle=tour&size=3x4&start=1,1");
+  await expect(page.locator(".question")).toContainText("knight");
   await touch(page, [await centre(page, 2, 3)], HOLD);
-  await expect(textBox(page)).toHaveValue("S...\n..X.\n....");
+  await expect(cell(page, 2, 3)).toHaveAccessibleName(/hole/);
   await cell(page, 2, 3).tap();
-  await expect(textBox(page)).toHaveValue("S...\n....\n....");
+  await expect(page.getByRole("gridcell", { name: /hole/ })).toHaveCount(0);
 });
 
 test("in a post, a swipe from the board scrolls it, and the first tap counts", async ({
@@ -110,7 +108,7 @@ test("a pinch zooms a large board without moving the start, and a tap moves it",
   await expect(sentence(page)).toContainText(/from \([45]\d,\s[45]\d\)/);
 });
 
-test("a tapped number is typed over, and each view opens at its sentence", async ({
+test("a tapped number is typed over, and a view, an error and a pasted maze's reason come into view", async ({
   page,
   open,
 }) => {
@@ -119,21 +117,16 @@ test("a tapped number is typed over, and each view opens at its sentence", async
   await steps.tap();
   await page.keyboard.type("7\n");
   await expect(steps).toHaveValue("7");
-  await textBox(page).tap();
-  await expect(sentence(page)).not.toBeInViewport();
-  await button(page, "Search").tap();
-  await expect(sentence(page)).toBeInViewport({ ratio: 1 });
-});
 
-test("a pasted maze shows its reason, and a refused one stays in its box", async ({
-  page,
-  open,
-}) => {
-  await open(SAMPLE);
-  await pasteInto(textBox(page), "2 2 3\nS.\n?D");
+  await pasteInto(await shownText(page), "2 2 3\nS.\n?D");
   await expect(textBox(page)).toHaveAttribute("aria-invalid", "true");
   await expect(textBox(page)).toBeFocused();
+  await expect(page.locator("#text-notes .error")).toBeInViewport({ ratio: 0.99 });
   await pasteInto(textBox(page), "2 2 3\nS.\n.D");
   await expect(verdict(page)).toContainText("NO");
+  await expect(sentence(page)).toBeInViewport({ ratio: 1 });
+
+  await textBox(page).tap();
+  await button(page, "Search").tap();
   await expect(sentence(page)).toBeInViewport({ ratio: 1 });
 });

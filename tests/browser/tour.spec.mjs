@@ -179,7 +179,7 @@ test("tours are counted, with progress that can be stopped", async ({ page, open
 test("the moves are saved as a file", async ({ page, open }) => {
   await open("#puzzle=tour&size=500x400&start=7,9");
   await useTool(page, "Copy or save the tour");
-  await pick(page.getByLabel("What to export"), "Moves");
+  await pick(page.getByLabel("What to export"), "Rows and columns");
   await pick(page.getByLabel("Format"), "CSV");
   const [saved] = await Promise.all([page.waitForEvent("download"), button(page, "Save").click()]);
   const lines = readFileSync(await saved.path(), "utf8")

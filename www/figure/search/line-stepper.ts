@@ -91,7 +91,7 @@ export function lineScene(
   const parent = path.at(-2);
   if (direction) scene.probe = { from, direction, tone: kind === "try" ? "head" : "no" };
   if (kind === "stuck" && parent !== undefined)
-    scene.dashes = [{ cells: [parent, from], tone: "muted" }];
+    scene.dashes = [{ cells: [parent, from], tone: "ink", pointsBack: true }];
   return scene;
 }
 

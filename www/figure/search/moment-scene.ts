@@ -66,7 +66,7 @@ export function momentScene(
   );
   const parent = path.at(-2);
   if (parent !== undefined && retreated.length > 0)
-    scene.dashes = [{ cells: [parent, ...retreated], tone: "muted", pointsBack: true }];
+    scene.dashes = [{ cells: [parent, ...retreated], tone: "ink", pointsBack: true }];
   if (retreat) return scene;
   scene.choices = { from: headOf(moment), options: candidates };
   return (moment.cut && puzzle.teaching.showCut?.(spec, moment, scene, language)) || scene;
