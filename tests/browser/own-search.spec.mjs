@@ -5,6 +5,7 @@ import {
   button,
   callOnShow as call,
   cell,
+  chooseFrom,
   expect,
   inMenu,
   jump,
@@ -48,7 +49,7 @@ for (const [press, viewport] of [
   });
 }
 
-test("arrays pasted anywhere on the page open the search in that order", async ({
+test("arrays pasted anywhere on the page open that search, and the map of starts opens another", async ({
   page,
   open,
   context,
@@ -62,13 +63,16 @@ test("arrays pasted anywhere on the page open the search in that order", async (
   await expect(forecast(page)).toContainText("lost at call 11.");
   await page.reload();
   await expect(forecast(page)).toContainText("lost at call 11.");
+  await chooseFrom(page, "Panel: Code", "Every start");
+  await page.getByRole("button", { name: /^From \(1,\s1\): about 8,[1-4]00,000 calls/ }).click();
+  await expect(forecast(page)).toContainText("lost at call 35.");
 });
 
-test("the forecast leads to the step that lost, to the solution, and to the rule", async ({
+test("the forecast leads to the step that lost, to the solution and to the rule, and outlasts a faulty array", async ({
   page,
   open,
 }) => {
-  await open(HOPELESS);
+  await open(`${HOPELESS}&at=2`);
   await button(page, "Go to call 11").click();
   await expect(call(page)).toHaveText("11");
   await expect(forecast(page)).toContainText("Lost since step 11.");
@@ -78,23 +82,19 @@ test("the forecast leads to the step that lost, to the solution, and to the rule
   await button(page, "Back to the search").click();
   await expect(page.getByRole("gridcell", { name: /step 64/ })).toHaveCount(0);
 
-  await open("#puzzle=maze&maze=.S./.../..D&steps=3&view=search&rules=none&directions=LRUD");
-  await button(page, "Cut such branches").click();
-  await expect(page).toHaveURL(/rules=distance/);
-});
-
-test("a faulty array is named and drawn, and the search keeps its order", async ({
-  page,
-  open,
-}) => {
-  await open(HOPELESS);
   await openSetting(page);
   await pasteInto(arrays(page), `${DX}\n{1,2,2,1,-1,-2,-2,1}`);
   await expect(page.locator(".directions .error")).toContainText(
     "(2,1) is repeated, and (2,-1) is missing.",
   );
   await expect(page.locator(".picker .faulty")).toHaveText(["?", "1,8"]);
-  await expect(forecast(page)).toContainText("lost at call 11.");
+  await expect(forecast(page)).toContainText("Lost since step 11.");
+  await pick(page.getByLabel("A well-known order"), "Clockwise from the top");
+  await expect(arrays(page)).toHaveValue("");
+
+  await open("#puzzle=maze&maze=.S./.../..D&steps=3&view=search&rules=none&directions=LRUD&at=2");
+  await button(page, "Cut such branches").click();
+  await expect(page).toHaveURL(/rules=distance/);
 });
 
 test("moves are picked on the piece, and the code and the race follow", async ({ page, open }) => {
@@ -117,13 +117,6 @@ test("the search goes on after a solution, and counts", async ({ page, open }) =
   await expect(sentence(page)).toContainText("304 solutions");
 });
 
-test("the map of starts opens the one that is clicked", async ({ page, open }) => {
-  await open(HOPELESS);
-  await button(page, "Every start").click();
-  await page.getByRole("button", { name: /^From \(1,\s1\): about 8,[1-4]00,000 calls/ }).click();
-  await expect(forecast(page)).toContainText("lost at call 35.");
-});
-
 test("stepping by line shows a failed bounds test and the stack, and keeps the call's number", async ({
   page,
   open,
@@ -144,6 +137,14 @@ test("stepping by line shows a failed bounds test and the stack, and keeps the c
     "visit(row = 1, col = 2, left = 4)",
     "visit(row = 1, col = 1, left = 5)",
   ]);
+
+  await chooseFrom(page, "Panel: Code", "Stack");
+  await jump(page, "Go to the end");
+  const depth = page.getByRole("term").filter({ hasText: "Depth" }).locator("+ dd");
+  await expect(sentence(page)).toContainText("Found.");
+  await expect(depth).toHaveText("5 / 5");
+  await button(page, "Step forward").click();
+  await expect(depth).toHaveText("4 / 5");
 });
 
 test("the whole tree shows what its cuts saved, zooms, and seeks where it is clicked", async ({

@@ -126,10 +126,12 @@ export class SearchPlayer {
     const { lines } = this;
     const line = lines?.index;
     if (lines) {
-      const isOver = goals[0]?.[0] === "over";
-      lines.place = isOver ? 0 : "decision";
+      const isEvent = goals.some(
+        ([kind]) => kind === "cut" || kind === "retreat" || kind === "solution",
+      );
+      lines.place = isEvent ? "decision" : 0;
       // The call on show may be the one wanted, and not have come to that line yet.
-      const isAhead = !isOver && lines.index < lines.indexOf("decision");
+      const isAhead = isEvent && lines.index < lines.indexOf("decision");
       if (isAhead && cursor?.moment && isWanted(cursor.moment)) return this.#seek(from, "decision");
     }
     const arrival = await cursor?.go(...goals);
