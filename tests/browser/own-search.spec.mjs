@@ -63,7 +63,7 @@ test("arrays pasted anywhere on the page open that search, and the map of starts
   await expect(forecast(page)).toContainText("lost at call 11.");
   await page.reload();
   await expect(forecast(page)).toContainText("lost at call 11.");
-  await chooseFrom(page, "Panel: Code", "Every start");
+  await chooseFrom(page, "What to show: Code", "Every start");
   await page.getByRole("button", { name: /^From \(1,\s1\): about 8,[1-4]00,000 calls/ }).click();
   await expect(forecast(page)).toContainText("lost at call 35.");
 });
@@ -102,6 +102,7 @@ test("moves are picked on the piece, and the code and the race follow", async ({
   await openSetting(page);
   await page.getByRole("button", { name: /^Move \(0, 1\)/ }).click();
   await expect(sentence(page)).toContainText("It tries A first: (1, 2)");
+  await openSetting(page);
   await expect(page.getByRole("group", { name: "Code" })).toContainText("{0, 1, -1, 0}");
   await button(page, "Race").click();
   await expect(page.getByRole("figure")).toHaveText([/✓ 3 /, /✓ 3 /]);
@@ -138,7 +139,7 @@ test("stepping by line shows a failed bounds test and the stack, and keeps the c
     "visit(row = 1, col = 1, left = 5)",
   ]);
 
-  await chooseFrom(page, "Panel: Code", "Stack");
+  await chooseFrom(page, "What to show: Code", "Stack");
   await jump(page, "Go to the end");
   const depth = page.getByRole("term").filter({ hasText: "Depth" }).locator("+ dd");
   await expect(sentence(page)).toContainText("Found.");

@@ -247,8 +247,11 @@ export class SearchView implements View {
   }
 
   /** Not before the search's first move, unless the reader came to ask about their own directions. */
-  #isForecastDue({ cursor, forecasting }: OpenSearch, { layout, movesText }: ViewState): boolean {
-    if (movesText || layout.panels.includes("directions")) return true;
+  #isForecastDue(
+    { setting, cursor, forecasting }: OpenSearch,
+    { layout, movesText }: ViewState,
+  ): boolean {
+    if (movesText || setting.all || layout.panels.includes("directions")) return true;
     const { forecast, loss } = forecasting;
     if (!forecast || (cursor.moment?.call ?? 1) === 1) return false;
     return forecast === "undecided" || loss !== undefined || !forecast.path || isSlow(forecast);

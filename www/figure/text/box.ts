@@ -14,7 +14,7 @@ import { asSentence, sentenceIn } from "../../words/language";
 import { copyButton, openButton } from "../controls";
 import { CONTROL_WORDS } from "../controls/words";
 import { isConcealed } from "../layout";
-import { scrollToTop } from "../scrolling";
+import { inView, scrollToTop } from "../scrolling";
 import { isTouchScreen } from "../stage";
 import type { ViewContext } from "../view";
 import { CaseList } from "./case-list";
@@ -41,6 +41,8 @@ export class TextBox {
   readonly #context: ViewContext;
   #list: CaseList | undefined;
   #refusal: unknown;
+  /** Brings the reason for a refused paste into view. Typing must not scroll the box away. */
+  #notesRequest: object | undefined;
   /** The text that stayed on show when a file could not even be opened. */
   #keptOnRefusal: { source: Source | undefined } | undefined;
 
@@ -131,6 +133,10 @@ export class TextBox {
     if (!paste) return this.reader.read(text, reading);
     await this.reader.readPaste(paste, reading);
     const { draft, file } = this.#context.store.state;
+    if (draft?.error) {
+      this.#notesRequest = {};
+      this.#context.display.redraw();
+    }
     if (draft || file || !paste.pasted.trim().includes("\n") || !isTouchScreen()) return;
     // A phone has no room for the keyboard, the box and the pasted puzzle's answer together.
     box.blur();
@@ -195,7 +201,7 @@ export class TextBox {
         aria-invalid=${error !== undefined} aria-describedby="text-notes"
         @beforeinput=${(event: InputEvent) => this.#onBeforeInput(event)} @input=${(event: InputEvent) => this.#onInput(event)}
         @paste=${longPaste((text, box) => this.#onLongPaste(box, text))}></textarea>
-      <div id="text-notes" aria-live="polite">${guard([error, source?.notes, language], notes)}</div>
+      <div id="text-notes" aria-live="polite" ${inView(this.#notesRequest)}>${guard([error, source?.notes, language], notes)}</div>
       ${error === undefined ? nothing : html`<button class="link" @click=${() => this.reader.discardDraft()}>${words.restoreText}</button>`}
       ${this.#copyOutput(spec)}
     </section>`;
