@@ -198,13 +198,12 @@ test.describe("a first visit", () => {
     page,
     open,
   }) => {
-    await open(SAMPLE);
+    await open();
     await expect(page.getByText("Backtracking you can watch")).toBeInViewport();
     await expect(page.getByText(/^Try it: /)).toBeInViewport();
-    await expect(sentence(page)).toContainText(/Cut at \(2, 2\).*So it backs up/);
-    await expect(page.getByText("Step 5 of 5")).toBeVisible();
+    await expect(sentence(page)).toContainText(/too early.*So it backs up/);
     await page.reload();
-    await expect(page.getByText("Step 5 of 5")).toBeVisible();
+    await expect(page.getByText("Step 20 of 20")).toBeVisible();
     await expect(page.getByText("Backtracking you can watch")).toHaveCount(0);
   });
 

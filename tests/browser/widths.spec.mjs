@@ -54,6 +54,7 @@ for (const [sizes, tag] of [
         open,
       }) => {
         test.slow();
+        await page.emulateMedia({ reducedMotion: "reduce" });
         await watchWork(page);
         await installAudit(page);
         await open();

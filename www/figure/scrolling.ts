@@ -16,6 +16,12 @@ export function scrollToTop(from: Element): void {
   for (const box of scrollersOf(from)) box.scrollTop = 0;
 }
 
+/** `element` has grown. In a sheet that is scrolled, the reader is at what follows, which must stay put. */
+export function absorbGrowth(element: Element, pixels: number): void {
+  const scrolled = [...scrollersOf(element)].find((box) => box.scrollTop > 0);
+  if (scrolled) scrolled.scrollTop += pixels;
+}
+
 /** As little as shows all of `element`, or else its top. */
 function scrollTo(element: Element): void {
   for (const box of scrollersOf(element)) {

@@ -1,5 +1,6 @@
 import { type ElementPart, noChange } from "lit";
 import { Directive, directive } from "lit/directive.js";
+import { absorbGrowth } from "../scrolling";
 
 class Steady extends Directive {
   #key: string | undefined;
@@ -9,14 +10,15 @@ class Steady extends Directive {
   }
 
   #watch(element: HTMLElement): void {
-    let width = 0;
+    let before = { width: 0, height: 0 };
     new ResizeObserver(([entry]) => {
-      const box = entry?.contentRect ?? { width: 0, height: 0 };
+      const { width = 0, height = 0 } = entry?.contentRect ?? {};
       // An observer may not resize what it has just measured.
-      if (width > 0 && box.width !== width)
+      if (before.width > 0 && width !== before.width)
         requestAnimationFrame(() => element.style.removeProperty("--_tallest"));
-      else element.style.setProperty("--_tallest", `${box.height}px`);
-      width = box.width;
+      else element.style.setProperty("--_tallest", `${height}px`);
+      if (width === before.width) absorbGrowth(element, height - before.height);
+      before = { width, height };
     }).observe(element);
   }
 

@@ -285,7 +285,7 @@ export class SearchView implements View {
       ${layout.hasSwitches ? switches(puzzle, display.language, setting, choose, cursor.moment, button) : nothing}`;
   }
 
-  /** A narrow figure has its forecast under the code, out of view. */
+  /** A narrow or low figure has its forecast under the code, out of view. */
   #wayToForecast(lostSince: string | undefined): unknown {
     const { display } = this.#context;
     const words = FORECAST_WORDS[display.language];
@@ -293,7 +293,7 @@ export class SearchView implements View {
       this.#forecastRequest = {};
       display.redraw();
     };
-    return html`<p class="when-narrow"><b class="no">${lostSince}</b> ${linkButton(lostSince ? words.why : words.howLong, show)}</p>`;
+    return html`<p class="to-forecast"><b class="no">${lostSince}</b> ${linkButton(lostSince ? words.why : words.howLong, show)}</p>`;
   }
 
   #show(open: OpenSearch, seen: Seen, state: ViewState): Shown {
