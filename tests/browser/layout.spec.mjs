@@ -201,7 +201,7 @@ test.describe("a first visit", () => {
     await open();
     await expect(page.getByText("Backtracking you can watch")).toBeInViewport();
     await expect(page.getByText(/^Try it: /)).toBeInViewport();
-    await expect(sentence(page)).toContainText(/too early.*So it backs up/);
+    await expect(sentence(page)).toContainText(/Dead end at \(5, 3\).*So it backs up/);
     await page.reload();
     await expect(page.getByText("Step 20 of 20")).toBeVisible();
     await expect(page.getByText("Backtracking you can watch")).toHaveCount(0);

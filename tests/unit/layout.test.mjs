@@ -21,21 +21,24 @@ function regions(text) {
 test("the settings decide which regions there are", () => {
   for (const [text, expected] of Object.entries({
     editable:
-      "answer full Fields Menus Undo Hint Tabs Actions Tools Switches Forecast AllCounters Player FullPlayer",
-    "view=search": "search full Hint Tabs Actions Switches Forecast AllCounters Player FullPlayer",
-    "controls=mini&editable": "answer mini Fields Player",
-    "controls=none&editable&verdict=hidden": "answer none Reveal",
-    "controls=mini&view=play": "play mini Undo Player",
-    "present&view=race": "race mini Player",
-    "present&view=board": "board none",
+      "answer full Fields Question Menu Undo Hint Tabs Actions Tools Switches Forecast Player FullPlayer",
+    "view=search":
+      "search full Question Hint Tabs Actions Switches Forecast Panels Player FullPlayer",
+    "controls=mini&editable": "answer mini Fields Question Player",
+    "controls=none&editable&verdict=hidden": "answer none Reveal Question",
+    "controls=mini&view=play": "play mini Question Undo Player",
+    "present&view=race": "race mini Question Player",
+    "present&view=board": "board none Question",
+    "controls=none&view=board&verdict=none": "board none",
+    "controls=mini&view=search&panels=heat": "search mini Question Player",
   }))
     assert.equal(regions(text), expected, text);
 });
 
 test("a question chooses the view, and leaves no tab or edit to get round it", () => {
-  assert.equal(regions("ask=walk&view=race&editable"), "play mini Undo Player");
-  assert.equal(regions("ask=cut&editable&verdict=hidden"), "search none");
-  assert.equal(regions("ask=exists&view=search&verdict=hidden"), "answer none");
+  assert.equal(regions("ask=walk&view=race&editable"), "play mini Question Undo Player");
+  assert.equal(regions("ask=cut&editable&verdict=hidden"), "search none Question");
+  assert.equal(regions("ask=exists&view=search&verdict=hidden"), "answer none Question");
   assert.equal(layoutOf(settingsOf("ask=wall&editable")).isEditable, false);
 });
 

@@ -15,14 +15,15 @@ import { APP_WORDS } from "./words";
 
 /** A longer search would keep the visitor from the answer. */
 const MOST_CALLS = 150;
-/** The first dead end is met slowly enough to be read about. After that it gathers speed. */
-const SLOW_MOVES = 18;
-const MOVES_A_SECOND = 3.5;
+/** The first dead ends are met slowly enough to be read about. After these moves it gathers speed. */
+const SLOW_MOVES = 24;
+const MOVES_A_SECOND = 4;
+const SECONDS_AT_DEAD_END = 2.5;
 
 /** Where a step on or back has led. */
 export interface Move {
   path: Uint32Array;
-  /** The last call from which the search has had to back up. */
+  /** The call that it is backing up from, or is about to. */
   deadEnd: Moment | undefined;
 }
 
@@ -37,9 +38,9 @@ export function movesOf(spec: Spec, setting: SearchSetting): Promise<Move[] | un
       const { path, found, isLast, candidates } = moment;
       for (let last = moves.at(-1); last && last.path.length >= path.length; last = moves.at(-1))
         moves.push({ path: last.path.subarray(0, -1), deadEnd });
-      if (!found && candidates.length === 0) deadEnd = moment;
+      deadEnd = !found && candidates.length === 0 ? moment : undefined;
       moves.push({ path, deadEnd });
-      if (isLast) return found && deadEnd ? moves : undefined;
+      if (isLast) return found && moves.length > path.length ? moves : undefined;
     }
     return undefined;
   });
@@ -58,7 +59,10 @@ class Opening implements View {
     this.#context = context;
     this.#answer = answer;
     this.#clock = new Clock(context.display, (seconds) => {
-      const speed = MOVES_A_SECOND * Math.max(1, this.#position / SLOW_MOVES) ** 1.3;
+      const move = this.#moves?.[Math.floor(this.#position)];
+      const lingers = this.#position < SLOW_MOVES && move?.path === move?.deadEnd?.path;
+      const haste = Math.max(1, this.#position / SLOW_MOVES) ** 2;
+      const speed = lingers ? 1 / SECONDS_AT_DEAD_END : MOVES_A_SECOND * haste;
       this.#goTo(this.#position + seconds * speed);
     });
   }
@@ -117,11 +121,10 @@ class Opening implements View {
     const { puzzle, display } = this.#context;
     const { language } = display;
     const words = APP_WORDS[language].opening;
+    if (this.#clock.isPlaying && this.#position > SLOW_MOVES) return { text: words.goingOn };
     if (!deadEnd) return { text: words.walking };
-    if (this.#clock.isPlaying && this.#position > 2 * SLOW_MOVES) return { text: words.goingOn };
-    const first = this.#clock.isPlaying && this.#moves?.find((move) => move.deadEnd)?.deadEnd;
     const setting = searchSettingOf(puzzle, settings);
-    const { lead, tone, text } = momentMessage(puzzle, spec, setting, first || deadEnd, language);
+    const { lead, tone, text } = momentMessage(puzzle, spec, setting, deadEnd, language);
     return { lead, tone, text: joined(language, text, words.backing) };
   }
 

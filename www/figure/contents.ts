@@ -100,7 +100,7 @@ export class Contents {
       () => this.view?.input,
       (event) => this.#stage.takeArrow(event),
     );
-    this.#textTool = textTool(this.context, this.textBox, () => this.isConcealed);
+    this.#textTool = textTool(this.context, this.textBox);
     this.#toolbox = new Toolbox(this.context, this.shortcuts);
     this.#stage = new Stage(display, puzzle.boardName);
     this.#tapping = features.onTap && tappingInput(features.onTap);
@@ -342,7 +342,7 @@ export class Contents {
         message: html`${messageBox(language, message)}${hint ? html`<p class="how muted">${hint}</p>` : nothing}`,
         error: message.error,
         actions: hasActions && [shown.actions, actions],
-        details: html`${keys ? html`<div ${inView(keys)}>${this.#stage.keyboard.list(input)}</div>` : nothing}${shown.details}${this.#showsDetails ? this.#toolbox.sections(tools, spec, answer) : nothing}`,
+        details: html`${keys ? html`<div ${inView(keys)}>${this.#stage.keyboard.list(input)}</div>` : nothing}${shown.details}${this.#showsDetails ? this.resolve(this.#toolbox.sections(tools, spec, answer)) : nothing}`,
         link: playgroundLink(puzzle, store.state, language),
         player: shown.player,
         views: this.#features.views,

@@ -13,8 +13,8 @@ import { type Decode, fileText, LONGEST_BROUGHT_IN, TextReader } from "../../sta
 import { asSentence, sentenceIn } from "../../words/language";
 import { copyButton, openButton } from "../controls";
 import { CONTROL_WORDS } from "../controls/words";
-import { isConcealed } from "../layout";
 import { inView, scrollToTop } from "../scrolling";
+import { spoiler } from "../spoiler";
 import { isTouchScreen } from "../stage";
 import type { ViewContext } from "../view";
 import { CaseList } from "./case-list";
@@ -162,12 +162,12 @@ export class TextBox {
   /** A judge's input of one case has an output too. A list has its own button. */
   #copyOutput(spec: Spec): unknown {
     const { display, store, verdict } = this.#context;
-    const { file, draft, settings } = store.state;
-    const answer = verdict.result?.answer;
-    if (spec.steps === undefined || file || draft?.error || isConcealed(settings, false))
-      return nothing;
-    const output = (): string => `${answer?.verdict.toUpperCase()}\n`;
-    return copyButton(display, TEXT_WORDS[display.language].copyOutput, output, !answer);
+    const { file, draft } = store.state;
+    const said = verdict.result?.answer.verdict;
+    if (spec.steps === undefined || file || draft?.error) return nothing;
+    const output = (): string => `${said?.toUpperCase()}\n`;
+    const isIdle = said !== "yes" && said !== "no";
+    return spoiler(copyButton(display, TEXT_WORDS[display.language].copyOutput, output, isIdle));
   }
 
   render(spec: Spec): TemplateResult {

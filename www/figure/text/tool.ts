@@ -1,16 +1,12 @@
 // The text box as a section that the menu asks for.
 
-import { nothing } from "lit";
+import { spoiler } from "../spoiler";
 import type { Tool } from "../tool";
 import type { ViewContext } from "../view";
 import { FIGURE_WORDS } from "../words";
 import type { TextBox } from "./box";
 
-export function textTool(
-  { display, store }: ViewContext,
-  box: TextBox,
-  isConcealed: () => boolean,
-): Tool {
+export function textTool({ display, store }: ViewContext, box: TextBox): Tool {
   return {
     offer: () => FIGURE_WORDS[display.language].asText,
     isNeeded() {
@@ -18,6 +14,6 @@ export function textTool(
       return Boolean(draft ?? file ?? source?.notes.length);
     },
     // A list of cases shows the verdict of each.
-    details: (spec) => (store.state.file && isConcealed() ? nothing : box.render(spec)),
+    details: (spec) => (store.state.file ? spoiler(box.render(spec)) : box.render(spec)),
   };
 }
