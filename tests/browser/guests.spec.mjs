@@ -2,7 +2,16 @@
 
 import { readFileSync } from "node:fs";
 import { HARD } from "../puzzles.mjs";
-import { button, cell, colourIn, expect, sentence, test, verdict } from "./fixtures.mjs";
+import {
+  button,
+  callOnShow,
+  cell,
+  colourIn,
+  expect,
+  sentence,
+  test,
+  verdict,
+} from "./fixtures.mjs";
 import { watchWork } from "./work.mjs";
 
 const MAZE = `<gridwalk-maze maze="S.X./..X./...D" steps="5" editable></gridwalk-maze>`;
@@ -93,19 +102,6 @@ test("hostile CSS changes nothing inside", async ({ page, embed }) => {
   await expectWorking(page);
 });
 
-test("a figure grows with its font size", async ({ page, embed }) => {
-  await embed(`${MAZE}<div style="font-size: 20px">${MAZE}</div>`);
-  await expect(verdict(page)).toHaveText([/YES/, /YES/]);
-  const heights = (selector) =>
-    page
-      .locator(selector)
-      .evaluateAll((nodes) => nodes.map((node) => node.getBoundingClientRect().height));
-  for (const selector of [".frame", ".play"]) {
-    const [usual, larger] = await heights(selector);
-    expect(larger / usual).toBeCloseTo(20 / 16, 1);
-  }
-});
-
 test("a strict CSP is never violated", async ({ page, embed }) => {
   const messages = [];
   page.on(
@@ -162,16 +158,22 @@ test("a script from another origin still has its worker", async ({ page, site })
   expect(page.workers()).toHaveLength(1);
 });
 
-for (const transform of [
-  "scale(0.6) translate(90px, 40px)",
-  "rotate(90deg) scale(0.8)",
-  "none; zoom: 0.7",
-]) {
-  test(`clicks land on their cell under ${transform}`, async ({ page, embed }) => {
-    await embed(`<div style="width: 700px; margin: 150px; transform: ${transform}">${MAZE}</div>`);
-    await expectWorking(page);
-  });
-}
+test("clicks land on their cell under any transform", async ({ page, embed }) => {
+  const transforms = [
+    "scale(0.6) translate(90px, 40px)",
+    "rotate(90deg) scale(0.8)",
+    "none; zoom: 0.7",
+  ];
+  await embed(
+    transforms
+      .map(
+        (transform) =>
+          `<div style="width: 700px; margin: 150px; transform: ${transform}">${MAZE}</div>`,
+      )
+      .join(""),
+  );
+  for (const maze of await page.locator("gridwalk-maze").all()) await expectWorking(maze);
+});
 
 for (const width of [390, 1280]) {
   test(`loading moves nothing in a page ${width} px wide`, async ({ page, embed }) => {
@@ -197,9 +199,20 @@ test("on paper a figure is light, drawn even if never seen, and has no controls"
   await expect(page.getByRole("button")).toHaveCount(0);
   await page.evaluate(() => dispatchEvent(new Event("afterprint")));
   await expect.poll(() => colourIn(page, 1, 3)).toBe("#0a0d12");
+  // Nor need it be seen to be stepped to its end, by a loop that never waits.
+  const steps = await page.locator("gridwalk-maze").evaluate((maze) => {
+    let steps = 0;
+    while (steps < 1000 && maze.next()) steps++;
+    return steps;
+  });
+  // From call 3 to the last, call 7.
+  expect(steps).toBe(4);
 });
 
-test("colours, language and scheme follow the page as it changes", async ({ page, embed }) => {
+test("colours, language, scheme and size follow the page as it changes", async ({
+  page,
+  embed,
+}) => {
   await embed(`<section>${MAZE}</section>`);
   await expect.poll(() => colourIn(page, 1, 3)).toBe("#39424f");
   await page.evaluate(() => document.documentElement.style.setProperty("color-scheme", "dark"));
@@ -210,24 +223,30 @@ test("colours, language and scheme follow the page as it changes", async ({ page
   await expect.poll(() => colourIn(page, 1, 3)).toBe("#663399");
   await page.evaluate(() => document.querySelector("section").setAttribute("lang", "zh"));
   await expect(sentence(page)).toContainText("第 5 步");
+
+  const heights = () =>
+    page
+      .locator(".frame, .play")
+      .evaluateAll((nodes) => nodes.map((node) => node.getBoundingClientRect().height));
+  const usual = await heights();
+  await page.locator("body > section").evaluate(({ style }) => style.setProperty("font-size", "20px"));
+  const growth = (await heights()).map((height, index) => height / usual[index]);
+  expect(growth).toEqual(Array(2).fill(expect.closeTo(20 / 16, 1)));
 });
 
 test("each setting can be given late, and taken away again", async ({ page, embed }) => {
   await embed(
     `<gridwalk-maze maze="S.X./..X./...D" steps="5" view="search" rules="distance"></gridwalk-maze>`,
   );
-  const call = (number) =>
-    page.getByRole("term").filter({ hasText: "Calls" }).locator(`+ dd:text-is("${number}")`);
   const signs = [
-    ["editable", "", button(page, "Undo")],
-    ["at", "4", call(4)],
+    ["editable", "", page.locator(".grid[aria-readonly=false]")],
+    ["at", "4", callOnShow(page).filter({ hasText: "4" })],
     ["from", "3", page.locator(".graph [min='3']")],
     ["to", "2", page.locator(".graph [max='2']")],
-    ["speed", "7", page.locator(".roomy option:checked", { hasText: "7 calls/s" })],
     ["panels", "tree", page.getByText("A grey box")],
     ["controls", "mini", page.locator(".frame.mini")],
     ["theme", "dark", page.locator(".frame.dark")],
-    ["lang", "zh", page.getByText("看搜索", { exact: true })],
+    ["lang", "zh", page.locator(".frame[lang|=zh]")],
     ["playground", "../", page.getByRole("link")],
     ["autoplay", "", button(page, "Pause")],
   ];
@@ -240,6 +259,12 @@ test("each setting can be given late, and taken away again", async ({ page, embe
     await page.locator("gridwalk-maze").evaluate((maze, name) => maze.removeAttribute(name), name);
     await expect(sign, name).toHaveCount(0);
   }
+  await button(page, "Jumps and speed").click();
+  const speed = page.locator("option:checked", { hasText: "calls/s" });
+  await page.locator("gridwalk-maze").evaluate((maze) => maze.setAttribute("speed", "7"));
+  await expect(speed).toHaveText("7 calls/s");
+  await page.locator("gridwalk-maze").evaluate((maze) => maze.removeAttribute("speed"));
+  await expect(speed).toHaveText("4 calls/s");
 });
 
 test("the link to the playground opens the same call, and takes only a page's address", async ({
@@ -253,7 +278,7 @@ test("the link to the playground opens the same call, and takes only a page's ad
   await button(page, "Step forward").first().click();
   await expect(page.getByRole("link")).toHaveAttribute("href", /at=2/);
   await page.goto(await page.getByRole("link", { name: "Open in gridwalk" }).getAttribute("href"));
-  await expect(page.getByRole("spinbutton", { name: "Go to call" })).toHaveValue("2");
+  await expect(callOnShow(page)).toHaveText("2");
   await expect(page.getByRole("gridcell")).toHaveCount(12);
 });
 

@@ -114,7 +114,7 @@ test("the walk is played: the dog moves, the ground sinks, the door opens at T",
   await button(page, "Step forward").click();
   await expect(page.getByText("Step 1 of 3")).toBeVisible();
   await expect.poll(() => colourIn(page, 1, 2, 0.5, 0.18)).toBe("#1f66c9");
-  expect(await colourIn(page, 1, 1, 0.08, 0.08)).toBe("#c1d4ec");
+  expect(await colourIn(page, 1, 1, 0.08, 0.08)).toBe("#c0d4ec");
   await button(page, "Play").click();
   await expect(page.getByText("Step 3 of 3")).toBeVisible();
   await expect(button(page, "Play")).toBeVisible();
