@@ -7,7 +7,7 @@ import { test } from "node:test";
 import { pointName } from "../../www/words/squares.ts";
 import { linkedDiagnosis, spellDiagnosis } from "../../www/workbench/diagnosis/link.ts";
 import { drawnSearch } from "../../www/workbench/diagnosis/trace/scene.ts";
-import { printedDiagnosis } from "../../www/workbench/program/prints.ts";
+import { printedDiagnosis } from "../../www/workbench/prints/diagnose.ts";
 
 const { signal } = new AbortController();
 const INPUT = "2 2 1\nSD\n..\n3 2 3\n..\nXS\nD.\n2 2 2\nS.\n.D\n0 0 0\n";

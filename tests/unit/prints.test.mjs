@@ -5,7 +5,7 @@ import { test } from "node:test";
 import fc from "fast-check";
 import { GridwalkError } from "../../www/api/error.ts";
 import { detailOf } from "../../www/workbench/diagnosis/event.ts";
-import { printedDiagnosis } from "../../www/workbench/program/prints.ts";
+import { printedDiagnosis } from "../../www/workbench/prints/diagnose.ts";
 import { SEEDED } from "./stores.mjs";
 
 const { signal } = new AbortController();

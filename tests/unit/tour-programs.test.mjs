@@ -8,7 +8,7 @@ import { Savings } from "../../www/workbench/diagnosis/savings.ts";
 import { tourText } from "../../www/workbench/diagnosis/tour-words.ts";
 import { drawnSearch } from "../../www/workbench/diagnosis/trace/scene.ts";
 import { evidenceSentence } from "../../www/workbench/diagnosis/trace/sentences.ts";
-import { printedDiagnosis } from "../../www/workbench/program/prints.ts";
+import { printedDiagnosis } from "../../www/workbench/prints/diagnose.ts";
 import { WIRTH } from "../puzzles.mjs";
 import { altered } from "./altered.mjs";
 import { firstTourProgram, knight, runAlone } from "./knights.mjs";

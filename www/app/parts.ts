@@ -2,17 +2,22 @@
 
 import versions from "built:part-versions";
 import type { Build } from "../api/build";
+import type { Attributes } from "../state/attribute-values";
 import { sentenceIn } from "../words/language";
 import { UserError } from "../words/user-error";
 import type * as lessons from "./lessons/part";
 import { loadScript } from "./scripts";
-import type { TabOf, WorkbenchContents } from "./section";
+import type { TabContents, TabOf } from "./section";
 import type * as share from "./share/part";
 import { APP_WORDS } from "./words";
 
 interface Exports {
   debug: {
-    Workbench: new (redraw: () => void, turnPage: () => void, tabOf: TabOf) => WorkbenchContents;
+    Workbench: new (
+      redraw: () => void,
+      turnPage: () => void,
+      tabOf: TabOf,
+    ) => TabContents<Attributes>;
     styles: string;
   };
   lessons: typeof lessons;

@@ -11,10 +11,10 @@ import { header } from "./header";
 import { LazySection } from "./lazy-section";
 import { notice } from "./notices";
 import { Parts } from "./parts";
-import { problemOf } from "./pasted-problem";
+import { isProblemInput } from "./pasted-problem";
 import { Preferences } from "./preferences";
 import { PuzzleSection } from "./puzzle-section";
-import type { Look, TabContents, WorkbenchContents } from "./section";
+import type { Look, TabContents } from "./section";
 import { recall, remember } from "./storage";
 import { Tabs } from "./tabs";
 import { UnreadFiles } from "./unread-files";
@@ -26,7 +26,7 @@ const SAVE_PAUSE_MS = 500;
 export class Playground {
   readonly #root: HTMLElement;
   readonly #tabs: Tabs;
-  readonly #debug: LazySection<WorkbenchContents>;
+  readonly #debug: LazySection<TabContents<Attributes>>;
   readonly #parts = new Parts(() => this.#update());
   readonly #preferences = new Preferences(() => this.#update());
   readonly #unreadFiles = new UnreadFiles(() => this.#update());
@@ -119,9 +119,8 @@ export class Playground {
       (field instanceof HTMLTextAreaElement && /^[\d ,]*\s*$/.test(String(data)));
     const mayLeave =
       this.#tabs.current.isReplacedByLink && this.#tabs.extras.embed === undefined && !isPart;
-    const problem = mayLeave && typeof data === "string" && (await problemOf(data));
-    if (problem) {
-      this.#debug.whenLoaded((debug) => debug.answer(problem, data));
+    if (mayLeave && typeof data === "string" && (await isProblemInput(data))) {
+      this.#debug.receive?.(data, null);
       this.#tabs.show(this.#debug);
     } else this.#tabs.current.receive?.(data, target);
   }

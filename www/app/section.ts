@@ -57,8 +57,3 @@ export type TabContents<Saved = unknown> = Pick<
 
 /** What another puzzle's tab shows, if there is one. */
 export type TabOf = (puzzle: string) => Attributes | undefined;
-
-export interface WorkbenchContents extends TabContents<Attributes> {
-  /** Shows `text`, an input of the problem `id`, with its answers. */
-  answer(id: string, text: string): void;
-}

@@ -16,6 +16,7 @@ import {
   type Extension,
   StateEffect,
   StateField,
+  type Transaction,
 } from "@codemirror/state";
 import {
   Decoration,
@@ -44,7 +45,17 @@ export interface EditorLook {
   marks: LineMark[];
 }
 
+export interface Paste {
+  text: string;
+  /** Nothing else would be left in the editor. */
+  replacesAll: boolean;
+  /** Puts it in the editor after all. */
+  insert(): void;
+}
+
 export interface EditorEvents {
+  /** Whether a paste is to be kept out of the editor. */
+  divert(paste: Paste): boolean;
   edit(text: string, isPasted: boolean): void;
   run(): void;
   open(file: File): void;
@@ -78,6 +89,18 @@ function settingsOf({ language, label, hint }: EditorLook): Extension {
   ];
 }
 
+/** What a transaction brings in from outside. A phone's keyboard types a paste, all at once. */
+function broughtIn(transaction: Transaction): string {
+  let text = "";
+  transaction.changes.iterChanges((_from, _to, _start, _end, inserted) => {
+    text += inserted.toString();
+  });
+  const isPasted = transaction.isUserEvent("input.paste") || transaction.isUserEvent("input.drop");
+  return isPasted || (transaction.isUserEvent("input.type") && /\S\s*\n\s*\S/.test(text))
+    ? text
+    : "";
+}
+
 export class Editor {
   readonly #view: EditorView;
   readonly #settings = new Compartment();
@@ -97,7 +120,21 @@ export class Editor {
         transactions.some((one) => one.isUserEvent("input.paste")),
       );
     });
+    const diverter = EditorState.transactionFilter.of((transaction) => {
+      const text = broughtIn(transaction);
+      if (!text) return transaction;
+      const insert = (): void =>
+        this.#view.dispatch({
+          ...this.#view.state.replaceSelection(text),
+          userEvent: "input.paste",
+          filter: false,
+        });
+      const replacesAll = transaction.newDoc.toString().trim() === text.trim();
+      return events.divert({ text, replacesAll, insert }) ? [] : transaction;
+    });
     const extensions = [
+      diverter,
+      EditorView.lineWrapping,
       lineNumbers(),
       history(),
       indentOnInput(),
@@ -118,6 +155,8 @@ export class Editor {
       this.#settings.of([]),
     ];
     this.#view = new EditorView({ state: EditorState.create({ extensions }), root: document });
+    // On a phone, the editor shrinks to a few lines when a result comes.
+    new ResizeObserver(() => this.#view.hasFocus || this.#scrollToMark()).observe(this.#view.dom);
   }
 
   get element(): HTMLElement {
@@ -137,18 +176,23 @@ export class Editor {
       view.dispatch({ effects: this.#settings.reconfigure(settingsOf(look)) });
     if (JSON.stringify(look.marks) === JSON.stringify(before.marks)) return;
     view.dispatch({ effects: setMarks.of(look.marks) });
-    const [mark] = look.marks;
-    // Until it has been laid out, the editor only guesses the height of a line.
-    if (mark) requestAnimationFrame(() => this.#scrollTo(mark.line));
+    this.#scrollToMark();
   }
 
   /** Only the editor scrolls, and not the page, where the reader is watching the board. */
-  #scrollTo(line: number): void {
-    const { state, scrollDOM } = this.#view;
-    if (line < 1 || line > state.doc.lines) return;
-    const { top } = this.#view.lineBlockAt(state.doc.line(line).from);
-    const offCentre = top - scrollDOM.scrollTop - scrollDOM.clientHeight / 2;
-    if (Math.abs(offCentre) > 0.4 * scrollDOM.clientHeight) scrollDOM.scrollTop += offCentre;
+  #scrollToMark(): void {
+    const view = this.#view;
+    // Until it has been laid out, the editor only guesses the height of a line.
+    requestAnimationFrame(() => {
+      const { state, scrollDOM } = view;
+      const line = this.#shown.marks[0]?.line ?? 0;
+      if (line < 1 || line > state.doc.lines) return;
+      const { top, height } = view.lineBlockAt(state.doc.line(line).from);
+      const middle = view.documentPadding.top + top + height / 2;
+      const offCentre = middle - scrollDOM.scrollTop - scrollDOM.clientHeight / 2;
+      if (Math.abs(offCentre) > 0.4 * scrollDOM.clientHeight - height)
+        scrollDOM.scrollTop += offCentre;
+    });
   }
 
   /** Puts the caret on a line, and brings it into view. */

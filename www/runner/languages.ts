@@ -96,6 +96,19 @@ export const LANGUAGE_IDS = LANGUAGES.map(({ id }) => id);
 export const languageWith = (id: LanguageId): ProgramLanguage =>
   LANGUAGES.find((language) => language.id === id) ?? CPP;
 
+/** The head of a traceback, or of a compiler's error. The lines of code under it are only quoted. */
+export const CONSOLE_ERROR =
+  /^(Traceback \(most recent|Exception in thread | *File ".*", line \d+|\S+[:(]\d+[\d:,)]*: (fatal )?(error|错误))/m;
+
+export const isProgram = (text: string): boolean =>
+  !CONSOLE_ERROR.test(text) &&
+  (C_LIKE.test(text) || LANGUAGES.some(({ recognises }) => recognises(text)));
+
+/** It has a `main`, or it starts at the margin and prints, which a few lines of a search do not. */
+export const isWholeProgram = (text: string): boolean =>
+  isProgram(text) &&
+  (/\bmain\s*\(/i.test(text) || (/^\n*\S.*\n\s*\S/.test(text) && /\b(print|write)\(/.test(text)));
+
 export function languageOfFile(name: string): ProgramLanguage | undefined {
   const extension = name.toLowerCase().split(".").slice(1).at(-1) ?? "";
   return LANGUAGES.find(({ extensions }) => extensions.includes(extension));
@@ -108,7 +121,7 @@ export function languageOf(
   current?: ProgramLanguage,
 ): ProgramLanguage | undefined {
   const fitting = LANGUAGES.filter(({ recognises }) => recognises(code));
-  const fallback = current === PYTHON && /#[ \t]*include/.test(code) ? CPP : undefined;
+  const fallback = current === PYTHON && C_LIKE.test(code) ? CPP : undefined;
   return (
     fitting.find(({ outranksName }) => outranksName) ??
     languageOfFile(fileName) ??

@@ -1,202 +1,406 @@
-// Debug my solution. A student's code is run in the page, or its output is pasted. Nothing is uploaded.
+// Your code: an editor, Run and one result. Whatever is pasted goes where it belongs. Nothing is uploaded.
 
 import { html, nothing, type TemplateResult } from "lit";
 import { withFullCore } from "../api/core";
 import { DEFAULT_PROBLEM } from "../api/judge";
-import type { Look, TabOf, WorkbenchContents } from "../app/section";
+import { checkLength } from "../api/reading";
+import { decodeAnyEncoding } from "../app/decoder";
+import type { Look, TabContents, TabOf } from "../app/section";
 import { APP_WORDS } from "../app/words";
-import { dropDown, errorAlert, segments } from "../figure/controls";
+import { errorAlert, iconButton, linkButton } from "../figure/controls";
+import { icon } from "../figure/controls/icons";
+import type { Reporter } from "../figure/display";
 import type { JudgeInfo } from "../generated/core";
+import type { Paste } from "../runner/editor";
+import { isProgram, isWholeProgram } from "../runner/languages";
 import { type Attributes, oneOf } from "../state/attribute-values";
-import { type Sentence, sentenceIn } from "../words/language";
+import { Latest } from "../state/latest";
+import { fileText } from "../state/text-reader";
 import { describeError } from "../words/user-error";
-import { AnswerInput, inputKey } from "./answer-input";
+import { AnswerInput } from "./answer-input";
 import { CheckTour } from "./check-tour";
 import { NO_JUDGE } from "./diagnosis/link";
 import { HowToRun } from "./how-to-run";
-import { TestProgram } from "./program";
+import type { Panel } from "./panel";
+import { Prints } from "./prints";
+import { ReaderProgram } from "./program";
 import { OBSTACLE } from "./program/kit";
 import { PROGRAM_WORDS } from "./program/words";
-import type { Topic } from "./topic";
-import { DEBUG_WORDS } from "./words";
+import { type Question, questionCard } from "./question";
+import { isPartOfCode, type Reading, recognise } from "./recognise";
+import { reveal } from "./reveal";
+import { toolbar } from "./toolbar";
+import { WORKBENCH_WORDS } from "./words";
 import { WrongAnswer } from "./wrong-answer";
 
-/** A link to `slow` opens the plain topic, which offers the slow file. */
-const TOPIC_NAMES = ["wrong", "slow", "input", "tour", "run"];
-/** Before a problem's id, the key under which the reader's own input for it is saved. */
-const OWN_INPUT = "own.";
+/** A link's `topic` says what is open under the editor. `slow` is `wrong`, which offers the slow file. */
+const TOPICS = ["run", "input", "wrong", "slow", "prints", "tour"] as const;
+type PanelName = "wrong" | "prints" | "tour";
 
-interface Problem {
-  id: string;
-  name: Sentence;
-  judge?: JudgeInfo;
-  topics: Topic[];
-}
+/** Before a problem's id, the keys under which an input for it has been saved. */
+const INPUT_KEY = /^(own|input)\./;
 
-export class Workbench implements WorkbenchContents {
+export class Workbench implements TabContents<Attributes> {
   readonly #redraw: () => void;
   readonly #turnPage: () => void;
-  readonly #program: TestProgram;
-  /** Empty until the core has listed its judges. */
-  #problems: Problem[] = [];
-  #problemId = DEFAULT_PROBLEM;
-  #topicName: string | undefined;
-  /** Texts from before a reload, by their keys, which are read when their topic is first shown. */
+  readonly #program: ReaderProgram;
+  readonly #answer: AnswerInput;
+  readonly #prints: Prints;
+  readonly #tour: CheckTour;
+  readonly #outputs = new Map<JudgeInfo | undefined, WrongAnswer>();
+  readonly #recognising = new Latest();
+  /** Empty until the core has listed them. */
+  #judges: JudgeInfo[] = [];
+  #panelName: PanelName | undefined;
+  #question: Question | undefined;
+  /** Makes a paste in the editor after all, which was taken for data. */
+  #pasteAsCode: (() => void) | undefined;
+  /** On a phone, the editor then has the room that a result would take. */
+  #isEditing = false;
+  /** Texts from before a reload, by their keys, which are read when their panel is first shown. */
   #unread: Attributes = {};
   #failure: unknown;
 
   constructor(redraw: () => void, turnPage: () => void, tabOf: TabOf) {
     this.#turnPage = turnPage;
     this.#redraw = redraw;
-    this.#program = new TestProgram({
+    const report = (failure: unknown): void => this.#report(failure);
+    this.#program = new ReaderProgram({
       redraw,
-      report: (failure) => this.#report(failure),
-      pasteInstead: () => this.#choose(this.#problemId, undefined),
-      tabOf,
+      report,
+      run: () => this.#run(),
+      runYourself: () => this.#openPanel(this.#judge ? "wrong" : "tour"),
+      openFile: (file) => void this.#take(file),
+      divert: (paste) => this.#divert(paste),
+      onLanguage: () => this.#followLanguage(),
     });
+    this.#answer = new AnswerInput(this.#program, tabOf, redraw, report);
+    this.#prints = new Prints(this.#program, this.#answer, redraw, () => this.#openPanel("wrong"));
+    this.#tour = new CheckTour(redraw);
   }
 
   async #load(): Promise<void> {
-    const judges = await withFullCore((core) => core.judges());
-    const redraw = this.#redraw;
-    const [howToRun, checkTour] = [new HowToRun(redraw), new CheckTour(redraw)];
-    this.#problems = judges.map((judge) => ({
-      ...judge,
-      judge,
-      topics: [
-        ...(judge.takesProgram ? [this.#program, new WrongAnswer(judge, howToRun, redraw)] : []),
-        new AnswerInput(judge, redraw, (failure) => this.#report(failure)),
-        checkTour,
-      ],
-    }));
-    const name = sentenceIn(PROGRAM_WORDS, (words) => words.noJudge);
-    this.#problems.push({ id: NO_JUDGE, name, topics: [this.#program, checkTour] });
+    this.#judges = await withFullCore((core) => core.judges());
+    const howToRun = new HowToRun(this.#redraw);
+    for (const judge of this.#judges.filter(({ takesProgram }) => takesProgram))
+      this.#outputs.set(judge, new WrongAnswer(judge, howToRun, this.#redraw));
   }
 
-  #problem(id = this.#problemId): Problem | undefined {
-    return this.#problems.find((problem) => problem.id === id);
+  get #judge(): JudgeInfo | undefined {
+    return this.#program.judge;
   }
 
-  get #topics(): Topic[] {
-    return this.#problem()?.topics ?? [];
+  #judgeWith(id: string): JudgeInfo | undefined {
+    return this.#judges.find((judge) => judge.id === id);
   }
 
-  /** What a link with no topic means, and what a problem shows if it lacks the chosen one. */
-  get #plainTopic(): Topic | undefined {
-    return this.#topics.find((topic) => topic !== this.#program);
-  }
-
-  get #topic(): Topic | undefined {
-    return this.#topics.find(({ name }) => name === this.#topicName) ?? this.#plainTopic;
+  get #panel(): Panel | undefined {
+    const panels = {
+      wrong: this.#outputs.get(this.#judge),
+      prints: this.#program.isTaken ? this.#prints : undefined,
+      tour: this.#tour,
+    };
+    return this.#panelName && panels[this.#panelName];
   }
 
   get share(): (() => void) | undefined {
-    return this.#topic === this.#program ? this.#program.share : undefined;
+    const owner = this.#panel ?? this.#program;
+    const isShown = [this.#program, this.#prints].some((one) => one === owner && one.hasDiagnosis);
+    if (!isShown || this.#question) return undefined;
+    return () => {
+      const first = document.querySelector<HTMLElement>(".result .share-row button");
+      first?.scrollIntoView({ block: "center" });
+      first?.focus({ focusVisible: true } as FocusOptions);
+    };
   }
 
   get #choice(): Attributes {
+    const id = this.#judge?.id ?? NO_JUDGE;
     return {
-      problem: this.#problemId === DEFAULT_PROBLEM ? undefined : this.#problemId,
-      topic:
-        this.#topic === this.#plainTopic && this.#problemId !== NO_JUDGE
-          ? undefined
-          : this.#topic?.name,
+      problem: id === DEFAULT_PROBLEM ? undefined : id,
+      topic: this.#panel ? this.#panelName : this.#program.input.isOpen ? "input" : "run",
     };
   }
 
   get state(): Attributes {
-    return { ...this.#choice, ...(this.#topic === this.#program && this.#program.linked) };
+    return { ...this.#choice, ...this.#program.linked };
   }
 
   get saved(): Attributes {
-    const topics = this.#problems.flatMap(({ topics }) => topics);
-    const boxes = topics.flatMap(({ boxes }) => Object.entries(boxes));
+    const panels = [...this.#outputs.values(), this.#prints, this.#tour];
+    const boxes = panels.flatMap(({ boxes }) => Object.entries<{ text: string }>(boxes));
     const texts = boxes.filter(([, box]) => box.text).map(([key, box]) => [key, box.text]);
     const inputs = Object.entries(this.#program.input.typed).map(([id, text]) => [
-      OWN_INPUT + id,
+      `own.${id}`,
       text,
     ]);
     return { ...this.#unread, ...Object.fromEntries([...texts, ...inputs]), ...this.#choice };
   }
 
   async open(attributes: Attributes): Promise<void> {
-    const isFirst = this.#problems.length === 0;
-    if (isFirst) await this.#load();
-    const { problem, topic, language, code, input, result, trace } = attributes;
-    const id = oneOf(
-      "problem",
-      problem,
-      this.#problems.map(({ id }) => id),
-    );
+    if (this.#judges.length === 0) await this.#load();
+    const { problem, language, code, input, result, trace } = attributes;
+    const ids = [DEFAULT_PROBLEM, ...this.#judges.map(({ id }) => id), NO_JUDGE];
+    const judge = this.#judgeWith(oneOf("problem", problem, [...new Set(ids)]));
+    const topic = oneOf("topic", attributes.topic, TOPICS);
     const bringsProgram = (language ?? code ?? input ?? result ?? trace) !== undefined;
-    const opensEditor = bringsProgram || (isFirst && !OBSTACLE) || id === NO_JUDGE;
-    const name = topic === undefined && opensEditor ? "run" : oneOf("topic", topic, TOPIC_NAMES);
-    if (bringsProgram) await this.#program.open(this.#problem(id)?.judge, attributes);
-    [this.#problemId, this.#topicName] = [id, name];
+    if (bringsProgram) await this.#program.open(judge, attributes);
+    this.#program.judge = judge;
+    this.#question = this.#pasteAsCode = undefined;
+    this.#isEditing = false;
+    // A link that names only the tab leaves open what was open.
+    if (attributes.topic === undefined && !bringsProgram && this.#panelName) return;
+    this.#panelName =
+      topic === "run" || topic === "input" ? undefined : topic === "slow" ? "wrong" : topic;
+    if (topic === "input") this.#program.input.isOpen = true;
+    if (topic === "run" && !this.#program.hasDiagnosis) this.#followLanguage();
   }
 
-  async resume({ problem, topic, ...texts }: Attributes): Promise<void> {
+  /** A record with no topic is of the panel for outputs. */
+  async resume({ problem, topic = "wrong", ...texts }: Attributes): Promise<void> {
     await this.open({ problem, topic });
     const entries = Object.entries(texts);
-    const inputs = entries.filter(([key]) => key.startsWith(OWN_INPUT));
-    this.#program.input.typed = Object.fromEntries(
-      inputs.map(([key, text]) => [key.slice(OWN_INPUT.length), text]),
+    // Of two inputs for one problem, the later is kept, which is the one that was on show.
+    const inputs = (topic === "input" ? ["own.", "input."] : ["input.", "own."]).flatMap((prefix) =>
+      entries.filter(([key]) => key.startsWith(prefix)),
     );
-    this.#unread = Object.fromEntries(entries.filter((entry) => !inputs.includes(entry)));
+    this.#program.input.typed = Object.fromEntries(
+      inputs.map(([key, text]) => [key.replace(INPUT_KEY, ""), text]),
+    );
+    this.#unread = Object.fromEntries(entries.filter(([key]) => !INPUT_KEY.test(key)));
+  }
+
+  /** A language that the page cannot run is traced by its prints. */
+  #followLanguage(): void {
+    if (!this.#program.hasToolchain) this.#panelName ??= "prints";
+    else if (this.#panelName === "prints" && !this.#prints.boxes.prints.text)
+      this.#panelName = undefined;
   }
 
   receive(data: File | string, target: EventTarget | null): void {
-    if (target instanceof Element && target.closest("textarea, .cm-editor")) return;
-    const [firstBox] = Object.values(this.#topic?.boxes ?? {});
-    void (this.#topic?.receive?.(data) ?? firstBox?.read(data));
+    const isInField = target instanceof Element && target.closest("textarea, input, .cm-editor");
+    if (!isInField || typeof data !== "string") void this.#take(data);
   }
 
-  answer(id: string, text: string): void {
-    [this.#problemId, this.#topicName] = [id, "input"];
-    this.#unread = { ...this.#unread, [inputKey(id)]: text };
+  /** Whether a paste is kept out of the editor, until it is known what it is. */
+  #divert(paste: Paste): boolean {
+    const { text, replacesAll } = paste;
+    const isWhole = replacesAll || this.#program.isExample;
+    if (isProgram(text)) {
+      const replacesExample = this.#program.isExample && isWholeProgram(text);
+      if (replacesExample) queueMicrotask(() => this.#put(text, { kind: "program" }));
+      return replacesExample;
+    }
+    if (isPartOfCode(text, isWhole)) return false;
+    void this.#take(text, { ...paste, replacesAll: isWhole });
+    return true;
+  }
+
+  async #take(data: File | string, paste?: Paste): Promise<void> {
+    const signal = this.#recognising.restart();
+    try {
+      const fileName = typeof data === "string" ? undefined : data.name;
+      const text = typeof data === "string" ? data : await fileText(data, decodeAnyEncoding);
+      await checkLength(text.length);
+      const open = this.#panel ? this.#panelName : this.#program.input.isOpen ? "input" : undefined;
+      const { readings, sure } = await recognise(text, {
+        judges: this.#judges,
+        judge: this.#judge,
+        awaited: open === "wrong" ? "output" : open,
+        fileName,
+      });
+      signal.throwIfAborted();
+      const answer = (reading: Reading | undefined): void => {
+        this.#question = undefined;
+        if (reading?.kind === "program" && paste) paste.insert();
+        else if (reading) this.#put(text, reading, fileName, paste);
+        this.#redraw();
+      };
+      if (sure) return answer(sure);
+      if (paste && readings.length === 0 && isPartOfCode(text, paste.replacesAll, "unread"))
+        return answer({ kind: "program" });
+      this.#question = { text, readings, answer };
+      this.#showResult();
+    } catch (error) {
+      if (!signal.aborted) this.#report(error);
+    }
+  }
+
+  #put(text: string, reading: Reading, fileName?: string, paste?: Paste): void {
+    this.#question = this.#failure = undefined;
+    this.#pasteAsCode = paste?.replacesAll ? undefined : paste?.insert;
+    if (reading.kind === "program") {
+      this.#panelName = undefined;
+      this.#program.replace(text, fileName);
+      return;
+    }
+    this.#isEditing = false;
+    if (reading.kind === "input") {
+      const isForPrints = this.#panel === this.#prints && reading.judge === this.#judge;
+      if (!isForPrints) this.#panelName = undefined;
+      this.#program.judge = reading.judge;
+      void this.#answer.take(text);
+    } else {
+      this.#panelName = reading.kind === "output" ? "wrong" : reading.kind;
+      // What was saved for this panel must not come back over the paste.
+      this.#readSaved((box, saved) => (box.text = saved));
+      void this.#panel?.take(text);
+    }
+  }
+
+  #showResult(): void {
+    this.#isEditing = false;
+    this.#redraw();
+    reveal();
   }
 
   #report(failure: unknown): void {
     this.#failure = failure;
     this.#redraw();
+    if (failure !== undefined) reveal(".debug [role=alert]");
+  }
+
+  #run(): void {
+    if (!this.#program.isTaken) return;
+    if (!this.#program.hasToolchain) this.#openPanel("prints");
+    else if (OBSTACLE) this.#program.runYourself();
+    else {
+      this.#panelName = this.#question = this.#pasteAsCode = undefined;
+      this.#isEditing = false;
+      this.#program.run();
+    }
+  }
+
+  #openPanel(name: PanelName | undefined): void {
+    const isNew = name !== this.#panelName;
+    this.#panelName = name;
+    this.#question = this.#pasteAsCode = this.#failure = undefined;
+    this.#isEditing = false;
+    if (isNew) this.#turnPage();
+    else this.#redraw();
+    // The control that was pressed may be gone.
+    document.querySelector<HTMLElement>(".drawer .drawer-title")?.focus();
+  }
+
+  #chooseProblem(id: string): void {
+    this.#program.judge = this.#judgeWith(id);
+    this.#question = this.#failure = undefined;
+    this.#turnPage();
+  }
+
+  #readSaved(read: (box: Panel["boxes"][string], text: string) => void): void {
+    for (const [key, box] of Object.entries(this.#panel?.boxes ?? {})) {
+      const { [key]: text, ...others } = this.#unread;
+      this.#unread = others;
+      if (text) read(box, text);
+    }
   }
 
   follow(look: Look): void {
-    const topic = this.#topic;
-    if (!topic) return;
-    if (topic === this.#program) this.#program.judge = this.#problem()?.judge;
-    for (const [key, box] of Object.entries(topic.boxes)) {
-      const { [key]: text, ...others } = this.#unread;
-      this.#unread = others;
-      // Reading redraws, which must not happen in the middle of this drawing.
-      if (text) queueMicrotask(() => void box.read(text, "saved"));
-    }
-    topic.follow(look);
+    // Reading redraws, which must not happen in the middle of this drawing.
+    this.#readSaved((box, text) => queueMicrotask(() => void box.read(text, "saved")));
+    this.#program.follow(look, !this.#panel);
+    this.#answer.follow(look);
+    this.#panel?.follow(look);
   }
 
-  #choose(problemId: string, topicName: string | undefined): void {
-    [this.#problemId, this.#topicName, this.#failure] = [problemId, topicName, undefined];
-    this.#turnPage();
+  #drawer(reporter: Reporter): TemplateResult {
+    const { language } = reporter;
+    const [words, panel, program] = [WORKBENCH_WORDS[language], this.#panel, this.#program];
+    const { input, draft } = program;
+    const pasteAsCode = (): void => {
+      this.#pasteAsCode?.();
+      input.isOpen = false;
+      this.#openPanel(undefined);
+    };
+    const link = this.#pasteAsCode
+      ? linkButton(words.intoEditor, pasteAsCode)
+      : draft.hasEarlier && linkButton(PROGRAM_WORDS[language].earlier, () => program.bringBack());
+    // A tour may stand in a program's source, so its box takes that too.
+    const onPaste = (event: ClipboardEvent): void => {
+      const text = event.clipboardData?.getData("text") ?? "";
+      if (panel === this.#tour || !isWholeProgram(text)) return;
+      event.preventDefault();
+      event.stopPropagation();
+      this.#put(text, { kind: "program" });
+    };
+    const toggle = (): void => {
+      input.isOpen = !input.isOpen;
+      this.#pasteAsCode = undefined;
+      this.#redraw();
+    };
+    const hint = input.isOpen ? words.inputIsUsed : this.#judge ? words.testCases : words.noInput;
+    const title = panel
+      ? html`<h3 class="drawer-title" tabindex="-1">${panel.title[language]}</h3>`
+      : html`<p><button class="link drawer-title" aria-expanded=${input.isOpen} @click=${toggle}>${icon("forward")}${words.input}</button>
+          ${program.isTaken ? html`<span class="muted">${hint}</span>` : nothing}</p>`;
+    return html`<div class="drawer" @paste=${{ handleEvent: onPaste, capture: true }}>
+      <div class="drawer-bar">${title}${link || nothing}${panel ? iconButton("no", words.close, () => this.#openPanel(undefined)) : nothing}</div>
+      ${panel ? panel.form(reporter) : input.isOpen ? this.#answer.form(reporter) : nothing}
+    </div>`;
+  }
+
+  /** `owner` tells the styles what a phone is to make room for. */
+  #result(reporter: Reporter, look: Look): { owner: string; contents: unknown } {
+    const [panel, program, question] = [this.#panel, this.#program, this.#question];
+    if (question)
+      return { owner: "run", contents: questionCard(question, this.#judge, look.language) };
+    if (panel) return { owner: "data", contents: panel.result(reporter, look) };
+    const contents = program.result(reporter, look);
+    if (contents) return { owner: "run", contents };
+    const answer = program.input.isOpen && this.#answer.result(reporter);
+    return {
+      owner: program.input.isOpen ? "data" : "nothing",
+      contents: answer || program.introduction(look.language),
+    };
+  }
+
+  #setEditing(isEditing: boolean): void {
+    if (isEditing === this.#isEditing) return;
+    this.#isEditing = isEditing;
+    this.#redraw();
+  }
+
+  /** The page takes a dropped file, and a field takes the text that is dropped in it. */
+  #onDrag(event: DragEvent): void {
+    const types = event.dataTransfer?.types ?? [];
+    const isInField = (event.target as Element).closest("textarea, .cm-editor");
+    if (isInField || types.includes("Files") || !types.includes("text/plain")) return;
+    event.preventDefault();
+    if (event.type === "drop") void this.#take(event.dataTransfer?.getData("text/plain") ?? "");
   }
 
   render(look: Look): TemplateResult {
     const { language } = look;
-    const [words, topic] = [DEBUG_WORDS[language], this.#topic];
-    const problems = Object.fromEntries(this.#problems.map(({ id, name }) => [id, name[language]]));
-    const titles = Object.fromEntries(
-      this.#topics.map(({ name, title }) => [name, title[language]]),
-    );
-    const contents = topic?.render({ language, report: (failure) => this.#report(failure) }, look);
-    if (topic === this.#program && this.#program.isAlone(look))
-      return html`<div class="reading debug"><div>${contents}</div></div>`;
-    return html`<div class="reading debug"><div>
-      <div class="title of-${this.#topics.length}">
-        <h2>${APP_WORDS[language].debug}</h2>
-        ${dropDown(words.problem, problems, this.#problemId, (id) => this.#choose(id, this.#topicName))}
-        ${segments(words.topicsLabel, titles, topic?.name ?? "", (name) => this.#choose(this.#problemId, name))}
-      </div>
-      ${this.#failure === undefined ? nothing : errorAlert(describeError(this.#failure)[language])}
-      ${contents}
-    </div></div>`;
+    const reporter = { language, report: (failure: unknown) => this.#report(failure) };
+    const [program, panel] = [this.#program, this.#panel];
+    const { owner, contents } = this.#result(reporter, look);
+    const isBusy = panel
+      ? Object.values(panel.boxes).some(({ isBusy }) => isBusy)
+      : program.isRunning;
+    // A link to a line has just put the focus in the editor.
+    const onResultClick = ({ target }: Event): void =>
+      this.#setEditing((target as Element).matches(".to-line"));
+    const result = html`<section class="result" aria-label=${WORKBENCH_WORDS[language].result} tabindex="0" aria-busy=${isBusy} @click=${onResultClick}>
+      ${this.#failure === undefined ? nothing : errorAlert(describeError(this.#failure)[language])}${contents}</section>`;
+    if (program.isAlone(look)) return html`<div class="debug alone">${result}</div>`;
+    const tools = {
+      judges: this.#judges,
+      judge: this.#judge,
+      program,
+      chooseProblem: (id: string) => this.#chooseProblem(id),
+      openPanel: (name: PanelName) => this.#openPanel(name),
+      openFile: (file: File) => void this.#take(file),
+      run: () => this.#run(),
+    };
+    const onDrag = (event: DragEvent): void => this.#onDrag(event);
+    // Not at the focus, as the editor would grow under a pointer that is still down.
+    const onEdit = (): void => this.#setEditing(true);
+    return html`<div class="debug shows-${owner} ${this.#isEditing ? "editing" : ""}" @dragover=${onDrag} @drop=${onDrag}>
+      <h2 class="unseen">${APP_WORDS[language].debug}</h2>
+      ${toolbar(tools, language)}
+      <div class="code-box" @click=${onEdit} @input=${onEdit}>${program.editor()}</div>
+      ${this.#drawer(reporter)}${result}
+    </div>`;
   }
 }

@@ -1,7 +1,8 @@
 // dist/gridwalk.debug.js
 
-import program from "./program/program.css";
-import debug from "./workbench.css";
+import result from "./diagnosis/result.css";
+import editor from "./program/editor.css";
+import workbench from "./workbench.css";
 
 export { Workbench } from ".";
-export const styles = debug + program;
+export const styles = workbench + editor + result;

@@ -1,31 +1,27 @@
-// A field for a program's output, which is examined as it changes.
+// A field for an input or an output, which is examined as it changes.
 
 import { html, nothing, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
 import { sleep } from "../api/pacing";
 import { decodeAnyEncoding } from "../app/decoder";
-import { openButton } from "../figure/controls";
+import { linkButton, openButton } from "../figure/controls";
 import { CONTROL_WORDS } from "../figure/controls/words";
 import { LONGEST_SHOWN, longPaste, refusalNote } from "../figure/text/field";
 import { Latest } from "../state/latest";
 import { encodingAdviceFor, fileText } from "../state/text-reader";
 import type { Language, Sentence } from "../words/language";
-import { DEBUG_WORDS } from "./words";
+import { reveal } from "./reveal";
+import { WORKBENCH_WORDS } from "./words";
 
 /** Typed text is examined in a pause, as each examination starts a worker. */
 const TYPING_PAUSE_MS = 80;
-
-/** On a phone the result is below the fold, and under the keyboard. */
-export function revealResult(): void {
-  const result = document.querySelector(".debug .result");
-  if (result && result.getBoundingClientRect().top > innerHeight / 2)
-    result.scrollIntoView({ block: "nearest" });
-}
 
 export class PasteBox<Result> {
   text = "";
   result: Result | undefined;
   isBusy = false;
+  /** The text was brought in whole, so its result is brought into view. */
+  isPasted = false;
   /** The text has been replaced, and not by a reload. */
   onEdit: (() => void) | undefined;
   /** A paste gets a last line break, so that the next one does not run into it. */
@@ -41,9 +37,9 @@ export class PasteBox<Result> {
   constructor(
     examine: (text: string, signal: AbortSignal) => Promise<Result>,
     redraw: () => void,
-    place = 0,
+    place: number | string = "",
   ) {
-    this.#id = `pasted${place || ""}`;
+    this.#id = `pasted${place}`;
     this.#examine = examine;
     this.#redraw = redraw;
   }
@@ -55,6 +51,7 @@ export class PasteBox<Result> {
       const text = typeof data === "string" ? data : await fileText(data, decodeAnyEncoding);
       signal.throwIfAborted();
       [this.text, this.isBusy] = [text, true];
+      this.isPasted = origin === "pasted";
       if (origin !== "saved") this.onEdit?.();
       this.#redraw();
       if (origin === "typed") await sleep(TYPING_PAUSE_MS);
@@ -69,10 +66,15 @@ export class PasteBox<Result> {
     this.#advice = advice;
     [this.result, this.#error, this.isBusy] = [result, error, false];
     this.#redraw();
-    if (result && origin === "pasted") requestAnimationFrame(revealResult);
+    if (origin === "pasted" && (result || error)) reveal(error ? `#${this.#id}-notes` : undefined);
   }
 
-  render(language: Language, label: string, placeholder: string): TemplateResult {
+  render(
+    language: Language,
+    label: string,
+    placeholder: string,
+    links: unknown = nothing,
+  ): TemplateResult {
     const words = CONTROL_WORDS[language];
     const error = this.#error;
     const isShown = this.text.length <= LONGEST_SHOWN;
@@ -84,15 +86,19 @@ export class PasteBox<Result> {
       const ending = isPasted && this.endsPastes && !value.endsWith("\n") ? "\n" : "";
       void this.read(value + ending, isPasted ? "pasted" : "typed");
     };
+    const clear = (): void => {
+      void this.read("");
+      document.getElementById(this.#id)?.focus();
+    };
     const onPaste = longPaste((text) => this.read(text));
     return html`<div class="text-box">
       <div class="heading">
         <label for=${this.#id}>${label}</label>
-        ${openButton(words.openFile, (file) => this.read(file))}
-        <button class="link" ?disabled=${!this.text} @click=${() => this.read("")}>${words.clear}</button>
+        ${links}${openButton(words.openFile, (file) => this.read(file))}
+        ${this.text ? linkButton(words.clear, clear) : nothing}
       </div>
-      <textarea id=${this.#id} rows="5" wrap="off" spellcheck="false" autocapitalize="off" autocomplete="off" autocorrect="off"
-        .value=${live(isShown ? this.text : "")} placeholder=${isShown ? placeholder : DEBUG_WORDS[language].tooLongToShow}
+      <textarea id=${this.#id} rows="4" wrap="off" spellcheck="false" autocapitalize="off" autocomplete="off" autocorrect="off"
+        .value=${live(isShown ? this.text : "")} placeholder=${isShown ? placeholder : WORKBENCH_WORDS[language].tooLongToShow}
         aria-invalid=${error !== undefined} aria-describedby="${this.#id}-notes" @input=${onInput} @paste=${onPaste}></textarea>
       <div id="${this.#id}-notes" aria-live="polite">${error === undefined ? nothing : refusalNote(language, error, this.text, this.#advice)}</div>
     </div>`;

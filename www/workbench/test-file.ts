@@ -3,14 +3,14 @@ import { copyButton } from "../figure/controls";
 import { download } from "../figure/controls/download";
 import type { Reporter } from "../figure/display";
 import type { Language } from "../words/language";
-import { DEBUG_WORDS } from "./words";
+import { WORKBENCH_WORDS } from "./words";
 
 export const downloadButton = (language: Language, name: string, text: string): TemplateResult =>
-  html`<button @click=${() => download(name, new TextEncoder().encode(text))}>${DEBUG_WORDS[language].download(name)}</button>`;
+  html`<button @click=${() => download(name, new TextEncoder().encode(text))}>${WORKBENCH_WORDS[language].download(name)}</button>`;
 
 /** A file to copy or download. Its text is at hand too, for where the clipboard is forbidden. */
 export function testFile(reporter: Reporter, name: string, text: string): TemplateResult {
-  const words = DEBUG_WORDS[reporter.language];
+  const words = WORKBENCH_WORDS[reporter.language];
   return html`<div class="file">
     ${copyButton(reporter, words.copyFile, () => text)}
     ${downloadButton(reporter.language, name, text)}

@@ -113,7 +113,7 @@ export class CaseView implements View {
       this.#show(owner === "own" ? owner : 0),
     );
     const steps = (at: number): TemplateResult =>
-      html`<div class="actions">${linkButton(words.previous, () => this.#show(at - 1), at === 0)}${linkButton(words.next, () => this.#show(at + 1), at === length - 1)}</div>`;
+      html`<div class="actions">${linkButton(words.previous, () => this.#show((at + length - 1) % length))}${linkButton(words.next, () => this.#show((at + 1) % length))}</div>`;
     return html`${this.#ownWalk.length > 0 ? owners : nothing}${length > 1 && shown !== "own" ? steps(shown) : nothing}
       <div class="actions">${this.#searchLink()}</div>`;
   }

@@ -1,4 +1,4 @@
-// Check my tour.
+// A printed tour, checked and drawn.
 
 import { html, type TemplateResult } from "lit";
 import { offload } from "../../api/offload";
@@ -12,8 +12,8 @@ import type { Figure } from "../../figure/figure";
 import { onlyView } from "../../figure/view";
 import { tour } from "../../puzzles/tour";
 import { sentenceIn } from "../../words/language";
+import type { Panel } from "../panel";
 import { PasteBox } from "../paste-box";
-import type { Topic } from "../topic";
 import { CheckView } from "./view";
 import { CHECK_WORDS } from "./words";
 
@@ -29,8 +29,7 @@ export async function tourFigure(text: string, signal: AbortSignal): Promise<Fig
   return Object.assign(figure, { controls: "step" in finding ? "none" : "mini" });
 }
 
-export class CheckTour implements Topic {
-  readonly name = "tour";
+export class CheckTour implements Panel {
   readonly title = sentenceIn(CHECK_WORDS, (words) => words.title);
   readonly boxes: { tour: PasteBox<Figure> };
 
@@ -38,20 +37,22 @@ export class CheckTour implements Topic {
     this.boxes = { tour: new PasteBox(tourFigure, redraw) };
   }
 
+  take(text: string): Promise<void> {
+    return this.boxes.tour.read(text);
+  }
+
   follow({ theme }: Look): void {
     const figure = this.boxes.tour.result;
     if (figure) Object.assign(figure, { theme });
   }
 
-  render({ language }: Reporter): TemplateResult {
+  form({ language }: Reporter): TemplateResult {
     const words = CHECK_WORDS[language];
-    const box = this.boxes.tour;
-    return html`<div class="columns">
-      <div class="card tour-form">
-        <p>${prose(words.about)}</p>
-        ${box.render(language, words.label, " 1  4  7 10\n12  9  2  5\n 3  6 11  8")}
-      </div>
-      <div class="result tall">${box.result ?? html`<p class="status waiting">${words.waiting}</p>`}</div>
-    </div>`;
+    return html`<p>${prose(words.about)}</p>
+      ${this.boxes.tour.render(language, words.label, " 1  4  7 10\n12  9  2  5\n 3  6 11  8")}`;
+  }
+
+  result({ language }: Reporter): unknown {
+    return this.boxes.tour.result ?? html`<p class="waiting">${CHECK_WORDS[language].waiting}</p>`;
   }
 }

@@ -15,7 +15,7 @@ const en = {
         : finding.kind === "unfinished"
           ? "stops here"
           : "repeat",
-  title: "Check my tour",
+  title: "Check a tour",
   question: "Is this a knight's tour?",
 };
 
@@ -32,7 +32,7 @@ const zh: typeof en = {
         : finding.kind === "unfinished"
           ? "停在这里"
           : "重复",
-  title: "检查马踏棋盘",
+  title: "检查马踏棋盘路线",
   question: "这是合法的马踏棋盘路线吗？",
 };
 

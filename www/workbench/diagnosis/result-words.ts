@@ -63,7 +63,7 @@ const en = {
     calls === 0
       ? "Its search had not begun when a traced run was stopped, so look for a loop that comes before it."
       : `Its search had made only ${count(calls, "call")} when a traced run was stopped, so look for a loop that takes the time.`,
-  checkProblem: "Is the problem chosen above the one that it solves?",
+  checkProblem: "Is the chosen problem the one that it solves?",
   onTheWay: "On the way:",
   atRisk: "But it may fail elsewhere:",
   restsOnStray: ({ kind, line }: Risk): string =>
@@ -90,6 +90,7 @@ const en = {
   inferred: "What its answers alone suggest",
   stray: (line: number): string =>
     `Line ${line} used an index outside its array. It got whatever lay there, which may differ with another compiler.`,
+  inputAndOutput: "Input and output",
   smallest: "Smallest input",
   yourOutput: "Your output",
   expected: "A right output",
@@ -159,7 +160,7 @@ const zh: typeof en = {
     calls === 0
       ? "跟踪被中止时，搜索还没有开始，请找一找它前面的循环。"
       : `跟踪被中止时，搜索只调用了 ${n(calls)} 次，请找一找是哪个循环在耗时。`,
-  checkProblem: "上面选的题目是这个程序要解的那一道吗？",
+  checkProblem: "所选的题目是这个程序要解的那一道吗？",
   onTheWay: "在此之前：",
   atRisk: "但换一个环境可能出错：",
   restsOnStray: ({ kind, line }) =>
@@ -185,6 +186,7 @@ const zh: typeof en = {
   inferred: "只看答案能推测出什么",
   stray: (line) =>
     `第 ${line} 行的数组下标越界了。它读写的是恰好在那里的数据，换一个编译器可能不一样。`,
+  inputAndOutput: "输入和输出",
   smallest: "最小的出错数据",
   yourOutput: "你的输出",
   expected: "正确的输出",

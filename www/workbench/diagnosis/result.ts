@@ -9,7 +9,7 @@ import { LIMITS } from "../../generated/constants";
 import type { Advice, CompileMessage, Diagnosis, Lack } from "../../generated/core";
 import { languageWith } from "../../runner/languages";
 import { joined, type Language } from "../../words/language";
-import { PROGRAM_WORDS } from "../program/words";
+import { WORKBENCH_WORDS } from "../words";
 import { lackSentence } from "./lack-words";
 import { OUTPUT_WORDS } from "./output-words";
 import { RESULT_WORDS } from "./result-words";
@@ -29,6 +29,10 @@ export interface Surround {
   fallback?: unknown;
   /** What can be done next, if anything. */
   next?: unknown;
+  /** Where the result comes from, if not from the code in the editor. */
+  note?: string;
+  /** A run is being asked for that may yet name the mistake. */
+  mayFitMistake?: boolean;
 }
 
 function heading({ verdict, label }: Diagnosis, text: unknown, language: Language): TemplateResult {
@@ -36,12 +40,15 @@ function heading({ verdict, label }: Diagnosis, text: unknown, language: Languag
   return html`<div role="status"><h3 class="outcome ${tone}"><span class="chip">${tone === "unknown" ? nothing : icon(tone)}${RESULT_WORDS[language].labels[label]}</span> ${text}</h3></div>`;
 }
 
+const noteOf = ({ note }: Surround): unknown =>
+  note ? html`<p class="muted small">${note}</p>` : nothing;
+
 /** Each "line 11" in `text` leads to that line. */
 function withLineLinks(text: string, { goToLine }: Surround): unknown {
   return text.split(/([Ll]ine \d+|第 \d+ 行)/).map((part, index) => {
     const line = Number(/\d+/.exec(part));
     return index % 2 && goToLine
-      ? html`<button class="link" @click=${() => goToLine(line)}>${part}</button>`
+      ? html`<button class="link to-line" @click=${() => goToLine(line)}>${part}</button>`
       : prose(part);
   });
 }
@@ -58,7 +65,7 @@ function compileErrors(
     <p>${line ? withLineLinks(words.atLines([line]), surround) : nothing}<span lang="en">${text.slice(0, 600)}</span></p>
     ${line && lines[line - 1]?.trim() ? html`<pre class="stray">${lines[line - 1]?.trim().slice(0, 200)}</pre>` : nothing}
   </div>`;
-  return html`${heading(diagnosis, words.notCompiled(messages.length), language)}${messages.slice(0, MOST_MESSAGES).map(item)}
+  return html`${noteOf(surround)}${heading(diagnosis, words.notCompiled(messages.length), language)}${messages.slice(0, MOST_MESSAGES).map(item)}
     <p class="muted">${words.refusedBy(languageWith(written).toolchain?.name ?? "")} ${surround.fallback}</p>`;
 }
 
@@ -66,7 +73,7 @@ function lacking(lack: Lack, diagnosis: Diagnosis, surround: Surround): Template
   const { language } = surround.reporter;
   const words = RESULT_WORDS[language];
   const explanation = joined(language, !!lack.line && words.usedAt(lack.line), words.noFault);
-  return html`<div>${heading(diagnosis, prose(lackSentence(lack, language)), language)}
+  return html`<div class="summary">${noteOf(surround)}${heading(diagnosis, prose(lackSentence(lack, language)), language)}
     <p class="evidence">${withLineLinks(explanation, surround)} ${surround.fallback}</p></div>`;
 }
 
@@ -108,7 +115,7 @@ function inputPanes({ shown, observed }: Diagnosis, reporter: Reporter): unknown
   const words = RESULT_WORDS[language];
   const { input, actual, expected, isSmallest } = shown;
   const { stray, errors } = observed.printout ?? {};
-  const title = isSmallest ? words.smallest : PROGRAM_WORDS[language].input;
+  const title = isSmallest ? words.smallest : WORKBENCH_WORDS[language].input;
   const copy = copyButton(reporter, words.copy, () => input);
   // A pasted output is for the whole test file, and not for this input.
   const hasOutput = observed.origin !== "outputs";
@@ -126,14 +133,15 @@ function adviceCard(
 ): TemplateResult {
   const words = OUTPUT_WORDS[language];
   return html`<div class="card mistake">
-    <h3>${(isCause ? words.likely : words.seen)(title[language])} <code>${mistake}</code></h3>
+    <h3>${prose((isCause ? words.likely : words.seen)(title[language]))} <code>${mistake}</code></h3>
     <p>${prose(cause[language])}</p>
     <p>${isCause ? html`<b>${words.mend}</b>` : nothing}${prose(fix[language])}</p>
   </div>`;
 }
 
 /** What the answers alone suggest. */
-function advice({ observed, traced }: Diagnosis, language: Language): unknown {
+function advice({ observed, traced }: Diagnosis, { reporter, mayFitMistake }: Surround): unknown {
+  const { language } = reporter;
   const { basis, origin } = observed;
   if (basis.kind !== "test") return nothing;
   const words = OUTPUT_WORDS[language];
@@ -141,14 +149,19 @@ function advice({ observed, traced }: Diagnosis, language: Language): unknown {
   const isToldAlready = ({ mistake }: Advice): boolean =>
     origin === "toolchain" && (mistake === "crash" || mistake === "too-slow");
   const cards = advice.filter((one) => !isToldAlready(one)).map((one) => adviceCard(one, language));
-  if (origin === "outputs" && score.wrong && !advice.some(({ isCause }) => isCause))
+  if (
+    origin === "outputs" &&
+    score.wrong &&
+    !mayFitMistake &&
+    !advice.some(({ isCause }) => isCause)
+  )
     cards.push(
       html`<div class="card mistake"><h3>${words.noneFits}</h3><p>${words.traceIt}</p></div>`,
     );
   const isFolded = traced?.evidence && cards.length > 0;
   return html`${basis.quoted ? html`<pre class="stray">${basis.quoted}</pre>` : nothing}
     ${warning ? html`<p class="card mistake"><span>${prose(warning[language])}</span></p>` : nothing}
-    ${isFolded ? html`<details class="inferred" open><summary>${RESULT_WORDS[language].inferred}</summary>${cards}</details>` : cards}`;
+    ${isFolded ? html`<details class="inferred"><summary>${RESULT_WORDS[language].inferred}</summary>${cards}</details>` : cards}`;
 }
 
 function ranResult(showing: Showing, surround: Surround): TemplateResult {
@@ -160,19 +173,22 @@ function ranResult(showing: Showing, surround: Surround): TemplateResult {
   const cards = warnings(diagnosis, surround);
   const { risks, strayLine } = observed.warnings;
   const isLed = verdict === "at-risk" || (isFailure(verdict) && (risks.length > 0 || strayLine));
-  const top = html`<div>${heading(diagnosis, headline, language)}
+  const top = html`<div class="summary">${noteOf(surround)}${heading(diagnosis, headline, language)}
       ${isLed ? cards : nothing}
       ${sentence ? html`<p class="evidence">${withLineLinks(sentence, surround)}</p>` : nothing}
-      ${isLed ? nothing : cards}${surround.next}</div>`;
-  if (verdict === "needs-input") return top;
-  const figures =
-    observed.basis.kind === "tour" ? [figure, trace?.figure] : [trace?.figure, figure];
-  // Evidence comes before what is only inferred.
-  const inferred = advice(diagnosis, language);
-  return html`${top}
-    ${traced?.evidence ? nothing : inferred}
-    ${showing.holdsFiguresBack ? nothing : figures}${traced?.evidence ? inferred : nothing}${savings?.render(language, surround.page)}
-    ${inputPanes(diagnosis, surround.reporter)}`;
+      ${surround.next}</div>`;
+  const later = isLed ? nothing : cards;
+  if (verdict === "needs-input") return html`${top}${later}`;
+  const [ofTrace, ofCase] = showing.holdsFiguresBack ? [] : [trace?.figure, figure];
+  const inferred = advice(diagnosis, surround);
+  const panes = inputPanes(diagnosis, surround.reporter);
+  const forecasts = savings?.render(language, surround.page);
+  if (!traced || (observed.basis.kind === "tour" && figure))
+    return html`${top}${later}${inferred}${ofCase}${ofTrace}${forecasts}${panes}`;
+  // The search shares the first screen with the verdict, and all else follows.
+  return html`<div class="first-screen ${surround.goToLine ? "beside-code" : ""}">${top}${ofTrace}</div>
+    ${diagnosis.shown ? html`<details ?open=${!traced.evidence}><summary>${RESULT_WORDS[language].inputAndOutput}</summary>${panes}</details>` : nothing}
+    ${later}${ofCase}${inferred}${forecasts}`;
 }
 
 export function result(showing: Showing, surround: Surround): TemplateResult {

@@ -39,9 +39,21 @@ export class CodeBox {
   render({ text, label, hint }: EditorLook): unknown {
     const onInput = ({ target, inputType }: InputEvent): void =>
       this.#events.edit((target as HTMLTextAreaElement).value, inputType === "insertFromPaste");
-    return html`<div class="code-box">${
+    const onPaste = (event: ClipboardEvent): void => {
+      const field = event.target as HTMLTextAreaElement;
+      const { value, selectionStart: from, selectionEnd: to } = field;
+      const text = event.clipboardData?.getData("text") ?? "";
+      const [before, after] = [value.slice(0, from), value.slice(to)];
+      const insert = (): void => {
+        field.setRangeText(text, field.selectionStart, field.selectionEnd, "end");
+        this.#events.edit(field.value, true);
+      };
+      if (text && this.#events.divert({ text, replacesAll: !(before + after).trim(), insert }))
+        event.preventDefault();
+    };
+    return (
       this.#editor?.element ??
-      html`<textarea wrap="off" spellcheck="false" autocapitalize="off" autocorrect="off" aria-label=${label} placeholder=${hint} .value=${live(text)} @input=${onInput}></textarea>`
-    }</div>`;
+      html`<textarea spellcheck="false" autocapitalize="off" autocorrect="off" aria-label=${label} placeholder=${hint} .value=${live(text)} @input=${onInput} @paste=${onPaste}></textarea>`
+    );
   }
 }

@@ -32,6 +32,8 @@ export class Draft {
   /** What was replaced: all that was typed, the latest first, and then the last file. */
   #earlier: Entry[] = [];
   #isStored = false;
+  /** Nothing was kept from an earlier visit. */
+  readonly isNew: boolean;
 
   constructor() {
     const kept = recall(AREAS[0], KEY) ?? recall(AREAS[1], KEY);
@@ -39,6 +41,7 @@ export class Draft {
     if (isProgram(current)) this.#current = current;
     this.#earlier = earlier.filter(isProgram);
     this.#isStored = kept !== undefined;
+    this.isNew = !isProgram(current);
   }
 
   get current(): Program {

@@ -22,18 +22,51 @@ export const HAS_CACHE = "caches" in globalThis;
 export const loadKit = (): Promise<RunnerKit> =>
   loadScript("runner", "gridwalkRunner") as Promise<RunnerKit>;
 
+const folder = (): string => new URL("toolchains/", SCRIPT_ADDRESS).href;
+
 let runner: Runner | undefined;
 
 export async function loadRunner(): Promise<Runner> {
   const [kit, module] = await Promise.all([loadKit(), fullModule()]);
   const core = await module.compiled();
-  runner ??= new kit.Runner({ core, folder: new URL("toolchains/", SCRIPT_ADDRESS).href });
+  runner ??= new kit.Runner({ core, folder: folder() });
   return runner;
 }
 
-/** The size of the toolchain that a program needs. */
-export function downloadBytes(kit: RunnerKit | undefined, { code, language }: Program): number {
-  const packs = languageWith(language).toolchain?.packsFor(code.slice(0, LIMITS.sourceCharacters));
-  const parts = packs?.flatMap((pack) => kit?.packs[pack] ?? []) ?? [];
-  return parts.reduce((sum, { bytes }) => sum + bytes, 0);
+/** A browser may refuse its cache. */
+async function isKept(file: string): Promise<boolean> {
+  return HAS_CACHE && (await caches.match(folder() + file).catch(() => undefined)) !== undefined;
+}
+
+/** How much a run would have to download. */
+export class Download {
+  /** 0 until it is known. */
+  bytes = 0;
+  readonly #redraw: () => void;
+  #files: string | undefined;
+
+  constructor(redraw: () => void) {
+    this.#redraw = redraw;
+  }
+
+  follow(kit: RunnerKit | undefined, { code, language }: Program): void {
+    const source = code.slice(0, LIMITS.sourceCharacters);
+    const packs = OBSTACLE ? [] : languageWith(language).toolchain?.packsFor(source);
+    const parts = packs?.flatMap((pack) => kit?.packs[pack] ?? []) ?? [];
+    const files = parts.map(({ file }) => file).join();
+    if (files === this.#files) return;
+    this.#files = files;
+    this.bytes = 0;
+    if (parts.length === 0) return;
+    void Promise.all(parts.map(({ file }) => isKept(file))).then((kept) => {
+      if (files !== this.#files) return;
+      this.bytes = parts.reduce((sum, { bytes }, at) => sum + (kept[at] ? 0 : bytes), 0);
+      this.#redraw();
+    });
+  }
+
+  /** A run may have filled the cache. */
+  recheck(): void {
+    this.#files = undefined;
+  }
 }

@@ -1,14 +1,6 @@
-// An input of the reader's own, and the field for it.
+// An input of the reader's own.
 
-import { html, type TemplateResult } from "lit";
-import { live } from "lit/directives/live.js";
-import type { TabOf } from "../../app/section";
-import { linkButton } from "../../figure/controls";
-import type { Reporter } from "../../figure/display";
 import type { JudgeInfo } from "../../generated/core";
-import { judgeInputOf, mazeModel } from "../../puzzles/maze/spec";
-import { type Sentence, sentenceIn } from "../../words/language";
-import { PROGRAM_WORDS } from "./words";
 
 /** Run uses the input while its field is open. Closing the field sets the input aside. */
 export class OwnInput {
@@ -30,7 +22,7 @@ export class OwnInput {
 
   /** What the field shows. */
   get text(): string {
-    return this.#given ?? this.#judge?.example ?? "";
+    return this.#given ?? "";
   }
 
   get isOpen(): boolean {
@@ -57,38 +49,4 @@ export class OwnInput {
     this.#offered = input;
     this.#isOpen = input !== undefined;
   }
-}
-
-/** Something that can fill the field. */
-interface InputSource {
-  label: Sentence;
-  read(): Promise<string>;
-}
-
-export function inputSources({ example, readsMazes }: JudgeInfo, tabOf: TabOf): InputSource[] {
-  const ofExample = {
-    label: sentenceIn(PROGRAM_WORDS, (words) => words.useExample),
-    read: async () => example,
-  };
-  async function readMaze(): Promise<string> {
-    const spec = await mazeModel.parse(tabOf(mazeModel.name) ?? mazeModel.example);
-    return `${judgeInputOf(spec)}\n0 0 0\n`;
-  }
-  const ofMaze = {
-    label: { en: "Use the Maze tab's maze", zh: "用“迷宫”页的迷宫" },
-    read: readMaze,
-  };
-  return readsMazes ? [ofMaze, ofExample] : [ofExample];
-}
-
-export function inputField(
-  { language, report }: Reporter,
-  text: string,
-  sources: InputSource[],
-  set: (text: string) => void,
-): TemplateResult {
-  return html`<div class="heading"><label for="own-input">${PROGRAM_WORDS[language].input}</label>
-      ${sources.map(({ label, read }) => linkButton(label[language], () => read().then(set, report)))}</div>
-    <textarea id="own-input" rows="5" wrap="off" spellcheck="false" autocapitalize="off" autocorrect="off" .value=${live(text)}
-      @input=${({ target }: Event) => set((target as HTMLTextAreaElement).value)}></textarea>`;
 }

@@ -1,6 +1,7 @@
 // The run under way, and the last result.
 
 import { sleep } from "../../api/pacing";
+import type { Look } from "../../app/section";
 import type { Failure, Job, Progress } from "../../runner/conductor/protocol";
 import { Latest } from "../../state/latest";
 import { dispatchDiagnosis } from "../diagnosis/event";
@@ -9,13 +10,12 @@ import { loadRunner } from "./kit";
 
 export type Status =
   | { is: "idle" | "stopped" }
-  | { is: "running"; progress: Progress }
+  | { is: "running"; progress: Progress; job: Job }
   | { is: "failed"; failure: Failure; job: Job };
 
 export class Session {
   status: Status = { is: "idle" };
   showing: Showing | undefined;
-  hasRun = false;
   readonly #redraws: Redraws;
   readonly #latest = new Latest();
 
@@ -39,6 +39,11 @@ export class Session {
     return this.restart();
   }
 
+  follow({ theme }: Look): void {
+    const { figure, trace } = this.showing ?? {};
+    for (const shown of [figure, trace?.figure]) if (shown) Object.assign(shown, { theme });
+  }
+
   stop(): void {
     this.clear();
     this.#set({ is: "stopped" });
@@ -58,7 +63,7 @@ export class Session {
 
   async run(job: Job): Promise<void> {
     const signal = this.clear();
-    const onProgress = (progress: Progress): void => this.#set({ is: "running", progress });
+    const onProgress = (progress: Progress): void => this.#set({ is: "running", progress, job });
     onProgress({ stage: "start" });
     let cause: Failure["cause"] = "download";
     try {
@@ -67,7 +72,6 @@ export class Session {
       cause = "other";
       const result = await runner.run(job, onProgress, signal);
       if ("failure" in result) return this.#set({ is: "failed", failure: result.failure, job });
-      this.hasRun = true;
       const { problem, source, language } = job;
       await this.show({ diagnosis: result.diagnosis, problem, source, language }, signal);
     } catch (error) {

@@ -1,13 +1,20 @@
-// How a run is getting on, and what stands in place of a result: a failure, or what to do first.
+// What stands in place of a result: how a run is getting on, or why it failed.
 
 import { html, nothing, type TemplateResult } from "lit";
-import { FIGURE_WORDS } from "../../figure/words";
 import type { Job, Progress } from "../../runner/conductor/protocol";
 import type { Language } from "../../words/language";
 import type { Status } from "./session";
 import { PROGRAM_WORDS } from "./words";
 
-export function progressBar(progress: Progress, language: Language): TemplateResult {
+export interface Ways {
+  retry(job: Job): void;
+  stop(): void;
+  /** The link to the way that needs no compiler. */
+  fallback: unknown;
+}
+
+/** Stop is not where Run was, so that a double click does not press it. */
+function progressCard(progress: Progress, language: Language, stop: () => void): TemplateResult {
   const words = PROGRAM_WORDS[language];
   const isDownload = progress.stage === "download";
   const text = isDownload
@@ -15,28 +22,20 @@ export function progressBar(progress: Progress, language: Language): TemplateRes
     : progress.stage === "test"
       ? words.testing(progress.cases)
       : words.stages[progress.stage];
-  return html`<div class="progress"><p id="progress">${text}</p>
-    <progress aria-labelledby="progress" value=${isDownload ? progress.bytes / progress.total : nothing}></progress></div>`;
-}
-
-export interface Ways {
-  /** What is said before anything has happened. */
-  waiting: string;
-  retry(job: Job): void;
-  /** The link to the way that needs no compiler. */
-  fallback: unknown;
+  return html`<div class="progress"><button @click=${stop}>${words.stop}</button>
+    <progress aria-labelledby="progress" value=${isDownload ? progress.bytes / progress.total : nothing}></progress>
+    <p id="progress">${text}</p></div>`;
 }
 
 export function statusCard(
   status: Status,
   language: Language,
-  { waiting, retry, fallback }: Ways,
-): TemplateResult {
+  { retry, stop, fallback }: Ways,
+): TemplateResult | undefined {
   const words = PROGRAM_WORDS[language];
-  if (status.is === "running")
-    return html`<p class="status waiting">${FIGURE_WORDS[language].working}</p>`;
-  if (status.is !== "failed")
-    return html`<p class="status waiting" role="status">${status.is === "stopped" ? words.stopped : waiting}</p>`;
+  if (status.is === "running") return progressCard(status.progress, language, stop);
+  if (status.is === "stopped") return html`<p class="waiting" role="status">${words.stopped}</p>`;
+  if (status.is !== "failed") return undefined;
   const { cause, detail } = status.failure;
   return html`<div class="card mistake">
     <p role="alert">${words.failures[cause]}</p>

@@ -6,8 +6,6 @@ import type { Translated } from "../../words/language";
 const megabytes = (bytes: number): string => (bytes / 1e6).toFixed(1);
 
 const en = {
-  title: "Test my code",
-  noJudge: "Knight's tour, no judge",
   language: "Language",
   otherLanguage: "Java or another",
   code: "Your program",
@@ -15,7 +13,6 @@ const en = {
   run: "Run",
   stop: "Stop",
   sentNowhere: "It runs in this page, and is sent nowhere.",
-  pasteInstead: "Test it myself and paste the output",
   firstDownload: (bytes: number, isKept: boolean): string =>
     isKept
       ? `The first run downloads ${megabytes(bytes)} MB, which is then kept.`
@@ -23,11 +20,15 @@ const en = {
   kept: "This browser keeps your code, even after it is closed.",
   clear: "Clear my code",
   earlier: "Bring back my earlier code",
+  showExample: "Show a wrong example",
+  tryExample: "This program has one mistake. Press Run to find it.",
+  pressRun: "Press Run to test your program.",
+  pasteAnything: "Or paste your own program, a judge's input, an output or a knight's tour.",
+  takesNoProgram:
+    "This problem wants a function, which cannot be tested here. Give an input, to see it on the board with its answer.",
   waiting:
-    "Press Run. The smallest case that your program gets wrong will appear here, with its search on the board.",
-  waitingUnjudged:
-    "For a program with its board and start written in. Press Run, and its tour is checked. If it does not end, you get a forecast.",
-  waitingForPrints: "Your program's search will appear here, on the board.",
+    "You get the smallest case that it gets wrong, its own search on the board, and the line where that shows.",
+  waitingUnjudged: "The tour that it prints is checked. If it does not end, you get a forecast.",
   stopped: "Stopped.",
   edited: "The code has changed since this result.",
   noCode: "There is no program yet. Paste one, or open a file.",
@@ -59,28 +60,9 @@ const en = {
     "not-served":
       "Programs cannot be run here, as a page opened from a file may not load the compilers. Serve the folder over HTTP.",
   },
-  ownInput: "Try an input of my own",
-  input: "Input",
-  useExample: "Use the example",
-  tryInput: "Try this input",
-  addLine: "Add one line",
-  aboutLine:
-    "Make it the first line of your search function, with your own names for the row, the column and the depth.",
-  lineLanguage: "The line's language",
-  copyLine: "Copy the line",
-  giveInput: "Give your program a small input",
-  aboutInput: "Best is one that it gets wrong.",
-  findInput: "Find the smallest, with that line taken out",
-  pastePrints: "Paste all that it printed",
-  prints: "Its prints and its answer",
-  caseOnBoard: "The case on the board",
-  caseOf: (at: number, cases: number): string => `Case ${n(at)} of ${n(cases)}`,
-  tooMuchPrinted: `This is longer than the limit of ${n(LIMITS.outputBytes)} characters. Use a smaller input, or paste only the start.`,
 };
 
 const zh: typeof en = {
-  title: "测我的代码",
-  noJudge: "骑士巡游（无评测）",
   language: "语言",
   otherLanguage: "Java 或其他",
   code: "你的程序",
@@ -88,7 +70,6 @@ const zh: typeof en = {
   run: "运行",
   stop: "停止",
   sentNowhere: "程序只在本页面里运行，不会上传。",
-  pasteInstead: "我自己运行，再粘贴输出",
   firstDownload: (bytes, isKept) =>
     isKept
       ? `首次运行要下载 ${megabytes(bytes)} MB，之后会缓存。`
@@ -96,10 +77,13 @@ const zh: typeof en = {
   kept: "关闭浏览器后，你的代码仍会留在这个浏览器里。",
   clear: "清除我的代码",
   earlier: "换回我之前的代码",
-  waiting: "点“运行”。你的程序答错的最小数据会显示在这里，并在棋盘上回放它的搜索。",
-  waitingUnjudged:
-    "适用于把棋盘和起点写死在代码里的程序。点“运行”即可检查它输出的路线；如果跑不完，会给出预测。",
-  waitingForPrints: "你的程序的搜索过程会显示在这里。",
+  showExample: "看一个有错的示例",
+  tryExample: "这个程序有一处错误，点“运行”把它找出来。",
+  pressRun: "点“运行”，测试你的程序。",
+  pasteAnything: "也可以直接粘贴你的程序、题目的输入、程序的输出或马踏棋盘的路线。",
+  takesNoProgram: "这道题提交的是函数，无法在这里测试。给一份输入，就能在棋盘上看到它和它的答案。",
+  waiting: "你会看到它答错的最小数据、它在棋盘上的搜索过程，以及错误显现的那一行。",
+  waitingUnjudged: "它输出的路线会得到检查；如果跑不完，会给出预测。",
   stopped: "已停止。",
   edited: "得到这个结果之后，代码又改动过。",
   noCode: "还没有程序。请粘贴代码，或者打开一个文件。",
@@ -127,22 +111,6 @@ const zh: typeof en = {
     "not-served":
       "这里不能运行程序，因为直接从文件打开的页面不能加载编译器。请通过 HTTP 访问这个文件夹。",
   },
-  ownInput: "用我自己的输入试试",
-  input: "输入",
-  useExample: "用样例",
-  tryInput: "用这份输入试一次",
-  addLine: "加一行打印",
-  aboutLine: "把它加在搜索函数的第一行，并把行、列、深度换成你自己的变量名。",
-  lineLanguage: "这一行的语言",
-  copyLine: "复制这一行",
-  giveInput: "给程序一份小的输入",
-  aboutInput: "最好是它答错的那一份。",
-  findInput: "找出最小的（先去掉那一行）",
-  pastePrints: "粘贴它的全部输出",
-  prints: "打印的内容和答案",
-  caseOnBoard: "棋盘上显示的那组数据",
-  caseOf: (at, cases) => `第 ${n(at)} 组（共 ${n(cases)} 组）`,
-  tooMuchPrinted: `内容超过了 ${n(LIMITS.outputBytes)} 个字符的上限。请换一份更小的输入，或者只粘贴开头部分。`,
 };
 
 export const PROGRAM_WORDS: Translated<typeof en> = { en, zh };

@@ -21,9 +21,11 @@ import { dispatchDiagnosis } from "../diagnosis/event";
 import { result } from "../diagnosis/result";
 import { type Showing, withFigures } from "../diagnosis/showing";
 import type { HowToRun } from "../how-to-run";
+import type { Panel } from "../panel";
 import { PasteBox } from "../paste-box";
+import { OBSTACLE } from "../program/kit";
+import { PROGRAM_WORDS } from "../program/words";
 import { downloadButton, testFile } from "../test-file";
-import type { Topic } from "../topic";
 import { WRONG_WORDS } from "./words";
 
 /** The test file, three without line breaks, and the file of shapes. */
@@ -31,10 +33,9 @@ const MOST_FILES = 5;
 
 const fileName = (index: number): string => (index === 0 ? "test.in" : `test${index + 1}.in`);
 
-export class WrongAnswer implements Topic {
-  readonly name = "wrong";
+export class WrongAnswer implements Panel {
   readonly title = sentenceIn(WRONG_WORDS, (words) => words.title);
-  readonly boxes: Topic["boxes"];
+  readonly boxes: Panel["boxes"];
   readonly #judge: JudgeInfo;
   readonly #howToRun: HowToRun;
   readonly #redraw: () => void;
@@ -51,7 +52,7 @@ export class WrongAnswer implements Topic {
     this.#redraw = redraw;
     this.#boxes = Array.from(
       { length: MOST_FILES },
-      (_, index) => new PasteBox(() => this.#examine(), redraw, index),
+      (_, index) => new PasteBox(() => this.#examine(), redraw, index || ""),
     );
     const key = judge.id === DEFAULT_PROBLEM ? "output" : `output.${judge.id}`;
     this.boxes = Object.fromEntries(this.#boxes.map((box, at) => [at ? `${key}.${at}` : key, box]));
@@ -59,6 +60,15 @@ export class WrongAnswer implements Topic {
       box.onEdit = () => this.#onEdit(index);
       box.endsPastes = judge.hasOneCase;
     }
+  }
+
+  /** It is for the run that has been asked for, or the next of those that are made one by one. */
+  async take(text: string): Promise<void> {
+    const index = this.#awaitedFile ? (this.#examination?.files.length ?? 1) - 1 : 0;
+    const box = this.#boxes[index];
+    const isNext = index === 0 && this.#isOneByOne && this.#isUnderWay && this.#showing;
+    const ended = this.#judge.hasOneCase && !text.endsWith("\n") ? `${text}\n` : text;
+    await box?.read(isNext ? `${box.text.trimEnd()}\n${ended}` : ended);
   }
 
   /** Another output is from another program, for which other files will be asked. */
@@ -135,13 +145,23 @@ export class WrongAnswer implements Topic {
       <pre class="next-input">${input}</pre>`;
   }
 
+  /** Until the test file is done, its own next input is the run to make. */
+  get #isUnderWay(): boolean {
+    return (this.#score?.cases ?? 0) < (this.#examination?.files[0]?.cases ?? 0);
+  }
+
+  /** A further file, that the reader has been asked to run. */
+  get #awaitedFile(): TestFile | undefined {
+    const { files = [], complaint } = this.#examination ?? {};
+    const isRead = /\S/.test(this.#boxes[files.length - 1]?.text ?? "") && !complaint;
+    return files.length > 1 && !isRead && !this.#isUnderWay ? files.at(-1) : undefined;
+  }
+
   #laterRun(reporter: Reporter, { input, purpose }: TestFile, index: number): unknown {
     const { language } = reporter;
     const [words, name] = [WRONG_WORDS[language], fileName(index)];
     const { files = [], complaint } = this.#examination ?? {};
-    // Until the test file is done, its own next input is the run to make.
-    const isUnderWay = (this.#score?.cases ?? 0) < (files[0]?.cases ?? 0);
-    if (index === 0 || isUnderWay) return nothing;
+    if (index === 0 || this.#isUnderWay) return nothing;
     const isRead = /\S/.test(this.#boxes[index]?.text ?? "") && !complaint;
     const steps = this.#isOneByOne
       ? html`<p>${words.separately}</p><pre class="commands">${input.trim().replaceAll("\n", "\n\n").replaceAll(" / ", "\n")}</pre>`
@@ -161,21 +181,22 @@ export class WrongAnswer implements Topic {
     const { isBusy, result: isRead } = this.#boxes[0] ?? {};
     const fault = complaint ? words.complaints[complaint] : isRead && !isBusy && words.noAnswers;
     const waiting = isBusy ? FIGURE_WORDS[reporter.language].working : words.waiting;
-    return html`<p class="status ${fault ? "no" : "waiting"}" role="status">${prose(fault || waiting)}</p>
+    return html`<p class=${fault ? "status" : "waiting"} role="status">${prose(fault || waiting)}</p>
       ${complaint === "power-shell" ? html`<div>${this.#runSteps(reporter, 0)}</div>` : nothing}`;
   }
 
-  #result(reporter: Reporter): TemplateResult {
+  result(reporter: Reporter): TemplateResult {
     if (!this.#showing) return this.#status(reporter);
     const ranOnce = this.#judge.hasOneCase && !this.#isOneByOne && (this.#score?.answers ?? 0) <= 1;
     const next = ranOnce
       ? html`<p class="card mistake">${WRONG_WORDS[reporter.language].wholeFile}</p>`
       : nothing;
-    return html`${result(this.#showing, { reporter, page: PAGE_ADDRESS, next })}
+    const mayFitMistake = this.#awaitedFile?.purpose === "confirm";
+    return html`${result(this.#showing, { reporter, page: PAGE_ADDRESS, next, mayFitMistake })}
       ${this.#examination?.files.map((file, index) => this.#laterRun(reporter, file, index))}`;
   }
 
-  render(reporter: Reporter): unknown {
+  form(reporter: Reporter): unknown {
     const [file, { language }] = [this.#testFile, reporter];
     if (!file) return nothing;
     const words = WRONG_WORDS[language];
@@ -187,13 +208,11 @@ export class WrongAnswer implements Topic {
     const cases = this.#isOneByOne
       ? html`<p>${words.aboutInputs(file.cases)}</p>`
       : html`<p>${words.aboutFile(file.cases, this.#judge.hasOneCase)}</p>${testFile(reporter, fileName(0), file.input)}`;
-    return html`<div class="columns">
-      <ol class="card steps-to-take">
-        <li><h3>${take}</h3>${cases}${slowFile}</li>
-        <li><h3>${run}</h3>${this.#howToRun.menus(reporter)}${this.#runSteps(reporter, 0)}${this.#nextInput(reporter, file)}</li>
-        <li><h3>${paste}</h3>${this.#boxes[0]?.render(language, words.output, "")}<p class="muted small">${words.ifEndless}</p></li>
-      </ol>
-      <div class="result" aria-busy=${this.#boxes.some(({ isBusy }) => isBusy)}>${this.#result(reporter)}</div>
-    </div>`;
+    return html`${OBSTACLE ? html`<p class="muted">${PROGRAM_WORDS[language].obstacles[OBSTACLE]}</p>` : nothing}
+      <ol class="steps-to-take">
+        <li><h4>${take}</h4>${cases}</li>
+        <li><h4>${run}</h4>${this.#howToRun.menus(reporter)}${this.#runSteps(reporter, 0)}${this.#nextInput(reporter, file)}</li>
+        <li><h4>${paste}</h4>${this.#boxes[0]?.render(language, words.output, "")}<p class="muted small">${words.ifEndless}</p>${slowFile}</li>
+      </ol>`;
   }
 }

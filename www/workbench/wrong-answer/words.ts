@@ -5,7 +5,7 @@ import type { Translated } from "../../words/language";
 // Backticks mark code.
 
 const en = {
-  title: "Wrong Answer",
+  title: "Run it myself",
   steps: ["Take the test file", "Run your program on it", "Paste what it printed"],
   aboutFile: (cases: number, hasOneCase: boolean): string =>
     `${n(cases)} small ${hasOneCase ? "inputs, one to a line," : "cases"} within the problem's limits. Your code stays with you.`,
@@ -22,7 +22,7 @@ const en = {
     "The smallest case that your program gets wrong will appear here, with the mistake if its answers show which.",
   complaints: {
     "source-code":
-      "This is a program, not its output. Paste it under Test my code, or run it on the file and paste what it prints.",
+      "This is a program, not its output. Paste it into the editor, or run it on the file and paste what it prints.",
     statement:
       "This looks like the problem's statement. Run your program on the file from step 1, and paste what it prints.",
     "compiler-error":
@@ -54,7 +54,7 @@ const en = {
 };
 
 const zh: typeof en = {
-  title: "答案错误 WA",
+  title: "我自己运行",
   steps: ["获取测试数据", "用它运行你的程序", "把输出贴到这里"],
   aboutFile: (cases, hasOneCase) =>
     `共 ${n(cases)} ${hasOneCase ? "组小数据，每行一组" : "组小数据"}，都符合题目的数据范围。不需要提交你的代码。`,
@@ -68,7 +68,7 @@ const zh: typeof en = {
   waiting: "这里会显示你的程序答错的最小一组数据；如果答案足以认定原因，也会一并给出。",
   complaints: {
     "source-code":
-      "这是程序的源代码，不是它的输出。可以把它贴到“测我的代码”里，或者用测试数据运行它，再把输出贴过来。",
+      "这是程序的源代码，不是它的输出。可以把它贴到编辑器里，或者用测试数据运行它，再把输出贴过来。",
     statement: "这看起来是题目的描述。请用第 1 步的测试数据运行你的程序，再把输出贴过来。",
     "compiler-error": "这是编译器的报错，程序还没有运行。请先改掉第一个错误再试。",
     "power-shell": "这是 PowerShell 的报错：它不支持 `<`，程序还没有运行。请改用这条命令：",

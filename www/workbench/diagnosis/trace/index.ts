@@ -26,9 +26,10 @@ export function traceFigure(
     search.nodes.find(({ isWin }) => isWin) ??
     search.nodes[0];
   const lines = source ? source.split("\n") : [];
-  const watching: Watching = { search, lines, node, hasMoved: false, panel: "stack", onMove };
+  const watching: Watching = { search, lines, node, hasMoved: false, onMove };
   const views = onlyView(({ display, store }) => new TraceView(display, store, watching));
   const figure = createFigure(search.puzzle, { styles, views });
+  figure.classList.add("traced");
   figure.store.choose({ coordinates: search.spec.coordinates });
   figure.store.show(search.spec);
   return { figure: Object.assign(figure, { controls: node ? "mini" : "none" }), watching };

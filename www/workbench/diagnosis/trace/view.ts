@@ -30,7 +30,8 @@ export interface Watching {
   node: CallNode | undefined;
   /** It is no longer the one that the figure opened at. */
   hasMoved: boolean;
-  panel: (typeof PANELS)[number];
+  /** Absent until the reader asks for the stack or the tree. */
+  panel?: (typeof PANELS)[number];
   onMove(): void;
 }
 
@@ -115,23 +116,25 @@ export class TraceView implements View {
     const [watching, { language }] = [this.#watching, this.#display];
     const words = TRACE_WORDS[language];
     const { nodes, total, isReversed } = watching.search;
-    const tab = (panel: Watching["panel"]): TemplateResult => {
+    const tab = (panel: (typeof PANELS)[number]): TemplateResult => {
       const choose = (): void => {
-        watching.panel = panel;
-        this.#wholeTree.follow(panel === "tree" ? this.#subject : undefined);
+        watching.panel = panel === watching.panel ? undefined : panel;
+        this.#wholeTree.follow(watching.panel === "tree" ? this.#subject : undefined);
         this.#display.redraw();
       };
-      return html`<button aria-pressed=${panel === watching.panel} @click=${choose}>${SEARCH_WORDS[language].panels[panel]}</button>`;
+      return html`<button class="link" aria-pressed=${panel === watching.panel} @click=${choose}>${SEARCH_WORDS[language].panels[panel]}</button>`;
     };
     const notes = joined(
       language,
       total > nodes.length && words.firstCalls(nodes.length, total),
       isReversed && words.isReversed,
     );
+    const fault = watching.search.fault ?? watching.search.crashed;
+    const toFault = (): void => this.#player.stopAt((fault?.index ?? 0) + 1);
     return html`<div class="recorded">
-      <div class="tabs panel-tabs">${PANELS.map(tab)}</div>
-      ${watching.panel === "stack" ? this.#stack(node) : this.#trees()}
       ${notes ? html`<p class="muted small">${notes}</p>` : nothing}
+      <div class="recorded-links">${fault && node !== fault ? linkButton(words.toFault, toFault) : nothing}${PANELS.map(tab)}</div>
+      ${watching.panel ? html`<div class="recorded-panel">${watching.panel === "stack" ? this.#stack(node) : this.#trees()}</div>` : nothing}
     </div>`;
   }
 
@@ -156,16 +159,13 @@ export class TraceView implements View {
         message: { text: "" },
         player: nothing,
       };
-    const [fault, caption] = [search.fault ?? search.crashed, callSentence(search, node, language)];
+    const caption = callSentence(search, node, language);
     const summary = summaryOf(search);
     const question = summary ? html`<b>${summary}</b> · ` : nothing;
-    const toFault =
-      fault &&
-      linkButton(words.toFault, () => this.#player.stopAt(fault.index + 1), node === fault);
     return {
       scene,
       caption,
-      headline: html`<div class="your-call"><span>${question}<code>${signatureOf(search, node)}</code></span>${toFault}</div>`,
+      headline: html`<div class="your-call">${question}<code>${signatureOf(search, node)}</code></div>`,
       message: { text: caption, footnote: this.#markedLine(node), isQuiet: this.#player.isPlaying },
       details: this.#panels(node),
       player: this.#player.render(true, { unit: undefined, hasRules: false, forecast: undefined }),

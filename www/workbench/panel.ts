@@ -3,16 +3,15 @@ import type { Reporter } from "../figure/display";
 import type { Sentence } from "../words/language";
 import type { PasteBox } from "./paste-box";
 
-/** One of the things that the Debug tab helps with. */
-export interface Topic {
-  /** As links write it. */
-  readonly name: string;
+/** What opens under the editor for a text that the reader brings. While it is open, it has the result. */
+export interface Panel {
   readonly title: Sentence;
-  /** Its boxes for pasted text, by the keys under which that is saved. */
+  /** Its boxes, by the keys under which their texts are saved. */
   readonly boxes: Readonly<Record<string, PasteBox<unknown>>>;
-  /** Takes a paste that is made anywhere on the page. Left out, the first box does. */
-  receive?(data: File | string): Promise<void>;
+  /** Takes a text that was pasted elsewhere. */
+  take(text: string): Promise<void>;
   /** It is on show, and about to be rendered. Any work that it needs starts here. */
   follow(look: Look): void;
-  render(reporter: Reporter, look: Look): unknown;
+  form(reporter: Reporter): unknown;
+  result(reporter: Reporter, look: Look): unknown;
 }
