@@ -60,13 +60,14 @@ for (const [width, height, colorScheme, locale, tag = ""] of [
       }
     });
 
-    test("each topic of Debug my solution, empty and filled", async ({ page, site }) => {
+    test("each panel of Your code, empty and filled", async ({ page, site }) => {
       await watchWork(page);
       await page.goto(`${site.url}#v=1&page=debug&topic=tour`);
       await expect(page.locator(".result")).toBeVisible();
       for (const [topic, text] of [
         ["wrong", "NO\n".repeat(96)],
-        ["slow"],
+        ["run"],
+        ["prints"],
         ["tour", "a1 b3 c2"],
         ["wrong&problem=luogu-p1605", "7\n".repeat(12)],
         ["input&problem=openjudge-4123", "2 3 4 0 0 3 3 0 0"],
@@ -75,7 +76,7 @@ for (const [width, height, colorScheme, locale, tag = ""] of [
         await expect(page.locator(".result")).toBeVisible();
         await expectAccessible(page, topic);
         if (!text) continue;
-        await pasteInto(page.locator("#pasted"), text);
+        await pasteInto(page.locator(".drawer .text-box textarea"), text);
         await expect(verdict(page)).toContainText(/YES|NO|\d/);
         await expectAccessible(page, `${topic}, filled`);
       }

@@ -1,3 +1,5 @@
+// Running a program oneself, and pasting its output.
+
 import { readdirSync } from "node:fs";
 import { resolve } from "node:path";
 import { judge } from "../../dist/gridwalk.mjs";
@@ -20,7 +22,7 @@ const names = (page) => page.locator(".mistake h3 code");
 const printed = (answers) => answers.map(({ verdict }) => `${verdict.toUpperCase()}\n`).join("");
 
 async function openDebug(page, site) {
-  await page.goto(`${site.url}#v=1&page=debug`);
+  await page.goto(`${site.url}#v=1&page=debug&topic=wrong`);
   return String(await saved(page, "Download test.in"));
 }
 
@@ -68,8 +70,8 @@ test("a link to the slow file leads to it, and it is all NO", async ({ page, sit
 test("what is no output is called what it is", async ({ page, site }) => {
   await openDebug(page, site);
   const status = page.locator(".result .status");
-  await pasteInto(output(page), '#include <cstdio>\nint main() { puts("YES"); }');
-  await expect(status).toContainText("This is a program, not its output");
+  await pasteInto(output(page), "Sample Input\n2 2 1\nSample Output\nYES");
+  await expect(status).toContainText("This looks like the problem's statement");
 
   await pasteInto(
     output(page),
@@ -115,7 +117,7 @@ for (const file of readdirSync("tests/students")) {
     }
     if (mistake === "crash") return;
 
-    await page.goto(`${site.url}#v=1&page=debug`);
+    await page.goto(`${site.url}#v=1&page=debug&topic=wrong`);
     await runEachFile(page, (input) => run(`${program} < ${input} 2>&1 || true`, folder), folder);
     await expect(names(page)).toHaveText(expected);
   });

@@ -1,4 +1,4 @@
-// What a student does in Debug my solution.
+// What a student does who runs the program themselves.
 
 import { button, expect, pasteInto, saved } from "./fixtures.mjs";
 

@@ -1,4 +1,4 @@
-// The sibling judges in Debug my solution.
+// The sibling judges in Your code.
 
 import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { extname } from "node:path";
@@ -16,9 +16,9 @@ import {
   test,
   verdict,
 } from "./fixtures.mjs";
+import { input } from "./running.mjs";
 import { run, scratch } from "./workshop.mjs";
 
-const input = (page) => page.getByRole("textbox", { name: "The judge's input" });
 const output = (page) => page.getByRole("textbox", { name: "Your program's output" });
 const names = (page) => page.locator(".mistake h3 code");
 const debug = (problem, topic = "wrong") => `#v=1&page=debug&problem=${problem}&topic=${topic}`;
@@ -89,14 +89,13 @@ test("bad input names its line, and is kept", async ({ page, site }) => {
 test.describe("on a phone", () => {
   test.use({ viewport: { width: 375, height: 667 }, hasTouch: true });
 
-  test("the topics fit, and the walks are stepped through with no scrolling", async ({
+  test("the walks are stepped through with no scrolling", async ({
     page,
     site,
   }) => {
     await page.goto(`${site.url}#v=1&page=debug`);
-    await expect(button(page, "Check my tour")).toBeInViewport({ ratio: 1 });
     await pick(page.getByLabel("Problem"), "LeetCode 980, Unique Paths III");
-    await button(page, "Try an example").tap();
+    await button(page, "Use the example").tap();
     await expect(button(page, "Next walk")).toBeInViewport({ ratio: 1 });
     await expect(page.getByRole("link", { name: "Watch the search" })).toBeInViewport({ ratio: 1 });
     await button(page, "Next walk").tap();

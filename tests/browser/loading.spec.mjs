@@ -50,7 +50,7 @@ test("a tab that is loading says so, keeps its link, and holds up no other", asy
   await page.goBack({ waitUntil: "commit" });
   await expect(page).toHaveURL(/page=debug&topic=tour/);
   release();
-  await expect(page.locator(".tour-form")).toBeVisible();
+  await expect(page.getByLabel("Your tour")).toBeVisible();
   await expect(loading(page)).toHaveCount(0);
 });
 
@@ -58,7 +58,7 @@ test("a tab that cannot load says why, loses nothing, and can try again", async 
   page,
   site,
 }) => {
-  const field = page.locator(".tour-form textarea");
+  const field = page.getByLabel("Your tour");
   await page.goto(`${site.url}#v=1&page=debug&topic=tour`);
   await field.fill("1 4 7");
   await page.route(scriptOf("debug"), (route) => route.abort());

@@ -1,4 +1,4 @@
-// What a student does in Test my code.
+// What a student does in Your code.
 
 import { readFileSync } from "node:fs";
 import { button, expect } from "./fixtures.mjs";
@@ -9,12 +9,21 @@ export const RUN_MS = 120_000;
 export const program = (name) => readFileSync(`tests/mutants/${name}`, "utf8");
 export const languageOf = (file) => ({ py: "python", c: "c", cpp: "cpp" })[file.split(".").at(-1)];
 export const editor = (page) => page.getByRole("textbox", { name: /Your program|你的程序/ });
+export const input = (page) => page.getByRole("textbox", { name: "Input", exact: true });
 export const outcome = (page) => page.locator(".outcome");
 export const evidence = (page) => page.locator(".evidence");
 export const markedLine = (page) => page.locator(".cm-line.marked");
 
 export function linkTo(site, language, code, problem = "hdoj-1010") {
   return `${site.url}#${new URLSearchParams({ v: 1, page: "debug", problem, language, code })}`;
+}
+
+/** Pastes with nothing in focus. */
+export async function pasteOnPage(page, text) {
+  await page.context().grantPermissions(["clipboard-read", "clipboard-write"]);
+  await page.locator("h1").click();
+  await page.evaluate((text) => navigator.clipboard.writeText(text), text);
+  await page.keyboard.press("Control+v");
 }
 
 /** Presses a button that runs the program, and gives the detail of the event that follows. */
@@ -33,6 +42,6 @@ export async function run(page, name = "Run") {
 /** In a page that is open already, the toolchain stays loaded. */
 export async function runLink(page, ...link) {
   await page.goto(linkTo(...link));
-  await expect(page.locator(".result .waiting")).toBeVisible();
+  await expect(page.locator(".result .waiting h3")).toBeVisible();
   return run(page);
 }

@@ -1,8 +1,8 @@
-// Test my code: the editor, the toolchains, and what a run ends in.
+// Run: the toolchains, and what a run ends in. Tests of loading and of resource limits are @slow.
 
-import { pathToFileURL } from "node:url";
 import {
   button,
+  chooseFrom,
   copied,
   expect,
   pasteInto,
@@ -10,10 +10,10 @@ import {
   saved,
   sentence,
   test,
-  typeInto,
 } from "./fixtures.mjs";
 import {
   editor,
+  input,
   evidence,
   linkTo,
   markedLine,
@@ -43,15 +43,77 @@ function toolchainRequests(page) {
   return requests;
 }
 
-test("a pasted program is traced to its line, mended, and passes", async ({ page, site, open }) => {
+async function expectLineAndBoardInView(page) {
+  for (const part of [markedLine(page), outcome(page), page.locator(".stage canvas"), button(page, "Play")])
+    await expect(part).toBeInViewport({ ratio: 0.99 });
+}
+
+test("one press finds the example's mistake, on a phone, once its toolchain has come", async ({
+  page,
+  site,
+}) => {
   const requests = toolchainRequests(page);
-  await open();
-  await page.getByRole("link", { name: "Debug my solution" }).click();
-  await expect(page.locator(".cm-editor")).toBeVisible();
-  await pasteInto(editor(page), TOO_STRICT.replace("int slack", "int slack slack"));
-  await expect(page.getByText(/first run downloads \d+\.\d MB/)).toBeVisible();
+  await page.setViewportSize({ width: 375, height: 667 });
+  await page.goto(`${site.url}#v=1&page=debug`);
+  await expect(page.getByText(/first run downloads \d+\.\d MB/)).toBeInViewport();
+  await expect(page.locator("iframe")).toHaveCount(0);
   expect(requests).toEqual([]);
 
+  let answer = () => {};
+  await page.context().route("**/toolchains/*", (route) => answer(route));
+  await button(page, "Run").dblclick();
+  await expect(page.getByText(/^Downloading/)).toBeInViewport();
+  await button(page, "Stop").click();
+  await expect(page.getByText("Stopped.")).toBeVisible();
+  answer = (route) => route.fulfill({ status: 503 });
+  await run(page);
+  await expect(page.getByRole("alert")).toContainText("not ready yet");
+  answer = (route) => route.abort();
+  await run(page, "Try again");
+  await expect(page.getByRole("alert")).toContainText("could not be downloaded");
+  await page.context().unroute("**/toolchains/*");
+
+  expect(await run(page, "Try again")).toMatchObject({
+    verdict: "wrong",
+    evidence: { kind: "accepted-wrongly", line: 3 },
+  });
+  await expectLineAndBoardInView(page);
+  await evidence(page).getByRole("button", { name: "line 3" }).click();
+  await expect(page.getByText("return False").last()).toBeInViewport();
+
+  // The toolchain outlasts the page.
+  await page.reload();
+  await expect(page.locator(".cm-editor")).toBeVisible();
+  await pick(page.getByLabel("Language"), "C");
+  await expect(page.getByText(/first run downloads 2\d\.\d MB/)).toBeVisible();
+  await pick(page.getByLabel("Language"), "Python");
+  await expect(page.getByText("It runs in this page")).not.toContainText("downloads");
+});
+
+for (const [problem, mistake, mended] of [
+  ["hdoj-1010", "step <= t", "step == t"],
+  ["luogu-p1605", "y < m", "y <= m"],
+  ["poj-2488", "MOVES[:7]", "MOVES"],
+  ["cses-1689", "step == 63", "step == 64"],
+  ["openjudge-4123", "n * m - 1", "n * m"],
+  ["none", "N * N - 1", "N * N"],
+]) {
+  test(`the example for ${problem} has one mistake @slow`, async ({ workbench, site }) => {
+    const page = await workbench("python");
+    await page.goto(linkTo(site, "python", "pass", problem));
+    await chooseFrom(page, "More ways", "Show a wrong example");
+    expect((await run(page)).verdict).toBe("wrong");
+    const code = (await page.locator(".cm-line").allTextContents()).join("\n");
+    const right = code.replace(mistake, mended);
+    expect((await runLink(page, site, "python", right, problem)).verdict).toBe("passed");
+  });
+}
+
+test("a pasted program is traced to its line, mended, and passes", async ({ workbench, site }) => {
+  const page = await workbench("cpp");
+  await page.goto(linkTo(site, "python", "pass"));
+  await expect(page.locator(".cm-editor")).toHaveText(/pass/);
+  await pasteInto(editor(page), TOO_STRICT.replace("int slack", "int slack slack"));
   expect(await run(page)).toBeUndefined();
   await expect(outcome(page)).toContainText("Compile Error");
   await expect(markedLine(page)).toContainText("int slack slack");
@@ -66,25 +128,21 @@ test("a pasted program is traced to its line, mended, and passes", async ({ page
   });
   await expect(evidence(page)).toContainText(`returned at line ${line}`);
   await expect(markedLine(page)).toHaveAttribute("data-note", /cnt=0.* slack=0/);
-  await expect(markedLine(page)).toBeInViewport();
-  await expect(page.locator(".stage canvas")).toBeInViewport({ ratio: 1 });
+  await expectLineAndBoardInView(page);
+  await page.setViewportSize({ width: 375, height: 667 });
+  await expectLineAndBoardInView(page);
 
   await pasteInto(editor(page), CPP);
   await expect(markedLine(page)).toHaveCount(0);
   expect(await run(page)).toEqual({ verdict: "passed", cases: expect.any(Number), mistakes: [] });
   await expect(outcome(page)).toContainText(/passed these [\d,]+ cases/);
 
-  // The draft and the toolchain both outlast the page.
-  const loaded = requests.length;
-  expect(loaded).toBeGreaterThan(0);
-  await page.goto("about:blank");
-  await page.goto(`${site.url}#v=1&page=debug&topic=run`);
-  await expect(editor(page)).toContainText("slack < 0");
-  await page.getByText("Try an input of my own").click();
+  await button(page, "Input").click();
   await button(page, "Use the Maze tab's maze").click();
-  await expect(page.getByRole("textbox", { name: "Input" })).toHaveValue(/^6 6 20\nS\.{5}\n/);
-  expect(await run(page, "Try this input")).toMatchObject({ expected: "YES\n", actual: "YES\n" });
-  expect(requests.length).toBe(loaded);
+  await expect(input(page)).toHaveValue(/^\d+ \d+ \d+\n[.XSD]+\n/);
+  await expect(page.getByRole("group", { name: "The judge's output" })).toHaveText("YES");
+  expect(await run(page)).toMatchObject({ input: await input(page).inputValue(), actual: "YES\n" });
+  await button(page, "Clear").click();
 });
 
 test("a step off the board is played, shared, embedded and saved, with no toolchain", async ({
@@ -98,6 +156,7 @@ test("a step off the board is played, shared, embedded and saved, with no toolch
     kind: "off-board",
     line: lineOf(source, "found = search"),
   });
+  await button(page, "Stack").click();
   const stack = page.getByRole("group", { name: "Stack" });
   await expect(stack).toContainText("✕");
   await button(page, "Step back").click();
@@ -160,8 +219,7 @@ for (const [language, cases] of Object.entries({
   ],
 })) {
   for (const [code, words, line] of cases) {
-    // Each smaller case of a hang is waited for.
-    const tag = words.test("still running") ? " @slow" : "";
+    const tag = /still running|too deep|more than/.test(words.source) ? " @slow" : "";
     test(`in ${language}, "${words.source}" comes with its case and its line${tag}`, async ({
       workbench,
       site,
@@ -186,24 +244,15 @@ test("a Python search that the wrong case never calls is still found", async ({
   expect(detail.evidence.kind).toBe("never-searched");
 });
 
-test("Stop ends a run at once, and the next one works", async ({ page, site }) => {
+test("Stop ends a run at once, and the next one works @slow", async ({ page, site }) => {
   await page.goto(linkTo(site, "c", "int main() { for (;;) {} }"));
   await button(page, "Run").click();
   await expect(page.getByText(/^Testing/)).toBeVisible({ timeout: RUN_MS });
   await button(page, "Stop").click();
   await expect(page.getByText("Stopped.")).toBeVisible({ timeout: 1000 });
   await expect(page.locator("iframe")).toHaveCount(0);
-  const file = {
-    name: "a.c",
-    mimeType: "text/plain",
-    buffer: Buffer.concat([
-      Buffer.from("2f2fc3d4b9acb5c4d1f9c0fdcae4c8eb0d0a", "hex"),
-      Buffer.from(program("hdoj-1010/global-flag-on-entry.c")),
-    ]),
-  };
-  await page.locator("input[type=file]").setInputFiles(file);
-  await expect(editor(page)).toContainText("迷宫的样例输入");
-  expect(await run(page)).toMatchObject({ mistakes: [] });
+  const right = program("hdoj-1010/global-flag-on-entry.c");
+  expect(await runLink(page, site, "c", right)).toMatchObject({ verdict: "passed" });
 });
 
 /** Runs in the sandbox's worker, with all the rights that a program could ever gain there. */
@@ -240,7 +289,8 @@ async function tryToGetOut(addresses) {
   return open;
 }
 
-test("a program reaches no network, no storage and no part of the page", async ({ page, site }) => {
+test("a program reaches no network, no storage and no part of the page", async ({ workbench, site }) => {
+  const page = await workbench("python");
   const asked = [];
   const headers = { "access-control-allow-origin": "*" };
   const bait = await listen((path) => ({ body: String(asked.push(path)), headers }));
@@ -256,10 +306,7 @@ test("a program reaches no network, no storage and no part of the page", async (
     except Exception:
         print("refused")
 `;
-  await page.goto(linkTo(site, "python", code, "none"));
-  await expect(editor(page)).toContainText("for attempt");
-  await expect(page.locator("iframe")).toHaveCount(0);
-  expect((await run(page)).actual).toBe("refused\n".repeat(4));
+  expect((await runLink(page, site, "python", code, "none")).actual).toBe("refused\n".repeat(4));
 
   const sandbox = page.workers().find((worker) => worker.url().startsWith("blob:null"));
   expect(
@@ -275,37 +322,10 @@ test("a program reaches no network, no storage and no part of the page", async (
   bait.close();
 });
 
-test("a file that is dropped on the editor takes its place, and the draft can be had back", async ({
-  page,
-  site,
-}) => {
-  await page.goto(`${site.url}#v=1&page=debug&topic=run`);
-  await expect(page.locator(".cm-editor")).toBeVisible();
-  await typeInto(editor(page), "mine");
-  const dataTransfer = await page.evaluateHandle(() => {
-    const transfer = new DataTransfer();
-    transfer.items.add(new File(["print(1)"], "a.py"));
-    return transfer;
-  });
-  await editor(page).dispatchEvent("drop", { dataTransfer });
-  await expect(editor(page)).toHaveText("print(1)");
-  await expect(page.getByRole("combobox", { name: "Language" })).toHaveValue("python");
-  await button(page, "Bring back my earlier code").click();
-  await expect(editor(page)).toHaveText("mine");
-});
-
-test("a failed download says so, and can be retried", async ({ page, site }) => {
-  await page.context().route("**/python_stdlib*", (route) => route.abort(), { times: 1 });
-  await runLink(page, site, "python", "print('NO')");
-  await expect(page.getByRole("alert")).toContainText("could not be downloaded");
-  expect(await run(page, "Try again")).toMatchObject({ actual: "NO\n" });
+test("a program with no search says so", async ({ workbench, site }) => {
+  const page = await workbench("python");
+  expect(await runLink(page, site, "python", "print('NO')")).toMatchObject({ actual: "NO\n" });
   await expect(evidence(page)).toContainText("No recursive search");
-});
-
-test("a toolchain that is still being built says so", async ({ page, site }) => {
-  await page.context().route("**/toolchains/*", (route) => route.fulfill({ status: 503 }));
-  await runLink(page, site, "python", "print('NO')");
-  await expect(page.getByRole("alert")).toContainText("not ready yet");
 });
 
 const tourProgram = (side) => `#include <stdio.h>
@@ -325,13 +345,17 @@ int main() {
   for (int i = 0; i < N * N; i++) printf("%d%c", board[i / N][i % N], i % N == N - 1 ? 10 : 32);
 }`;
 
-test("a tour with no judge is checked, or if it does not end, forecast", async ({
+test("a tour with no judge is checked", async ({
   workbench,
   site,
 }) => {
   const page = await workbench("c");
   await runLink(page, site, "c", tourProgram(5), "none");
   await expect(page.locator(".verdict")).toHaveText("YES");
+});
+
+test("a tour that does not end is forecast, and has a short link @slow", async ({ workbench, site }) => {
+  const page = await workbench("c");
   await runLink(page, site, "c", tourProgram(10));
   await expect(evidence(page)).toContainText(/calls.* at 100 million a second/, {
     timeout: 30_000,
@@ -342,29 +366,7 @@ test("a tour with no judge is checked, or if it does not end, forecast", async (
   await expect(page.getByRole("row", { name: /Warnsdorff/ })).toContainText("100", {
     timeout: 60_000,
   });
-});
-
-test("prints from Java become a trace, even in the offline file", async ({ page }) => {
-  await page.goto(`${pathToFileURL("dist/gridwalk.html")}#v=1&page=debug&topic=run`);
-  await expect(page.getByText(/single file does not hold the compilers/)).toBeVisible();
-  await expect(button(page, "Run")).toBeDisabled();
-  await pick(page.getByRole("combobox", { name: "Language" }), "Java or another");
-  await expect(page.getByText("System.out.println")).toBeVisible();
-  await typeInto(page.getByRole("textbox", { name: "Input" }), "2 2 2\nS.\n.D\n0 0 0");
-  await typeInto(page.getByRole("textbox", { name: /Its prints/ }), "@ 1 1 0\n@ 2 1 1\nNO");
-  await expect(evidence(page)).toContainText(/At \(2,\s1\), after 1 of 2 steps, it gave up/);
-  await page.reload();
-  await expect(evidence(page)).toContainText("gave up");
-});
-
-test("from a file, the page says why it cannot run, and offers pasting", async ({ page }) => {
-  await page.goto(`${pathToFileURL("dist/index.html")}#v=1&page=debug&language=c&code=int+main`);
-  await expect(editor(page)).toHaveText("int main");
-  await page
-    .locator(".result")
-    .getByRole("link", { name: /paste the output/ })
-    .click();
-  await expect(page.getByRole("textbox", { name: "Your program's output" })).toBeVisible();
+  console.log("LINK", (await copied(page, "Copy link")).length);
 });
 
 const CRASHING = `def dfs(x, y, k):
@@ -389,7 +391,7 @@ test("a crash inside the search opens at its call, with the line's values", asyn
   await runLink(page, site, "python", CRASHING);
   await expect(outcome(page)).toContainText("IndexError");
   await expect(sentence(page)).toContainText(/On \(1,\s0\).* breaks off at line 5/);
-  await expect(page.locator(".own-line.fault")).toContainText("nx=2 n=2");
+  await expect(markedLine(page)).toHaveAttribute("data-note", /nx=2 n=2/);
   await button(page, "Step back").click();
   await button(page, "Go to the fault").click();
   await expect(sentence(page)).toContainText("breaks off at line 5");
@@ -412,12 +414,4 @@ test("a crash after the search is not put on a call that an exception left", asy
   await expect(evidence(page)).toContainText("line 14.");
   await expect(sentence(page)).toContainText("after 0 steps");
   await expect(button(page, "Go to the fault")).toHaveCount(0);
-});
-
-test("on a phone, a line's link shows the code around that line", async ({ workbench, site }) => {
-  const page = await workbench("python");
-  await page.setViewportSize({ width: 375, height: 667 });
-  await runLink(page, site, "python", CRASHING);
-  await evidence(page).getByRole("button", { name: "line 5" }).click();
-  await expect(page.locator(".cm-editor")).toBeInViewport({ ratio: 0.99 });
 });

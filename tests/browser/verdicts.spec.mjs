@@ -33,20 +33,22 @@ for (const { file, problem, verdicts, never, says, line } of PROGRAMS) {
 }
 
 test("Run uses a link's input, and the link to the crash shows the same", async ({
-  page,
+  workbench,
+  page: reader,
   site,
 }) => {
   test.setTimeout(2 * RUN_MS);
+  const page = await workbench("python");
   const code = "n, m, t = map(int, input().split())\nprint(n // (t - 1))\n";
   const input = "2 2 1\nSD\n..\n0 0 0\n";
   await page.goto(`${linkTo(site, "python", code)}&${new URLSearchParams({ input })}`);
+  await expect(page.getByRole("textbox", { name: "Input" })).toHaveValue(input);
   expect(await run(page)).toMatchObject({ verdict: "crash", cause: { line: 2 }, input });
   const [said, link] = [await outcome(page).innerText(), await copied(page, "Copy link")];
-  await page.goto("about:blank");
-  await page.goto(link);
-  await expect(outcome(page)).toHaveText(said, { useInnerText: true });
-  await expect(markedLine(page)).toContainText("print(n //");
-  await expect(page.getByRole("textbox", { name: "Input" })).toHaveValue(input);
+  await reader.goto(link);
+  await expect(outcome(reader)).toHaveText(said, { useInnerText: true });
+  await expect(markedLine(reader)).toContainText("print(n //");
+  await expect(reader.getByRole("textbox", { name: "Input" })).toHaveValue(input);
 });
 
 test("Java's console is a crash at its line, and each case has its own board", async ({

@@ -1,7 +1,7 @@
-// Test my code on a strict site, on a shared computer, and with more files than it can take.
+// Your code on a strict site, on a shared computer, and with more files than it can take.
 
 import { readFileSync } from "node:fs";
-import { button, expect, test, typeInto } from "./fixtures.mjs";
+import { button, chooseFrom, expect, test, typeInto } from "./fixtures.mjs";
 import { editor, program, RUN_MS, run, runLink } from "./running.mjs";
 
 test.describe.configure({ timeout: 2 * RUN_MS });
@@ -10,12 +10,10 @@ const EDITOR = "#v=1&page=debug&topic=run";
 const PROGRAM = "#v=1&page=debug&problem=none&language=python&code=print(1)";
 const SCRIPTS = "script-src 'self' 'wasm-unsafe-eval'";
 
-test("a site's policy is named as the cause, before any toolchain arrives", async ({
-  page,
-  site,
-}) => {
-  const withPolicy = (policy) =>
-    site.host(readFileSync("dist/index.html"), { "content-security-policy": policy }) + PROGRAM;
+const withPolicy = (site, policy) =>
+  site.host(readFileSync("dist/index.html"), { "content-security-policy": policy }) + PROGRAM;
+
+test("a site's policy is named as the cause, before any toolchain arrives", async ({ page, site }) => {
   const arrived = [];
   page.context().on("response", (response) => arrived.push(response.url()));
   for (const [policy, missing] of [
@@ -24,14 +22,16 @@ test("a site's policy is named as the cause, before any toolchain arrives", asyn
     ["worker-src 'self'", "worker-src blob:"],
     ["connect-src 'none'", `connect-src ${new URL(site.url).origin}`],
   ]) {
-    await page.goto(withPolicy(policy));
+    await page.goto(withPolicy(site, policy));
     await button(page, "Run").click();
     await expect(page.locator(".result")).toContainText(missing, { timeout: 20_000 });
     await expect(page.getByRole("alert")).toContainText("Content Security Policy");
   }
   expect(arrived.filter((url) => url.includes("/toolchains/"))).toEqual([]);
+});
 
-  await page.goto(withPolicy(`${SCRIPTS} 'unsafe-inline'; worker-src blob:; frame-src 'none'`));
+test("a toolchain loads under the strictest policy that the manual allows @slow", async ({ page, site }) => {
+  await page.goto(withPolicy(site, `${SCRIPTS} 'unsafe-inline'; worker-src blob:; frame-src 'none'`));
   expect((await run(page)).actual).toBe("1\n");
 });
 
@@ -41,9 +41,8 @@ async function drop(page, names) {
     for (const name of names) transfer.items.add(new File([`# ${name}`], name));
     return transfer;
   }, names);
-  const target = editor(page).or(page.locator(".steps-to-take"));
-  await target.dispatchEvent("drop", { dataTransfer });
-  await expect(target).toContainText(names[0].endsWith(".py") ? `# ${names[0]}` : "println");
+  await editor(page).dispatchEvent("drop", { dataTransfer });
+  await expect(editor(page)).toHaveText(`# ${names[0]}`);
 }
 
 test("dropped files lose nothing, and those left out are named", async ({ page, site }) => {
@@ -57,14 +56,21 @@ test("dropped files lose nothing, and those left out are named", async ({ page, 
   await expect(page.getByRole("alert")).toContainText(
     /was 0\.py\. Not opened \(29\): 1\.py, 2\.py/,
   );
+  await expect(page.getByLabel("Language", { exact: true })).toHaveValue("python");
   await drop(page, ["b.py"]);
   await expect(page.getByRole("alert")).toHaveCount(0);
-  // Java has no editor, and a program that is dropped next is not taken for its prints.
+  // A program that is dropped after Java is not taken for its prints.
   await drop(page, ["Main.java"]);
-  await expect(button(page, "Bring back my earlier code")).toBeVisible();
+  await expect(page.getByText("System.out.println")).toBeVisible();
   await drop(page, ["c.py"]);
   await button(page, "Bring back my earlier code").click();
   await expect(editor(page)).toHaveText("mine");
+
+  await button(page, "More ways").click();
+  const buffer = Buffer.from("2f2fc3d4b9acb5c4d1f9c0fdcae4c8eb0d0a", "hex");
+  await page.getByLabel("Open file").setInputFiles({ name: "a.c", mimeType: "text/plain", buffer });
+  await expect(editor(page)).toContainText("迷宫的样例输入");
+  await expect(page.locator(".popup")).toHaveCount(0);
 });
 
 test("the page says what it keeps, and the code can be cleared", async ({ page, site }) => {
@@ -74,10 +80,10 @@ test("the page says what it keeps, and the code can be cleared", async ({ page, 
   await expect(page.getByText("Without HTTPS, it may do so on each visit")).toBeVisible();
   await typeInto(editor(page), "mine");
   await expect(page.getByText("This browser keeps your code")).toBeVisible();
-  await button(page, "Clear my code").click();
+  await chooseFrom(page, "More ways", "Clear my code");
   await expect(editor(page)).not.toContainText("mine");
   await page.reload();
-  await expect(page.locator(".cm-placeholder")).toBeVisible();
+  await expect(editor(page)).toContainText("def walk");
   expect(await page.evaluate(() => JSON.stringify([localStorage, sessionStorage]))).not.toContain(
     "mine",
   );

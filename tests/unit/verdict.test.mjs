@@ -220,9 +220,9 @@ test("of a slow input the slow case is traced, and no endless loop is claimed", 
 
 test("Run uses an input that is in view, and an offered one loses nothing that was typed", () => {
   const input = new OwnInput();
-  input.judge = { id: "a", example: "example" };
+  input.judge = { id: "a" };
   input.isOpen = true;
-  assert.deepEqual([input.text, input.forRun], ["example", undefined]);
+  assert.deepEqual([input.text, input.forRun], ["", undefined]);
   input.type("mine");
   assert.equal(input.forRun, "mine");
   input.offer("linked");

@@ -220,7 +220,9 @@ export class Workbench implements TabContents<Attributes> {
       if (paste && readings.length === 0 && isPartOfCode(text, paste.replacesAll, "unread"))
         return answer({ kind: "program" });
       this.#question = { text, readings, answer };
-      this.#showResult();
+      this.#leaveEditor();
+      this.#redraw();
+      reveal();
     } catch (error) {
       if (!signal.aborted) this.#report(error);
     }
@@ -234,7 +236,7 @@ export class Workbench implements TabContents<Attributes> {
       this.#program.replace(text, fileName);
       return;
     }
-    this.#isEditing = false;
+    this.#leaveEditor();
     if (reading.kind === "input") {
       const isForPrints = this.#panel === this.#prints && reading.judge === this.#judge;
       if (!isForPrints) this.#panelName = undefined;
@@ -248,10 +250,11 @@ export class Workbench implements TabContents<Attributes> {
     }
   }
 
-  #showResult(): void {
+  #leaveEditor(): void {
     this.#isEditing = false;
-    this.#redraw();
-    reveal();
+    // A phone's keyboard would cover the result.
+    if (matchMedia("(pointer: coarse)").matches)
+      document.querySelector<HTMLElement>(".code-box :focus")?.blur();
   }
 
   #report(failure: unknown): void {
@@ -266,7 +269,7 @@ export class Workbench implements TabContents<Attributes> {
     else if (OBSTACLE) this.#program.runYourself();
     else {
       this.#panelName = this.#question = this.#pasteAsCode = undefined;
-      this.#isEditing = false;
+      this.#leaveEditor();
       this.#program.run();
     }
   }

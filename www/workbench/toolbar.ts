@@ -56,7 +56,10 @@ function languagePicker({ program }: Toolbar, language: Language): unknown {
 
 function rarerWays({ judge, program, openPanel, openFile }: Toolbar, language: Language): unknown {
   const [words, ofProgram] = [WORKBENCH_WORDS[language], PROGRAM_WORDS[language]];
-  const contents = html`<div class="row">${openButton(CONTROL_WORDS[language].openFile, openFile)}</div>
+  // Closing the menu at the click would take away the field that the file comes to.
+  const close = ({ currentTarget }: Event): void =>
+    (currentTarget as Element).closest(".menu")?.querySelector("button")?.click();
+  const contents = html`<div class="row" @change=${close}>${openButton(CONTROL_WORDS[language].openFile, openFile)}</div>
     ${judge?.takesProgram ? item(words.runYourself, () => openPanel("wrong")) : nothing}
     ${program.isTaken ? item(words.traceByPrints, () => openPanel("prints")) : nothing}
     ${item(words.checkTour, () => openPanel("tour"))}

@@ -4,6 +4,7 @@ import type { Figure } from "../../figure/figure";
 import { onlyView } from "../../figure/view";
 import { PUZZLES } from "../../puzzles";
 import type { Coordinates } from "../../words/squares";
+import styles from "../answer-figure.css";
 import { coordinatesFor } from "./coordinates";
 import { CaseView } from "./view";
 
@@ -28,7 +29,7 @@ export async function caseFigure(
   const puzzle = PUZZLES.find(({ name }) => name === board?.spec.puzzle);
   if (!board || !puzzle) return undefined;
   const views = onlyView(({ display }) => new CaseView(display, puzzle, board, ownWalk));
-  const figure = createFigure(puzzle, { views });
+  const figure = createFigure(puzzle, { styles, views });
   figure.store.choose({
     coordinates: coordinates ?? coordinatesFor(board.wanted, board.countsFromZero),
   });

@@ -12,6 +12,7 @@ import type { Figure } from "../../figure/figure";
 import { onlyView } from "../../figure/view";
 import { tour } from "../../puzzles/tour";
 import { sentenceIn } from "../../words/language";
+import styles from "../answer-figure.css";
 import type { Panel } from "../panel";
 import { PasteBox } from "../paste-box";
 import { CheckView } from "./view";
@@ -23,7 +24,7 @@ export async function tourFigure(text: string, signal: AbortSignal): Promise<Fig
   const { rows, cols, holes, path, finding } = checked;
   const trail = await longTrailOf(path, rows * cols, signal);
   const views = onlyView(({ display }) => new CheckView(display, checked, trail));
-  const figure = createFigure(tour, { views });
+  const figure = createFigure(tour, { styles, views });
   const closed = finding.kind === "closed";
   figure.store.show({ puzzle: tour.name, rows, cols, blocked: holes, start: path[0], closed });
   return Object.assign(figure, { controls: "step" in finding ? "none" : "mini" });

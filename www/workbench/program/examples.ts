@@ -12,20 +12,20 @@ export const EXAMPLES: Readonly<Record<string, string>> = {
         return step <= t
     spare = t - step - abs(x-dx) - abs(y-dy)
     if spare < 0 or spare % 2: return False
-    maze[x][y] = "X"
+    grid[x][y] = "X"
     for a, b in (x+1,y), (x,y+1), (x-1,y), (x,y-1):
         if 0 <= a < n and 0 <= b < m:
-            if maze[a][b] != "X" and walk(a, b, step+1):
+            if grid[a][b] != "X" and walk(a, b, step+1):
                 return True
-    maze[x][y] = "."
+    grid[x][y] = "."
     return False
 
 while True:
     n, m, t = map(int, input().split())
     if n == 0: break
-    maze = [list(input().strip()) for _ in range(n)]
-    x, y = divmod(sum(maze, []).index("S"), m)
-    dx, dy = divmod(sum(maze, []).index("D"), m)
+    grid = [list(input().strip()) for _ in range(n)]
+    x, y = divmod(sum(grid, []).index("S"), m)
+    dx, dy = divmod(sum(grid, []).index("D"), m)
     print("YES" if walk(x, y, 0) else "NO")
 `,
   "luogu-p1605": `def walk(x, y):
