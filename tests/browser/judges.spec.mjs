@@ -10,6 +10,7 @@ import {
   copied,
   enter,
   expect,
+  jump,
   pasteInto,
   pick,
   sentence,
@@ -40,7 +41,7 @@ test("an input opens with its count, its walks are stepped through, and its sear
   expect(await copied(page, "Copy output")).toBe("0\n2\n");
 
   await page.getByRole("link", { name: "Watch the search" }).click();
-  await button(page, "Go to the end").click();
+  await jump(page, "Go to the end");
   await expect(sentence(page)).toContainText("2 solutions");
   await page.goBack();
   // goBack returns at any change of address, also one that the search wrote just before.
@@ -54,7 +55,7 @@ test("the journey's search has the dictionary's order", async ({ page, site }) =
   await pasteInto(input(page), "1\n4 3");
   await expect(cell(page, 4, "C")).toHaveAccessibleName(/step 12/);
   await page.getByRole("link", { name: "Watch the search" }).click();
-  await button(page, "Go to the end").click();
+  await jump(page, "Go to the end");
   await expect(cell(page, 4, 3)).toHaveAccessibleName(/step 12/);
   await expect(page).toHaveURL(/directions=-1,-2\+1,-2\+-2,-1/);
 });
@@ -89,10 +90,7 @@ test("bad input names its line, and is kept", async ({ page, site }) => {
 test.describe("on a phone", () => {
   test.use({ viewport: { width: 375, height: 667 }, hasTouch: true });
 
-  test("the walks are stepped through with no scrolling", async ({
-    page,
-    site,
-  }) => {
+  test("the walks are stepped through with no scrolling", async ({ page, site }) => {
     await page.goto(`${site.url}#v=1&page=debug`);
     await pick(page.getByLabel("Problem"), "LeetCode 980, Unique Paths III");
     await button(page, "Use the example").tap();

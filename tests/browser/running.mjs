@@ -8,7 +8,7 @@ export const RUN_MS = 120_000;
 
 export const program = (name) => readFileSync(`tests/mutants/${name}`, "utf8");
 export const languageOf = (file) => ({ py: "python", c: "c", cpp: "cpp" })[file.split(".").at(-1)];
-export const editor = (page) => page.getByRole("textbox", { name: /Your program|你的程序/ });
+export const editor = (page) => page.getByRole("textbox", { name: /^(Your program|你的程序)$/ });
 export const input = (page) => page.getByRole("textbox", { name: "Input", exact: true });
 export const outcome = (page) => page.locator(".outcome");
 export const evidence = (page) => page.locator(".evidence");

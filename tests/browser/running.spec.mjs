@@ -13,8 +13,8 @@ import {
 } from "./fixtures.mjs";
 import {
   editor,
-  input,
   evidence,
+  input,
   linkTo,
   markedLine,
   outcome,
@@ -44,7 +44,12 @@ function toolchainRequests(page) {
 }
 
 async function expectLineAndBoardInView(page) {
-  for (const part of [markedLine(page), outcome(page), page.locator(".stage canvas"), button(page, "Play")])
+  for (const part of [
+    markedLine(page),
+    outcome(page),
+    page.locator(".stage canvas"),
+    page.locator(".player"),
+  ])
     await expect(part).toBeInViewport({ ratio: 0.99 });
 }
 
@@ -289,7 +294,10 @@ async function tryToGetOut(addresses) {
   return open;
 }
 
-test("a program reaches no network, no storage and no part of the page", async ({ workbench, site }) => {
+test("a program reaches no network, no storage and no part of the page", async ({
+  workbench,
+  site,
+}) => {
   const page = await workbench("python");
   const asked = [];
   const headers = { "access-control-allow-origin": "*" };
@@ -345,16 +353,16 @@ int main() {
   for (int i = 0; i < N * N; i++) printf("%d%c", board[i / N][i % N], i % N == N - 1 ? 10 : 32);
 }`;
 
-test("a tour with no judge is checked", async ({
-  workbench,
-  site,
-}) => {
+test("a tour with no judge is checked", async ({ workbench, site }) => {
   const page = await workbench("c");
   await runLink(page, site, "c", tourProgram(5), "none");
   await expect(page.locator(".verdict")).toHaveText("YES");
 });
 
-test("a tour that does not end is forecast, and has a short link @slow", async ({ workbench, site }) => {
+test("a tour that does not end is forecast, and has a short link @slow", async ({
+  workbench,
+  site,
+}) => {
   const page = await workbench("c");
   await runLink(page, site, "c", tourProgram(10));
   await expect(evidence(page)).toContainText(/calls.* at 100 million a second/, {

@@ -13,7 +13,10 @@ const SCRIPTS = "script-src 'self' 'wasm-unsafe-eval'";
 const withPolicy = (site, policy) =>
   site.host(readFileSync("dist/index.html"), { "content-security-policy": policy }) + PROGRAM;
 
-test("a site's policy is named as the cause, before any toolchain arrives", async ({ page, site }) => {
+test("a site's policy is named as the cause, before any toolchain arrives", async ({
+  page,
+  site,
+}) => {
   const arrived = [];
   page.context().on("response", (response) => arrived.push(response.url()));
   for (const [policy, missing] of [
@@ -30,8 +33,13 @@ test("a site's policy is named as the cause, before any toolchain arrives", asyn
   expect(arrived.filter((url) => url.includes("/toolchains/"))).toEqual([]);
 });
 
-test("a toolchain loads under the strictest policy that the manual allows @slow", async ({ page, site }) => {
-  await page.goto(withPolicy(site, `${SCRIPTS} 'unsafe-inline'; worker-src blob:; frame-src 'none'`));
+test("a toolchain loads under the strictest policy that the manual allows @slow", async ({
+  page,
+  site,
+}) => {
+  await page.goto(
+    withPolicy(site, `${SCRIPTS} 'unsafe-inline'; worker-src blob:; frame-src 'none'`),
+  );
   expect((await run(page)).actual).toBe("1\n");
 });
 

@@ -23,7 +23,10 @@ async function pasteAtCaret(page, text) {
   await page.keyboard.press("Control+v");
 }
 
-test("a whole program replaces the example, which never comes back over it", async ({ page, site }) => {
+test("a whole program replaces the example, which never comes back over it", async ({
+  page,
+  site,
+}) => {
   await openBench(page, site);
   await pick(page.getByLabel("Problem"), "Luogu P1605, the maze");
   await expect(editor(page)).toContainText("shut");
@@ -43,7 +46,10 @@ test("a whole program replaces the example, which never comes back over it", asy
   await expect(editor(page)).toContainText("{2, 1}");
 });
 
-test("on a phone, data that is pasted over the program shows its result, and the program stays", async ({ page, site }) => {
+test("on a phone, data that is pasted over the program shows its result, and the program stays", async ({
+  page,
+  site,
+}) => {
   await page.setViewportSize({ width: 375, height: 667 });
   await openBench(page, site);
   await pasteInto(editor(page), MINE);
@@ -81,7 +87,7 @@ test("a text that may be several things is asked about", async ({ page, site }) 
 
   await pasteInto(editor(page), "2 2 1\nSD\n.?\n0 0 0");
   await button(page, "An input of HDOJ 1010, Tempter of the Bone").click();
-  await expect(page.locator(".error")).toContainText("Line 3, column 2");
+  await expect(page.locator(".error")).toContainText("line 3, column 2");
   await expect(editor(page)).toContainText("def walk");
 
   await pasteInto(input(page), MINE);

@@ -31,7 +31,12 @@ test("every sample program is a whole program, whatever its comments hold", asyn
     .map((file) => read(`mutants/${file}`));
   assert.ok(mutants.length > 20);
   const commented = `/* Sample Input\n2 2 1\nSD\n..\n${TOUR} */\nint main() {}`;
-  for (const code of [...mutants, ...Object.values(EXAMPLES), read("consoles/Main.java"), commented]) {
+  for (const code of [
+    ...mutants,
+    ...Object.values(EXAMPLES),
+    read("consoles/Main.java"),
+    commented,
+  ]) {
     assert.equal(await takenFor(code), "program", code);
     assert.ok(isWholeProgram(code), code);
   }
@@ -70,7 +75,9 @@ test("the right output for each test file is an output, once that is awaited", a
     const { hasOneCase } = judges.find((judge) => judge.id === id);
     const inputs = hasOneCase ? input.trim().split("\n").slice(0, 4) : [input];
     const cases = await Promise.all(inputs.map((text) => answers(text, { problem: id })));
-    const printed = cases.flat().map(({ output, verdict }) => output ?? `${verdict.toUpperCase()}\n`);
+    const printed = cases
+      .flat()
+      .map(({ output, verdict }) => output ?? `${verdict.toUpperCase()}\n`);
     assert.equal(await takenFor(printed.join(""), id, { awaited: "output" }), "output", id);
     // These two print tours.
     const unasked = ["poj-2488", "cses-1689"].includes(id) ? ["output", "tour"] : "output";
@@ -103,7 +110,13 @@ test("what no reader takes is taken for nothing", async () => {
 });
 
 test("a piece of code that is pasted into a program stays there", () => {
-  for (const piece of ["YES", "[[1,0],[2,0]]", "(2,1), (1,2),\n(-1,2)", "x = 1\ny = 2", "{1,2}\n{2,1}"])
+  for (const piece of [
+    "YES",
+    "[[1,0],[2,0]]",
+    "(2,1), (1,2),\n(-1,2)",
+    "x = 1\ny = 2",
+    "{1,2}\n{2,1}",
+  ])
     assert.ok(isPartOfCode(piece, false), piece);
   for (const data of [TOUR, "YES\nNO", TRACEBACK, COMPILER, read("consoles/exception.txt")])
     assert.ok(!isPartOfCode(data, false), data);

@@ -286,7 +286,10 @@ export class Workbench implements TabContents<Attributes> {
   }
 
   #chooseProblem(id: string): void {
+    const { input } = this.#program;
+    const wasOpen = input.isOpen && this.#program.isTaken;
     this.#program.judge = this.#judgeWith(id);
+    if (wasOpen) input.isOpen = true;
     this.#question = this.#failure = undefined;
     this.#turnPage();
   }

@@ -79,7 +79,11 @@ const shapesOf = (text: string): string[] =>
     .filter(Boolean);
 
 /** The core marks almost any text as an output, so a line must also look like one of the judge's. */
-async function isOutput(text: string, { id, example }: JudgeInfo, isInput: boolean): Promise<boolean> {
+async function isOutput(
+  text: string,
+  { id, example }: JudgeInfo,
+  isInput: boolean,
+): Promise<boolean> {
   const { complaint, diagnosis } = await offload(
     { name: "examineOutputs", input: [id, [text]] },
     Infinity,
@@ -100,7 +104,8 @@ async function readingsOf(text: string, { judges, judge }: Circumstances): Promi
   const fitting = await judgesReading(text, judges);
   const inputs = judge && fitting.includes(judge) ? [judge] : fitting;
   const readings: Reading[] = inputs.map((judge) => ({ kind: "input", judge }));
-  if (judge?.takesProgram && (await isOutput(text, judge, inputs.includes(judge)))) readings.push({ kind: "output" });
+  if (judge?.takesProgram && (await isOutput(text, judge, inputs.includes(judge))))
+    readings.push({ kind: "output" });
   if (isUnmarkedPrints(text)) readings.push({ kind: "prints" });
   // Nearly any numbers are a tour that goes wrong at once.
   const { path = [], rows = 0, cols = 0 } = (await tourIn(text)) ?? {};
