@@ -48,7 +48,7 @@ test("a tab of commit 07a966e has its list, typo, lesson and pastes", async ({ p
   await expectKnightWithTypo(page);
   await tab(page, "Learn").click();
   await expect(page.locator(".entry[aria-current] .solved")).toHaveText("4");
-  await tab(page, "Debug").click();
+  await tab(page, "Your code").click();
   await expect(field(page, "Your tour")).toHaveValue(TOUR);
   await page.goto(`${site.url}#v=1&page=debug&topic=wrong`);
   await expect(field(page, "Your program's output")).toHaveValue("YES\nNO\n");
@@ -100,7 +100,7 @@ test("the trace links of commit 74cfa5c show their traces", async ({ page, site 
   for (const [index, link] of Object.values(sample("74cfa5c-traces")).entries()) {
     await page.goto(`${site.url}?${index}${link}`);
     await expect(outcome(page)).toBeVisible();
-    await expect(button(page, "Step forward")).toBeVisible();
+    await expect(page.locator(".traced .count")).toBeVisible();
     await expect(page.getByRole("alert")).toHaveCount(0);
   }
   await expect(page.locator(".result")).toContainText(/5,914 calls.*10²⁸ calls/s);

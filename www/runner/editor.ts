@@ -85,7 +85,7 @@ function settingsOf({ language, label, hint }: EditorLook): Extension {
     // A full grammar of C++ takes over 100 ms to set up, and only colours and indents are wanted.
     StreamLanguage.define({ clike: cpp, python }[languageWith(language).mode]),
     placeholder(hint),
-    EditorView.contentAttributes.of({ "aria-label": label }),
+    EditorView.contentAttributes.of({ "aria-label": label, tabindex: "0" }),
   ];
 }
 
@@ -180,9 +180,9 @@ export class Editor {
   }
 
   /** Only the editor scrolls, and not the page, where the reader is watching the board. */
-  #scrollToMark(): void {
+  #scrollToMark(passes = 3): void {
     const view = this.#view;
-    // Until it has been laid out, the editor only guesses the height of a line.
+    // The editor only guesses the height of a line until it has been laid out, as scrolling makes it.
     requestAnimationFrame(() => {
       const { state, scrollDOM } = view;
       const line = this.#shown.marks[0]?.line ?? 0;
@@ -192,6 +192,7 @@ export class Editor {
       const offCentre = middle - scrollDOM.scrollTop - scrollDOM.clientHeight / 2;
       if (Math.abs(offCentre) > 0.4 * scrollDOM.clientHeight - height)
         scrollDOM.scrollTop += offCentre;
+      if (passes > 1) this.#scrollToMark(passes - 1);
     });
   }
 
