@@ -374,7 +374,6 @@ test("a tour that does not end is forecast, and has a short link @slow", async (
   await expect(page.getByRole("row", { name: /Warnsdorff/ })).toContainText("100", {
     timeout: 60_000,
   });
-  console.log("LINK", (await copied(page, "Copy link")).length);
 });
 
 const CRASHING = `def dfs(x, y, k):
