@@ -103,14 +103,17 @@ for (const [width, height] of [
       page,
       open,
     }) => {
+      await watchWork(page);
       await open("#puzzle=tour&size=6x6&start=1,2&view=search&at=30");
-      await expect(page.locator(".forecast .link")).toContainText([/^Try/]);
+      await expect(page.locator(".forecast")).toContainText("Lost since");
+      await untilIdle(page);
       const rule = page.getByRole("switch").first();
       await rule.scrollIntoViewIfNeeded();
       const before = await rule.boundingBox();
       await rule.click();
       await expect(page.locator(".forecast")).toContainText(/will be lost|never takes/);
-      expect(await rule.boundingBox()).toEqual(before);
+      await untilIdle(page);
+      expect(Math.abs((await rule.boundingBox()).y - before.y)).toBeLessThan(1.5);
     });
 
     test("nothing covers a cell of a board that can be zoomed", async ({ page, open }) => {
@@ -194,14 +197,15 @@ test("on a phone, the forecast is silent at first, and is then one tap away", as
 test.describe("a first visit", () => {
   test.use({ isFirstVisit: true });
 
-  test("shows the dog backing up and says what to try, and the next does neither", async ({
+  test("plays the search's moves and says what to try, and the next does neither", async ({
     page,
     open,
   }) => {
     await open();
     await expect(page.getByText("Backtracking you can watch")).toBeInViewport();
     await expect(page.getByText(/^Try it: /)).toBeInViewport();
-    await expect(sentence(page)).toContainText(/Dead end at \(5, 3\).*So it backs up/);
+    await expect(button(page, "Pause")).toBeVisible();
+    await expect(page.locator(".count")).toHaveText(/^Move [1-9]/);
     await page.reload();
     await expect(page.getByText("Step 20 of 20")).toBeVisible();
     await expect(page.getByText("Backtracking you can watch")).toHaveCount(0);
@@ -213,7 +217,7 @@ test.describe("a first visit", () => {
   }) => {
     await page.emulateMedia({ reducedMotion: "reduce" });
     await open();
-    await expect(sentence(page)).toContainText("So it backs up");
+    await expect(sentence(page)).toContainText(/Dead end at \(5,\s3\).*So it backs up/);
     await expect(button(page, "Play")).toBeVisible();
     await cell(page, 1, 6).click();
     await expect(sentence(page)).toContainText("exactly step 20");

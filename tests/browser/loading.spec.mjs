@@ -30,6 +30,7 @@ test("the maze and the knight's tour take at most 400 KB gzipped", async ({ page
   await button(page, "Try 7 steps").click();
   await expect(verdict(page)).toContainText("YES");
   await tab(page, "Knight's tour").click();
+  await useTool(page, "Copy or save the tour");
   await expect(page.locator(".export pre")).toContainText("64");
 
   expect(files.toSorted()).toEqual(["index.html", "playground.check.js", "playground.js"]);
