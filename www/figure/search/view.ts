@@ -280,7 +280,7 @@ export class SearchView implements View {
     const choose = (change: Partial<SearchSetting>): void => store.choose(change);
     const button = this.#setting.button();
     return html`${card}
-      <div class="panel ${isSetting ? "of-setting" : ""}">${panel}</div>
+      <div class="panel ${isSetting ? "of-setting" : layout.panels.includes("starts") ? "of-map" : ""}">${panel}</div>
       ${isSetting ? nothing : this.#panels.foot(open, present, state, counts)}
       ${layout.hasSwitches ? switches(puzzle, display.language, setting, choose, cursor.moment, button) : nothing}`;
   }
