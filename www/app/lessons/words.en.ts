@@ -111,8 +111,8 @@ export const en = {
   place: (number: number, count: number): string => `Lesson ${number} of ${count}`,
   parts: { maze: "The maze", tour: "The knight's tour", onward: "From here on" },
   pages: {
-    maze: "Article: HDOJ 1010, with its code",
-    tour: "Article: a tour, with its code",
+    maze: "Article: HDOJ 1010",
+    tour: "Article: the tour",
     lecture: "Lecture: a review",
     problems: "Problems to try",
   },

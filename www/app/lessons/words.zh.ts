@@ -91,8 +91,8 @@ export const zh: typeof en = {
   place: (number, count) => `第 ${number} 课，共 ${count} 课`,
   parts: { maze: "迷宫", tour: "马踏棋盘", onward: "复习与练习" },
   pages: {
-    maze: "详解：HDOJ 1010 与完整代码",
-    tour: "详解：马踏棋盘与完整代码",
+    maze: "详解：HDOJ 1010",
+    tour: "详解：马踏棋盘",
     lecture: "课件：从头过一遍",
     problems: "动手做题",
   },
