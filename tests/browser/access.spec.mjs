@@ -4,6 +4,7 @@ import { readFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { SAMPLE } from "../puzzles.mjs";
 import { button, expect, pasteInto, test, verdict } from "./fixtures.mjs";
+import { LEARN_PAGES, share, untilShown } from "./posts.mjs";
 import { follow, watchWork } from "./work.mjs";
 
 const AXE = readFileSync(createRequire(import.meta.url).resolve("axe-core/axe.min.js"), "utf8");
@@ -50,13 +51,16 @@ for (const [width, height, colorScheme, locale, tag = ""] of [
       }
     });
 
-    test("each lesson", async ({ page, site }) => {
+    test("the pages of Learn", async ({ page, site }) => {
       test.slow();
-      for (let lesson = 1; lesson <= 8; lesson++) {
-        await page.goto(`${site.url}#v=1&page=lessons&lesson=${lesson}`);
-        await expect(page.locator(".entry[aria-current]")).toContainText(String(lesson));
-        await expect(page.locator(".your-turn .verdict:not(.working)")).toBeVisible();
-        await expectAccessible(page, `lesson ${lesson}`);
+      // The lessons' figures would play in a loop.
+      await page.emulateMedia({ reducedMotion: "reduce" });
+      // The two quick settings share the lessons between them.
+      const quick = width < 600 ? [2, 3, 5, 8, "problems"] : [1, 4, 6, 7, "maze"];
+      for (const name of tag ? LEARN_PAGES : quick) {
+        await page.goto(`${site.url}#v=1&page=lessons&lesson=${name}`);
+        await untilShown(page, name);
+        await expectAccessible(page, `lesson ${name}`);
       }
     });
 
@@ -82,14 +86,15 @@ for (const [width, height, colorScheme, locale, tag = ""] of [
       }
     });
 
-    test("both panels of the share dialog, and the page for iframes", async ({ page, open }) => {
+    test("the share dialog, and the page for iframes", async ({ page, open }) => {
       await open(`${SAMPLE}&view=search&loop`);
-      if (width < 600) await page.locator("header > .menu > button").click();
-      await page.getByRole("button", { name: /^Share|^分享/ }).click();
+      await share(page);
       await expect(verdict(page.locator("dialog"))).toContainText("YES");
       await expectAccessible(page, "embed");
-      await page.locator("dialog .segments button >> nth=1").click();
-      await expectAccessible(page, "pictures");
+      for (const panel of tag ? [1, 2, 3] : [1]) {
+        await page.locator("dialog .title .segments button").nth(panel).click();
+        await expectAccessible(page, `panel ${panel}`);
+      }
       await page.goto("about:blank");
       await open(`${SAMPLE}&controls=mini&embed`);
       await expectAccessible(page, "iframe");

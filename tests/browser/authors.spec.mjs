@@ -3,6 +3,7 @@
 import {
   button,
   cell,
+  chooseFrom,
   colourIn,
   copied,
   expect,
@@ -13,12 +14,12 @@ import {
   typeInto,
   verdict,
 } from "./fixtures.mjs";
+import { callIn, replacePost, share } from "./posts.mjs";
 import { untilIdle, watchWork } from "./work.mjs";
 
 const SAMPLE = 'maze="S.X./..X./...D" steps="5"';
 const maze = (attributes) => `<gridwalk-maze id="one" ${SAMPLE} ${attributes}></gridwalk-maze>`;
 const figure = (page) => page.locator("gridwalk-maze, gridwalk-tour").first();
-const call = (page) => page.locator(".counters dd").first();
 const MARK_COLOUR = "#a2338f";
 
 test("with a hidden verdict, no view of a YES can be told from that of a NO until Reveal", async ({
@@ -58,7 +59,10 @@ test("with a hidden verdict, no view of a YES can be told from that of a NO unti
   await expect(button(page, "Reveal")).toHaveCount(2);
 });
 
-test("a caption and marks follow the call, and stay text", async ({ page, embed }) => {
+test("a caption, marks and an author's code follow the call, and stay text", async ({
+  page,
+  embed,
+}) => {
   await embed(
     maze(
       'view="search" controls="mini" caption="<img src=x> @2: Second" marks="label 1,4 <b>; @2: ring 2,4"',
@@ -73,14 +77,10 @@ test("a caption and marks follow the call, and stay text", async ({ page, embed 
   await figure(page).evaluate((element) => element.setAttribute("marks", "circle 1,1"));
   await expect(page.getByRole("alert")).toContainText('marks="circle 1,1" is not valid');
   await expect(cell(page, 1, 1)).toBeVisible();
-});
 
-test("coordinates are the same in the sentence, the cells and the author's code", async ({
-  page,
-  embed,
-}) => {
+  // Coordinates are the same in the sentence, the cells and the author's code.
   const listing = "void dfs(int x, int y) { @enter x=row y=col\n  if (far) return; // @cut\n}";
-  await embed(maze(`view="search" at="5" coordinates="0" listing="${listing}"`));
+  await replacePost(page, maze(`view="search" at="5" coordinates="0" listing="${listing}"`));
   await expect(sentence(page)).toContainText(/Cut at \(1,\s1\)/);
   await expect(cell(page, 1, 1)).toHaveAccessibleName(/step 4/);
   await expect(page.locator(".values")).toHaveText("x = 1 y = 1");
@@ -90,18 +90,17 @@ test("coordinates are the same in the sentence, the cells and the author's code"
   await expect(sentence(page)).toContainText("Cut at b2");
 });
 
-test("a given walk is drawn off the board, with its fault", async ({ page, embed }) => {
+test("a given walk is drawn with its fault, off the board or past the door", async ({
+  page,
+  embed,
+}) => {
   await embed(maze('view="walk" walk="1,1 0,1 0,2 1,2" controls="mini"'));
   await expect(sentence(page)).toContainText("Step 1 is illegal. It steps off the board");
   await expect(cell(page, 0, 2)).toHaveAccessibleName("Row 0, column 2, step 2");
   await expect(cell(page, 3, 4)).toHaveAccessibleName(/door/);
-});
 
-test("a given walk past the door is illegal, and one that stops there wins", async ({
-  page,
-  embed,
-}) => {
-  await embed(
+  await replacePost(
+    page,
     '<gridwalk-maze maze="SD/.." steps="3" view="walk" walk="1,1 1,2 2,2"></gridwalk-maze>',
   );
   await expect(sentence(page)).toContainText("Step 2 is illegal. It goes on from (1, 2) to (2, 2)");
@@ -116,7 +115,7 @@ test("words in the article seek, change T and light a cell", async ({ page, embe
     `<a href="#one:at=5">cut</a> <button data-gridwalk="one:steps=6&light=2,4">six</button> <a href="#one:colour=red">bad</a>${maze('view="search" controls="mini"')}`,
   );
   await page.getByRole("link", { name: "cut" }).click();
-  await expect(call(page)).toHaveText("5");
+  await expect(callIn(page)).toHaveText("5");
   await button(page, "six").click();
   await expect(verdict(page)).toHaveText("NO");
   await expect(cell(page, 2, 4)).toHaveAccessibleName(/ringed/);
@@ -127,6 +126,7 @@ test("words in the article seek, change T and light a cell", async ({ page, embe
 
 test("next() and previous() step each view, and say when it has ended", async ({ page, embed }) => {
   await watchWork(page);
+  await embed("");
   for (const [attributes, steps] of [
     ['view="search"', 6],
     ['view="search" from="2" to="4"', 2],
@@ -136,7 +136,7 @@ test("next() and previous() step each view, and say when it has ended", async ({
     ['view="race" at="1" race="none; distance"', 1],
     ['view="board"', 0],
   ]) {
-    await embed(maze(attributes));
+    await replacePost(page, maze(attributes));
     await page.waitForFunction(() => document.querySelector("#one").answer);
     const count = (method) =>
       figure(page).evaluate(async (element, method) => {
@@ -154,7 +154,7 @@ test("Present fills the screen with large type, obeys a clicker, and ends on Esc
   open,
 }) => {
   await open("#v=1&puzzle=maze&maze=S.X./..X./...D&steps=5&view=search");
-  await button(page, "Present").click();
+  await chooseFrom(page, "Menu", "Present");
   await expect(button(page, "Stop presenting")).toBeVisible();
   expect(await page.locator(".frame").boundingBox()).toMatchObject({
     x: 0,
@@ -167,10 +167,10 @@ test("Present fills the screen with large type, obeys a clicker, and ends on Esc
   await expect(button(page, "Race")).toHaveCount(0);
   for (const key of ["PageDown", "ArrowRight", "PageDown", "PageUp"])
     await page.keyboard.press(key);
-  await expect(call(page)).toHaveText("3");
+  await expect(callIn(page)).toHaveText("3");
   await page.keyboard.press("Escape");
   await expect(button(page, "Race")).toBeVisible();
-  await expect(call(page)).toHaveText("3");
+  await expect(callIn(page)).toHaveText("3");
 });
 
 test("a figure in large type is drawn large, and still takes clicks on the right cell", async ({
@@ -227,8 +227,7 @@ test("a race and a tree are saved as animations", async ({ page, open }) => {
   for (const view of ["race", "search"]) {
     await open(`#v=1&puzzle=maze&maze=S.X./..X./...D&steps=7&view=${view}`);
     await untilIdle(page);
-    await button(page, "Share & embed").click();
-    await button(page, "Pictures").click();
+    await share(page, "Pictures");
     if (view === "search")
       await pick(page.getByRole("combobox", { name: "Beside the board" }), "The tree");
     const gif = await saved(page, "Make GIF");
@@ -247,13 +246,11 @@ test("a teacher gathers exercises, and a student's replies are marked and kept",
     "On which cell is the search first cut short?",
   ];
   await open("#v=1&puzzle=maze&maze=S.X./..X./...D&steps=5&view=search&at=5");
+  await share(page, "Exercise");
   for (const question of questions) {
-    await button(page, "Share & embed").click();
-    await button(page, "Exercise").click();
     await pick(page.getByRole("combobox", { name: "Question" }), question);
     await button(page, "Add to my list").click();
     await expect(page.locator(".exercise-list li")).toHaveCount(questions.indexOf(question) + 1);
-    if (question !== questions.at(-1)) await button(page, "Close").click();
   }
   expect((await copied(page, "Copy their element")).match(/ask="\w+"/g)).toEqual([
     'ask="exists"',
@@ -291,16 +288,27 @@ test("a teacher gathers exercises, and a student's replies are marked and kept",
   await expect(page.getByText("2 of 4 right")).toBeVisible();
 });
 
-test("a question with no answer is not added to the list", async ({ page, open }) => {
+test("on a phone, a question is offered if it suits the puzzle, and added if it has an answer", async ({
+  page,
+  open,
+}) => {
+  await page.setViewportSize({ width: 375, height: 667 });
+  const questions = page.getByRole("combobox", { name: "Question" });
+  const hole = questions.getByText("Block one cell, so that there is a way.");
+  await open("#v=1&puzzle=tour&size=5x5");
+  await share(page, "Exercise");
+  await expect(questions).toBeInViewport({ ratio: 1 });
+  await expect(hole).toHaveCount(1);
+  await button(page, "Close").click();
   for (const [steps, question, why] of [
     [6, "Find a way.", "no way to find"],
     [30, "Move the goal, so that there is a way.", "no choice of a cell"],
     [5, "Move the start, so that there is a way.", "like that already"],
   ]) {
     await open(`#v=1&puzzle=maze&maze=S.X./..X./...D&steps=${steps}`);
-    await button(page, "Share & embed").click();
-    await button(page, "Exercise").click();
-    await pick(page.getByRole("combobox", { name: "Question" }), question);
+    await share(page, "Exercise");
+    await pick(questions, question);
+    await expect(hole).toHaveCount(0);
     await button(page, "Add to my list").click();
     await expect(page.getByRole("alert")).toContainText(why);
     await expect(button(page, "Copy their link")).toHaveCount(0);
@@ -320,26 +328,6 @@ test("neither the tree, the buttons nor a slip in the attribute gives a hidden N
   await expect(button(page, "Step forward")).toBeEnabled();
   await expect(verdict(page)).toHaveCount(0);
 });
-
-for (const [puzzle, offered] of [
-  ["maze", 0],
-  ["tour", 1],
-]) {
-  test(`the ${puzzle}'s questions fit a phone, and each suits the puzzle`, async ({
-    page,
-    open,
-  }) => {
-    await page.setViewportSize({ width: 375, height: 667 });
-    await open(`#v=1&puzzle=${puzzle}`);
-    await button(page, "Share & embed").click();
-    await button(page, "Exercise").click();
-    const questions = page.getByRole("combobox", { name: "Question" });
-    await expect(questions).toBeInViewport({ ratio: 1 });
-    await expect(questions.getByText("Block one cell, so that there is a way.")).toHaveCount(
-      offered,
-    );
-  });
-}
 
 test("a wall that fails asks for another, which takes its place", async ({ page, embed }) => {
   await embed('<gridwalk-maze maze="S.X./..X./...D" steps="5" ask="wall"></gridwalk-maze>');

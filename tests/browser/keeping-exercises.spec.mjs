@@ -1,6 +1,7 @@
 // A teacher's list and a student's replies are not lost. tests/unit/own-list.test.mjs has the list's logic.
 
 import { button, cell, expect, sentence, test } from "./fixtures.mjs";
+import { share } from "./posts.mjs";
 
 const MAZE = "puzzle=maze&maze=S.X./..X./...D";
 const listOf = (...lines) => `#v=1&page=exercises&list=${encodeURIComponent(lines.join("\n"))}`;
@@ -15,8 +16,7 @@ test("two tabs add to one list, a double click acts once, and a removal is undon
   const other = await context.newPage();
   for (const [index, tab] of [page, other].entries()) {
     await tab.goto(`${site.url}#v=1&${MAZE}&steps=${5 + index}`);
-    await button(tab, "Share & embed").click();
-    await button(tab, "Exercise").click();
+    await share(tab, "Exercise");
   }
   for (const tab of [page, other]) await button(tab, "Add to my list").dblclick();
   await expect(rows(page)).toHaveText([/T = 5/, /T = 6/]);
@@ -61,8 +61,11 @@ test("a point that was lost stays lost after a reload", async ({ page, site }) =
   await expect(score(page)).toContainText("0 of 1");
 });
 
-for (const article of ["maze", "tour.zh"]) {
-  test(`replies in the article ${article} come back after a link`, async ({ page, site }) => {
+for (const [article, tag] of [
+  ["maze", ""],
+  ["tour.zh", " @slow"],
+]) {
+  test(`replies in the article ${article} come back after a link${tag}`, async ({ page, site }) => {
     await page.goto(`${site.url}examples/${article}.html`);
     const exercises = page.locator("gridwalk-exercises");
     await exercises.locator(".replies button").first().click();

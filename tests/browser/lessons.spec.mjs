@@ -1,12 +1,18 @@
 // The Learn tab. tests/unit/lessons.test.mjs holds its numbers to the engine.
 
 import { pathToFileURL } from "node:url";
+import { faultsOf, installAudit } from "./audit.mjs";
 import { button, cell, expect, sentence, test, verdict } from "./fixtures.mjs";
+import { LEARN_PAGES, untilShown } from "./posts.mjs";
 
 // The lessons' figures would play in a loop.
 test.use({ reducedMotion: "reduce" });
 
-const learn = (page, site, lesson) => page.goto(`${site.url}#v=1&page=lessons&lesson=${lesson}`);
+async function learn(page, site, name) {
+  await page.goto(`${site.url}#v=1&page=lessons&lesson=${name}`);
+  await untilShown(page, name);
+}
+
 const next = (page) => page.locator("article > .next");
 const title = (page) => page.getByRole("heading", { level: 2 });
 const usable = (within, name) => within.getByRole("button", { name, exact: true, disabled: false });
@@ -25,32 +31,36 @@ const KEYS = [
 ];
 const ARROWS = { U: "ArrowUp", D: "ArrowDown", L: "ArrowLeft", R: "ArrowRight" };
 
-test("each lesson's question is answered by keyboard alone, and stays ticked", async ({
-  page,
-  site,
-}) => {
-  const grid = page.locator(".your-turn").getByRole("grid");
-  for (const [index, rounds] of KEYS.entries()) {
-    await learn(page, site, index + 1);
-    await expect(page.locator(".entry[aria-current]")).toContainText(String(index + 1));
-    await expect(grid).toBeVisible();
-    await next(page).focus();
-    for (
-      let stop = 0;
-      stop < 12 && !(await grid.evaluate((node) => node.matches(":focus")));
-      stop++
-    )
-      await page.keyboard.press("Shift+Tab");
-    for (const [round, keys] of rounds.entries()) {
-      for (const key of keys.split(" ")) await page.keyboard.press(ARROWS[key] ?? key);
-      await expect(page.locator(".your-turn")).not.toContainText("Working");
-      await expect(page.locator(".reply")).toHaveText(round ? /^Right\./ : "");
+// The first three have a walk in a maze, a cell to choose and a knight's walk.
+for (const [lessons, tag] of [
+  [[2, 3, 5], ""],
+  [[1, 4, 6, 7, 8], " @slow"],
+])
+  test(`lessons ${lessons} are answered by keyboard alone, and stay ticked${tag}`, async ({
+    page,
+    site,
+  }) => {
+    const grid = page.locator(".your-turn").getByRole("grid");
+    for (const lesson of lessons) {
+      await learn(page, site, lesson);
+      await expect(grid).toBeVisible();
+      await next(page).focus();
+      for (
+        let stop = 0;
+        stop < 12 && !(await grid.evaluate((node) => node.matches(":focus")));
+        stop++
+      )
+        await page.keyboard.press("Shift+Tab");
+      for (const [round, keys] of KEYS[lesson - 1].entries()) {
+        for (const key of keys.split(" ")) await page.keyboard.press(ARROWS[key] ?? key);
+        await expect(page.locator(".your-turn")).not.toContainText("Working");
+        await expect(page.locator(".reply")).toHaveText(round ? /^Right\./ : "");
+      }
+      await expect(page.getByRole("alert")).toHaveCount(0);
     }
-    await expect(page.getByRole("alert")).toHaveCount(0);
-  }
-  await page.reload();
-  await expect(entry(page, "(solved)")).toHaveCount(KEYS.length);
-});
+    await page.reload();
+    await expect(entry(page, "(solved)")).toHaveCount(lessons.length);
+  });
 
 test("a walk that the engine finished counts only once the reader has made it again", async ({
   page,
@@ -103,7 +113,6 @@ test("pieces are dragged where the text says so, and Start again keeps the given
     [7, 1, [1, 2], [3, 3]],
   ]) {
     await learn(page, site, lesson);
-    await expect(page.locator(".entry[aria-current]")).toContainText(String(lesson));
     const figure = page.locator("gridwalk-maze, gridwalk-tour").nth(index);
     await figure.scrollIntoViewIfNeeded();
     await expect(verdict(figure)).toContainText("NO");
@@ -119,10 +128,33 @@ test("pieces are dragged where the text says so, and Start again keeps the given
   await expect(usable(question, "Take a move back")).toHaveCount(0);
 });
 
-test("a remedy that is tried in a lesson can be taken back", async ({ page, site }) => {
+/** The parts of a lesson's figures that must be scrolled to be seen whole. */
+const innerScrollers = (page) =>
+  page.locator("article > [panels]").evaluateAll((figures) =>
+    figures
+      .flatMap(({ shadowRoot }) => [...shadowRoot.querySelectorAll(":not(textarea)")])
+      .filter((node) => /auto|scroll/.test(getComputedStyle(node).overflowY))
+      .filter((node) => node.scrollHeight > node.clientHeight + 1)
+      .map((node) => node.className),
+  );
+
+async function expectFit(page, widths) {
+  for (const width of widths) {
+    await page.setViewportSize({ width, height: 700 });
+    const where = `${page.url()} at ${width}`;
+    await expect.poll(() => faultsOf(page), where).toEqual([]);
+    expect(await innerScrollers(page), where).toEqual([]);
+  }
+}
+
+test("lesson 8's remedy can be taken back, and nothing lies in an inner scroller", async ({
+  page,
+  site,
+}) => {
+  await installAudit(page);
   await learn(page, site, 8);
-  const remedy = page.getByRole("button", { name: /^Try “?Warnsdorff/ });
-  const back = button(page, "Back to the lesson's search");
+  const remedy = page.locator(".forecast").getByRole("button", { name: /^Try “?Warnsdorff/ });
+  const back = page.locator("article > button", { hasText: "Back to the lesson's search" });
   await expect(remedy).toBeVisible();
   await expect(back).toHaveCount(0);
   await remedy.click();
@@ -130,13 +162,13 @@ test("a remedy that is tried in a lesson can be taken back", async ({ page, site
   await back.click();
   await expect(remedy).toBeVisible();
   await expect(back).toHaveCount(0);
+  await expectFit(page, [900, 320]);
 });
 
-test("offline, the course runs from the last lesson to a problem in the workbench", async ({
-  page,
-}) => {
-  await page.goto(`${pathToFileURL("dist/gridwalk.html")}#v=1&page=lessons&lesson=8`);
-  for (const name of [/^The knight’s tour/, /^Lecture/, /^Problems to try/]) {
+test("offline, the course runs from an article to a problem in the workbench", async ({ page }) => {
+  await page.goto(`${pathToFileURL("dist/gridwalk.html")}#v=1&page=lessons&lesson=tour`);
+  await expect(title(page)).toHaveText(/^The knight’s tour/);
+  for (const name of [/^Lecture/, /^Problems to try/]) {
     await next(page).click();
     await expect(title(page)).toHaveText(name);
     await expect(title(page)).toBeFocused();
@@ -181,6 +213,7 @@ test.describe("on a phone", () => {
   }) => {
     await learn(page, site, 7);
     const figure = page.locator("gridwalk-tour").nth(1);
+    expect((await figure.locator(".grid").boundingBox()).width).toBeGreaterThanOrEqual(320);
     await cell(figure, 3, 3).tap();
     await expect(verdict(figure)).toContainText("YES");
     await expect(cell(figure, 3, 3)).toHaveAccessibleName(/start/);
@@ -199,3 +232,17 @@ test.describe("on a phone", () => {
     await expect(page.locator(".reply")).toHaveText("");
   });
 });
+
+for (const locale of ["en", "zh-CN"])
+  test.describe(`${locale} @slow`, () => {
+    test.use({ locale });
+
+    test("each page fits from 320 to 1440 px", async ({ page, site }) => {
+      test.slow();
+      await installAudit(page);
+      for (const name of LEARN_PAGES) {
+        await learn(page, site, name);
+        await expectFit(page, [320, 375, 600, 900, 1440]);
+      }
+    });
+  });

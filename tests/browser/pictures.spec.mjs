@@ -10,22 +10,20 @@ import {
   sentence,
   test,
   typeInto,
+  useTool,
 } from "./fixtures.mjs";
+import { callIn, share } from "./posts.mjs";
 
 const LINK = "#v=1&puzzle=maze&maze=S.X./..X./...D&steps=5";
 const wordsOf = (svg) =>
   Array.from(String(svg).matchAll(/>([^<>]+)<\/text>/g), ([, text]) => text).join(" ");
 
-async function share(page, panel) {
-  await button(page, "Share & embed").click();
-  await button(page, panel).click();
-}
-
 /** How many pixels of a GIF's last frame, or of a PNG, are red. */
 function reds(page, bytes, type) {
   return page.evaluate(
-    async ([bytes, type]) => {
-      const decoder = new ImageDecoder({ data: new Uint8Array(bytes), type });
+    async ([base64, type]) => {
+      const bytes = Uint8Array.from(atob(base64), (character) => character.charCodeAt(0));
+      const decoder = new ImageDecoder({ data: bytes, type });
       await Promise.all([decoder.tracks.ready, decoder.completed]);
       const frameIndex = decoder.tracks.selectedTrack.frameCount - 1;
       const { image } = await decoder.decode({ frameIndex });
@@ -37,7 +35,7 @@ function reds(page, bytes, type) {
         if (data[at] > 150 && data[at + 1] < 70 && data[at + 2] < 70) count++;
       return count;
     },
-    [[...bytes], type],
+    [bytes.toString("base64"), type],
   );
 }
 
@@ -54,12 +52,8 @@ test("a picture of a hidden verdict has the question and no answer, even after R
   await expect(sentence(page)).toContainText("The dog reaches");
   await share(page, "Pictures");
   expect(String(await saved(page, "SVG"))).toBe(hidden);
-});
 
-test("a hidden race that Reveal has run is pictured at its start, where its snippet opens", async ({
-  page,
-  site,
-}) => {
+  // A race that Reveal has run is pictured at its start, where its snippet opens.
   await page.goto(`${site.url}${LINK}&verdict=hidden&view=race`);
   await button(page, "Reveal").click();
   await expect(sentence(page)).toContainText("with 7 calls");
@@ -102,20 +96,22 @@ test("in a strip, each board has its own code or tree beside it", async ({ page,
   }
 });
 
-for (const [name, link, said] of [
-  ["search", "#v=1&puzzle=tour&size=5x5&start=1,1&view=search&order=plain&at=22", /ost/],
-  ["walk", `${LINK}&view=play&walk=1,1+1,2+2,2+2,1`, /Lost since/],
-]) {
-  test(`a GIF of a lost ${name} is as red as its PNG`, async ({ page, open }) => {
+test("a GIF of a lost search or a lost walk is as red as its PNG", async ({ page, open }) => {
+  for (const link of [
+    "#v=1&puzzle=tour&size=5x5&start=1,1&view=search&order=plain&at=22&from=21&to=22",
+    `${LINK}&view=play&walk=1,1+1,2+2,2+2,1`,
+  ]) {
     await open(link);
-    await expect(page.locator(".frame")).toContainText(said);
+    await expect(page.locator(".frame")).toContainText(
+      link.includes("play") ? /Lost since step [1-3]\b/ : /Lost since step 14/,
+    );
     await share(page, "Pictures");
     const still = await reds(page, await saved(page, "PNG"), "image/png");
     const film = await reds(page, await saved(page, "Make GIF"), "image/gif");
-    expect(still).toBeGreaterThan(300);
-    expect(film).toBeGreaterThan(0.8 * still);
-  });
-}
+    expect(still, link).toBeGreaterThan(300);
+    expect(film, link).toBeGreaterThan(0.8 * still);
+  }
+});
 
 test("a timed mark takes the snippet to the call that the preview was stepped to", async ({
   page,
@@ -125,7 +121,7 @@ test("a timed mark takes the snippet to the call that the preview was stepped to
   await share(page, "Annotate");
   const dialog = page.getByRole("dialog");
   for (let step = 0; step < 3; step++) await button(dialog, "Step forward").click();
-  await expect(dialog.locator(".counters dd").first()).toHaveText("4");
+  await expect(callIn(dialog)).toHaveText("4");
   await dialog.getByRole("checkbox", { name: "Only from the call on show" }).click();
   await cell(dialog, 1, 4).click();
   await button(dialog, "Embed").click();
@@ -146,8 +142,7 @@ test("a timed mark takes the snippet to the call that the preview was stepped to
 
 test("an example takes the old caption away, and Undo brings it back", async ({ page, open }) => {
   await open(`${LINK}&caption=Mine`);
-  await button(page, "Examples").click();
-  await page.locator(".popup button").last().click();
+  await useTool(page, "Dead ends");
   await expect(sentence(page)).not.toHaveText("Mine");
   await button(page, "Undo").click();
   await expect(sentence(page)).toHaveText("Mine");

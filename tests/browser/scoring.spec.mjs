@@ -1,6 +1,7 @@
 // The point for an exercise, and what its student is shown before they have won it.
 
 import { button, cell, copied, expect, pick, sentence, test } from "./fixtures.mjs";
+import { callIn, replacePost, share } from "./posts.mjs";
 
 const SAMPLE = 'maze="S.X./..X./...D" steps="5"';
 const LINK = "#v=1&puzzle=maze&maze=S.X./..X./...D&steps=5";
@@ -21,14 +22,14 @@ test("a point that is won stays won", async ({ page, embed }) => {
   await expect(sentence(page)).toContainText("Right.");
   await points(page, 1);
 
-  await embed(listOf('ask="wall"'));
+  await replacePost(page, listOf('ask="wall"'));
   await cell(page, 3, 3).click();
   await points(page, 1);
   await cell(page, 1, 4).click();
   await expect(sentence(page)).toContainText("Not so.");
   await points(page, 1);
 
-  await embed(listOf('ask="walk"'));
+  await replacePost(page, listOf('ask="walk"'));
   await walk(page, WIN);
   await points(page, 1);
   await button(page, "Start again").click();
@@ -57,7 +58,7 @@ test("an answer that was shown wins no point, even after a clicker steps back", 
   await expect(sentence(page)).toContainText("The answer:");
   await points(page, 0);
 
-  await embed(listOf('ask="exists" clicker'));
+  await replacePost(page, listOf('ask="exists" clicker'));
   await button(page, "No").click();
   await expect(sentence(page)).toContainText("Not so.");
   await page.keyboard.press("PageUp");
@@ -65,7 +66,7 @@ test("an answer that was shown wins no point, even after a clicker steps back", 
   await expect(sentence(page)).toContainText("The answer:");
   await points(page, 0);
 
-  await embed(listOf('ask="walk"'));
+  await replacePost(page, listOf('ask="walk"'));
   await button(page, "Finish it").click();
   await button(page, "Start again").click();
   await walk(page, WIN);
@@ -74,8 +75,9 @@ test("an answer that was shown wins no point, even after a clicker steps back", 
 });
 
 test("given steps that have already won or lost are dropped", async ({ page, embed }) => {
+  await embed("");
   for (const given of [WIN, "1,1 1,2 2,2 2,1"]) {
-    await embed(listOf(`ask="walk" verdict="none" walk="${given}"`));
+    await replacePost(page, listOf(`ask="walk" verdict="none" walk="${given}"`));
     await expect(count(page)).toHaveText("Step 0 of 5");
     await points(page, 0);
     await walk(page, WIN);
@@ -109,8 +111,7 @@ test("the reason for a NO is not drawn or told until the cell is found", async (
 });
 
 async function added(page, question) {
-  await button(page, "Share & embed").click();
-  await button(page, "Exercise").click();
+  await share(page, "Exercise");
   await pick(page.getByRole("combobox", { name: "Question" }), question);
   await button(page, "Add to my list").click();
 }
@@ -135,7 +136,7 @@ test("the next call is asked of the teacher's own search, past its first solutio
   open,
 }) => {
   await open(`${LINK}&view=search&all&from=9`);
-  await expect(page.locator(".counters dd").first()).toHaveText("9");
+  await expect(callIn(page)).toHaveText("9");
   await added(page, "Which cell will the next call be on?");
   await page.goto(await copied(page, "Copy their link"));
   const figure = page.locator("gridwalk-exercises gridwalk-maze");
