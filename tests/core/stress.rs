@@ -17,8 +17,8 @@ fn stress(flags: &str, script: &str) -> Output {
     command.output().unwrap()
 }
 
-fn report(flags: &str, script: &str) -> (Value, String) {
-    let output = stress(&format!("--json {flags}"), script);
+fn report(script: &str) -> (Value, String) {
+    let output = stress("--json", script);
     assert_eq!(output.status.code(), Some(1));
     (serde_json::from_slice(&output.stdout).unwrap(), String::from_utf8(output.stderr).unwrap())
 }
@@ -52,13 +52,13 @@ fn the_report_and_the_advice_can_be_in_chinese() {
 
 #[test]
 fn crashes_floods_and_hangs_are_called_what_they_are() {
-    for (flags, script, mistake, words) in [
-        ("", "kill -SEGV $$", "crash", "SIGSEGV"),
-        ("", "$0 judge; exit 3", "crash", "exit status: 3"),
-        ("", "yes NO", "extra-output", "Flood"),
-        ("--time-limit 0.1", "sleep 600", "too-slow", "Time-out"),
+    for (script, mistake, words) in [
+        ("kill -SEGV $$", "crash", "SIGSEGV"),
+        ("$0 judge; exit 3", "crash", "exit status: 3"),
+        ("yes NO", "extra-output", "Flood"),
+        ("sleep 600", "too-slow", "Time-out"),
     ] {
-        let (report, errors) = report(flags, script);
+        let (report, errors) = report(script);
         assert!(report["mistakes"].as_array().unwrap().contains(&json!(mistake)), "{report}");
         assert!(errors.contains(words), "{errors}");
         assert!(

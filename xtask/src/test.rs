@@ -1,6 +1,6 @@
 //! Every check, quickest first.
 
-use std::env;
+use std::{env, thread};
 
 use anyhow::Result;
 
@@ -27,7 +27,9 @@ pub fn run(all: bool) -> Result<()> {
 
     finish(command("node xtask/unit.mjs").envs(all.then_some(("GRIDWALK_ALL", "1"))))?;
     let has_data = env::var_os("GRIDWALK_DATA").is_some();
-    let mut cargo = command("cargo test --");
+    // One more than the cores, as some tests only wait for a program that hangs.
+    let threads = thread::available_parallelism()?.get() + 1;
+    let mut cargo = command(&format!("cargo test -- --test-threads={threads}"));
     cargo.args(has_data.then_some("--include-ignored"));
     if !all {
         cargo.args(AT_THE_LIMITS.into_iter().flat_map(|name| ["--skip", name]));
