@@ -9,6 +9,8 @@ const MANY_CASES = Array.from(
 
 async function scrollManyCases(page) {
   const file = { name: "cases.in", mimeType: "text/plain", buffer: Buffer.from(MANY_CASES) };
+  await page.getByRole("button", { name: "Examples and tools" }).click();
+  await page.getByRole("button", { name: "Edit or paste as text" }).click();
   await page.locator("input[type=file]").setInputFiles(file);
   await page.locator(".cases").hover();
   for (let turn = 0; turn < 40; turn++) await page.mouse.wheel(0, 1500);

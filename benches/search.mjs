@@ -86,24 +86,29 @@ async function forecastRows() {
 async function mapRows() {
   const seconds = [];
   const fill = async (page) => {
+    await page.getByRole("button", { name: /^What to show/ }).click();
     const began = performance.now();
     await page.getByRole("button", { name: "Every start" }).click();
     await page.locator(".starts-map button:last-child:not([title*='not known'])").waitFor();
     seconds.push((performance.now() - began) / 1000);
   };
-  const forecastShown = (page) => page.locator(".forecast b").waitFor();
+  const forecastShown = async (page) => {
+    await page.getByRole("button", { name: "Step forward" }).click();
+    await page.locator(".forecast b").waitFor();
+  };
   const tasks = await longTasks("filling that map", HOPELESS, fill, forecastShown);
   return [atMost("The map of those starts", median(seconds), 5, " s"), tasks];
 }
 
 async function playToTheEnd(page) {
-  await page.locator(".counters dd >> nth=0").waitFor();
+  await page.locator(".code [aria-current=step]").waitFor();
   await page.evaluate(() => {
     window.ended = new Promise((resolve) =>
       addEventListener("step", ({ detail }) => detail.answer && resolve()),
     );
   });
-  await page.locator(".last").click();
+  await page.getByRole("button", { name: "Jumps and speed" }).click();
+  await page.getByRole("button", { name: "Go to the end" }).click();
   await page.evaluate(() => window.ended);
 }
 

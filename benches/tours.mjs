@@ -61,7 +61,7 @@ async function panAtEveryZoom(page) {
   const { x, y, width, height } = await page.locator(".grid").boundingBox();
   const middle = [x + width / 2, y + height / 2];
   for (let level = 0; level < 14; level++) {
-    await page.locator(".rail .plus").click();
+    await page.locator(".zoom .plus").click();
     await page.mouse.move(...middle);
     await page.mouse.down();
     await page.mouse.move(middle[0] + 120, middle[1] + 90, { steps: 12 });
@@ -98,6 +98,7 @@ async function timeCount(puzzle) {
 const OPEN_TOURS_OF_8X8 = 1.9591828170979904e16;
 
 async function estimateRow(page) {
+  await page.getByRole("button", { name: "Examples and tools" }).click();
   await page.getByRole("button", { name: "Count the tours" }).click();
   const said = await page.getByText(/^(An|No) estimate/).textContent();
   // Normalising lowers the power's digits.

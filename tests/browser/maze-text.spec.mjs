@@ -43,7 +43,7 @@ test("bad text is pointed at and left alone, and the last good board stays", asy
   await expect(
     page.locator("#text-notes").getByText("第 1 组，第 2 行第 3 列：无法识别字符"),
   ).toBeVisible();
-  await button(page, "用当前迷宫替换文本").click();
+  await button(page, "换回棋盘上现在的内容").click();
   await expect(await shownText(page)).toHaveValue("3 4 5\nS.XX\n..X.\n...D");
 });
 

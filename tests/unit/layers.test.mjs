@@ -129,3 +129,14 @@ test("outside their own folders, at most 12 source files name both puzzles", () 
   assert.ok(naming.includes("www/puzzles/index.ts"));
   assert.ok(naming.length <= 12, naming.join("\n"));
 });
+
+test("the styles have three widths, which change at 600 and 900 px", () => {
+  const sheets = [...sources("www", ".css"), ...sources("examples/articles", ".css")];
+  const query = /\((?:(min|max)-width:|width [<>]=?) ([\d.]+)(px|em)\)/g;
+  const edges = sheets.flatMap((file) =>
+    [...readFileSync(file, "utf8").matchAll(query)].map(
+      ([, bound, length, unit]) => length * (unit === "em" ? 16 : 1) + (bound === "max" ? 1 : 0),
+    ),
+  );
+  assert.deepEqual(new Set(edges), new Set([600, 900]));
+});

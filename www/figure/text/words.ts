@@ -20,7 +20,7 @@ const en = {
 };
 
 const zh: typeof en = {
-  restoreText: "用当前迷宫替换文本",
+  restoreText: "换回棋盘上现在的内容",
   cases: "各组数据",
   caseNumber: (number) => `第 ${n(number)} 组`,
   caseCount: (total, { yes, no, unknown }) =>
