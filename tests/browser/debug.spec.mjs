@@ -15,6 +15,7 @@ import {
   test,
   verdict,
 } from "./fixtures.mjs";
+import { pasteOnPage } from "./running.mjs";
 import { GRIDWALK, run, scratch } from "./workshop.mjs";
 
 const output = (page) => page.getByRole("textbox", { name: /program's output|程序的输出/ });
@@ -58,6 +59,40 @@ test("an unknown mistake blames nothing and still shows its case", async ({ page
 
   await pasteInto(output(page), file);
   await expect(page.locator(".result .status")).toContainText("no answer in this text");
+});
+
+/** The output of a search that counts its cells, and never marks its start. */
+function withStartUnmarked(file) {
+  const cases = file.matchAll(/^\d+ \d+ (\d+)\n((?:[.XSD]+\n)+)/gm);
+  return Array.from(cases, ([, steps, rows]) => {
+    const grid = rows.split("\n").map((row) => [...row]);
+    function walk(row, col, left) {
+      const mark = grid[row]?.[col] ?? "X";
+      if (mark === "X" || left < 0) return false;
+      if (mark === "D") return left === 0;
+      if (mark === ".") grid[row][col] = "X";
+      const wins = [1, -1].some(
+        (by) => walk(row + by, col, left - 1) || walk(row, col + by, left - 1),
+      );
+      grid[row][col] = mark;
+      return wins;
+    }
+    const row = grid.findIndex((cells) => cells.includes("S"));
+    const hasRoom = steps < rows.match(/[.SD]/g).length;
+    return hasRoom && walk(row, grid[row].indexOf("S"), Number(steps)) ? "YES\n" : "NO\n";
+  }).join("");
+}
+
+test("answers that fit a mistake are not called unknown, and one more run names it", async ({
+  page,
+  site,
+}) => {
+  await pasteInto(output(page), withStartUnmarked(await openDebug(page, site)));
+  await expect(page.locator(".result")).toContainText("fit a known mistake");
+  await expect(page.locator(".result")).not.toContainText("No known mistake");
+  await pasteOnPage(page, withStartUnmarked(String(await saved(page, "Download test2.in"))));
+  await button(page, "My output for test2.in").click();
+  await expect(names(page)).toHaveText(["start-unmarked"]);
 });
 
 test("a link to the slow file leads to it, and it is all NO", async ({ page, site }) => {

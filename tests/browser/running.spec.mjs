@@ -374,6 +374,11 @@ test("a tour that does not end is forecast, and has a short link @slow", async (
   await expect(page.getByRole("row", { name: /Warnsdorff/ })).toContainText("100", {
     timeout: 60_000,
   });
+  const [said, link] = [await evidence(page).innerText(), await copied(page, "Copy link")];
+  expect(link.length).toBeLessThan(4000);
+  await page.goto(link);
+  await expect(page.getByText("came with the link")).toBeVisible();
+  await expect(evidence(page)).toHaveText(said, { timeout: 30_000 });
 });
 
 const CRASHING = `def dfs(x, y, k):

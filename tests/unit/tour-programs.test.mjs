@@ -248,6 +248,25 @@ test("a mark is suspected only where no cell is ever entered again", async () =>
   assert.match(maze, /No traced call ever makes that move: 1 column left\.$/);
 });
 
+test("a slow run's link keeps its counts, and its calls only as far as the one on show", async () => {
+  const diagnosis = await runAlone(knight({ side: 10, start: [5, 5] }));
+  const { heat, order, search } = diagnosis.traced;
+  assert.ok(search.calls.length > 1000);
+  for (const [at, kept] of [
+    [1, 200],
+    [900, 900],
+  ]) {
+    const { verdict, traced } = await linkedDiagnosis(undefined, spellDiagnosis(diagnosis, at));
+    assert.deepEqual(
+      [verdict, traced.heat, traced.order, traced.search.total, traced.search.calls.length],
+      ["slow", heat, order, search.total, kept],
+    );
+    // A call that was cut short must not be said to return.
+    for (const [index, { line, size }] of traced.search.calls.entries())
+      if (line) assert.equal(size, search.calls[index].size);
+  }
+});
+
 test("a link's hint must agree with its calls", async () => {
   const { trace } = spellDiagnosis(await runAlone(knight({ jumps: WIRTH.slice(0, 6) })));
   const { result } = spellDiagnosis(await runAlone(knight({ side: 4 })));

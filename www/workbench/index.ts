@@ -207,6 +207,7 @@ export class Workbench implements TabContents<Attributes> {
         judges: this.#judges,
         judge: this.#judge,
         awaited: open === "wrong" ? "output" : open,
+        laterFile: this.#outputs.get(this.#judge)?.laterFile,
         fileName,
       });
       signal.throwIfAborted();
@@ -246,7 +247,7 @@ export class Workbench implements TabContents<Attributes> {
       this.#panelName = reading.kind === "output" ? "wrong" : reading.kind;
       // What was saved for this panel must not come back over the paste.
       this.#readSaved((box, saved) => (box.text = saved));
-      void this.#panel?.take(text);
+      void this.#panel?.take(text, reading.kind === "output" ? reading.laterFile : undefined);
     }
   }
 

@@ -8,8 +8,8 @@ export interface Panel {
   readonly title: Sentence;
   /** Its boxes, by the keys under which their texts are saved. */
   readonly boxes: Readonly<Record<string, PasteBox<unknown>>>;
-  /** Takes a text that was pasted elsewhere. */
-  take(text: string): Promise<void>;
+  /** Takes a text that was pasted elsewhere, which may be the output for a `laterFile`. */
+  take(text: string, laterFile?: string): Promise<void>;
   /** It is on show, and about to be rendered. Any work that it needs starts here. */
   follow(look: Look): void;
   form(reporter: Reporter): unknown;

@@ -5,6 +5,7 @@ import { linkButton } from "../figure/controls";
 import type { JudgeInfo } from "../generated/core";
 import type { Language } from "../words/language";
 import type { Reading } from "./recognise";
+import { testFileName } from "./test-file";
 import { WORKBENCH_WORDS } from "./words";
 
 const SHOWN_CHARACTERS = 300;
@@ -24,6 +25,13 @@ function choicesOf(readings: Reading[], judge: JudgeInfo | undefined): Reading[]
   return [...readings, own, ...output, { kind: "prints" }, { kind: "tour" }, { kind: "program" }];
 }
 
+function labelOf(reading: Reading, language: Language): string {
+  const words = WORKBENCH_WORDS[language];
+  if (reading.kind === "output") return words.outputFor(reading.laterFile ?? testFileName(0));
+  const judge = reading.kind === "input" && reading.judge;
+  return judge ? words.inputOf(judge.name[language]) : words.kinds[reading.kind];
+}
+
 export function questionCard(
   { text, readings, answer }: Question,
   judge: JudgeInfo | undefined,
@@ -31,11 +39,7 @@ export function questionCard(
 ): TemplateResult {
   const words = WORKBENCH_WORDS[language];
   const choice = (reading: Reading): TemplateResult =>
-    html`<button @click=${() => answer(reading)}>${
-      reading.kind === "input" && reading.judge
-        ? words.inputOf(reading.judge.name[language])
-        : words.kinds[reading.kind]
-    }</button>`;
+    html`<button @click=${() => answer(reading)}>${labelOf(reading, language)}</button>`;
   return html`<div class="doubt">
     <h3 role="status">${readings.length > 0 ? words.ambiguous : words.unrecognised}</h3>
     <pre tabindex="0" role="group" aria-label=${words.pasted}>${text.slice(0, SHOWN_CHARACTERS)}${text.length > SHOWN_CHARACTERS ? "…" : ""}</pre>

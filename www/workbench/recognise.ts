@@ -7,7 +7,9 @@ import type { CheckedTour, JudgeInfo } from "../generated/core";
 import { CONSOLE_ERROR, isProgram, languageOfFile } from "../runner/languages";
 
 export type Reading =
-  | { kind: "program" | "output" | "prints" | "tour" }
+  | { kind: "program" | "prints" | "tour" }
+  /** With no `laterFile`, it is for the first test file. */
+  | { kind: "output"; laterFile?: string }
   /** With no judge, the input is for the reader's program alone. */
   | { kind: "input"; judge: JudgeInfo | undefined };
 
@@ -24,6 +26,8 @@ export interface Circumstances {
   judge?: JudgeInfo;
   /** What the open panel asks for, which settles a doubt. */
   awaited?: Reading["kind"];
+  /** A further test file, that the reader has been asked to run. */
+  laterFile?: string;
   fileName?: string;
 }
 
@@ -100,12 +104,15 @@ async function isOutput(
 const tourIn = (text: string): Promise<CheckedTour | undefined> =>
   offload({ name: "checkTour", input: [text] }, 2 * text.length).catch(() => undefined);
 
-async function readingsOf(text: string, { judges, judge }: Circumstances): Promise<Reading[]> {
+async function readingsOf(text: string, given: Circumstances): Promise<Reading[]> {
+  const { judges, judge, laterFile } = given;
   const fitting = await judgesReading(text, judges);
   const inputs = judge && fitting.includes(judge) ? [judge] : fitting;
   const readings: Reading[] = inputs.map((judge) => ({ kind: "input", judge }));
-  if (judge?.takesProgram && (await isOutput(text, judge, inputs.includes(judge))))
+  if (judge?.takesProgram && (await isOutput(text, judge, inputs.includes(judge)))) {
     readings.push({ kind: "output" });
+    if (laterFile) readings.push({ kind: "output", laterFile });
+  }
   if (isUnmarkedPrints(text)) readings.push({ kind: "prints" });
   // Nearly any numbers are a tour that goes wrong at once.
   const { path = [], rows = 0, cols = 0 } = (await tourIn(text)) ?? {};

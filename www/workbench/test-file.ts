@@ -5,6 +5,9 @@ import type { Reporter } from "../figure/display";
 import type { Language } from "../words/language";
 import { WORKBENCH_WORDS } from "./words";
 
+export const testFileName = (index: number): string =>
+  index === 0 ? "test.in" : `test${index + 1}.in`;
+
 export const downloadButton = (language: Language, name: string, text: string): TemplateResult =>
   html`<button @click=${() => download(name, new TextEncoder().encode(text))}>${WORKBENCH_WORDS[language].download(name)}</button>`;
 

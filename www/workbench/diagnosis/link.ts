@@ -7,17 +7,27 @@ import type { Attributes } from "../../state/attribute-values";
 /** In place of a problem's id, for a program that has its board written in. */
 export const NO_JUDGE = "none";
 
-function spellTrace(traced: Traced, hasJudge: boolean): string {
+/** A slow search is told by its counts, and thousands of calls would make a link too long to send. */
+const SLOW_CALLS = 200;
+
+/** They include the call `at`, the first win, and any sign that the search went on after it. */
+function callsKept({ heat, evidence, crash, search: { calls } }: Traced, at: number): number {
+  if (!heat || evidence || crash) return calls.length;
+  const win = calls.findIndex(({ isWin }) => isWin);
+  const onward = calls.findIndex(({ size }, index) => win >= 0 && index > win && size > 1);
+  return Math.min(calls.length, Math.max(SLOW_CALLS, at, win + 1, onward + 2));
+}
+
+function spellTrace(traced: Traced, hasJudge: boolean, at: number): string {
   const { input, output, evidence, crash, heat, order, search } = traced;
-  const { board, isReversed, name, fields, countsFromZero, total, isWhole } = search;
-  const calls = search.calls.map(({ depth, point, from = 0, line = 0, locals = "", values }) => [
-    depth,
-    ...point,
-    from,
-    line,
-    locals,
-    ...values,
-  ]);
+  const { board, isReversed, name, fields, countsFromZero, total } = search;
+  const kept = callsKept(traced, at);
+  const calls = search.calls.slice(0, kept).map((call, index) => {
+    const { depth, point, from = 0, line = 0, locals = "", values } = call;
+    const returns = index + call.size <= kept;
+    return [depth, ...point, from, returns ? line : 0, returns ? locals : "", ...values];
+  });
+  const isWhole = search.isWhole && kept === search.calls.length;
   const recording = { name, fields, calls, countsFromZero, total, isWhole };
   const size = hasJudge ? undefined : { rows: board.rows, cols: board.cols, start: board.start };
   return JSON.stringify({
@@ -33,13 +43,14 @@ function spellTrace(traced: Traced, hasJudge: boolean): string {
   });
 }
 
-export function spellDiagnosis({ observed, traced }: Diagnosis): Attributes {
+/** `at` is the call on show. */
+export function spellDiagnosis({ observed, traced }: Diagnosis, at = 0): Attributes {
   const { basis } = observed;
   // A marking is worked out afresh.
   const linked = { ...observed, basis: { ...basis, marking: undefined, refusal: undefined } };
   return {
     result: JSON.stringify(linked),
-    trace: traced && spellTrace(traced, basis.kind !== "tour"),
+    trace: traced && spellTrace(traced, basis.kind !== "tour", at),
   };
 }
 

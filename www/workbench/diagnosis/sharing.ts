@@ -29,7 +29,7 @@ function attributesOf({ diagnosis, problem, source, language, trace }: Showing):
     language,
     code: source || undefined,
     input: (basis.kind !== "test" && printout?.input) || undefined,
-    ...spellDiagnosis(diagnosis),
+    ...spellDiagnosis(diagnosis, node && node.index + 1),
     at: hasMoved && node ? String(node.index + 1) : undefined,
   };
 }

@@ -25,13 +25,11 @@ import type { Panel } from "../panel";
 import { PasteBox } from "../paste-box";
 import { OBSTACLE } from "../program/kit";
 import { PROGRAM_WORDS } from "../program/words";
-import { downloadButton, testFile } from "../test-file";
+import { downloadButton, testFile, testFileName } from "../test-file";
 import { WRONG_WORDS } from "./words";
 
 /** The test file, three without line breaks, and the file of shapes. */
 const MOST_FILES = 5;
-
-const fileName = (index: number): string => (index === 0 ? "test.in" : `test${index + 1}.in`);
 
 export class WrongAnswer implements Panel {
   readonly title = sentenceIn(WRONG_WORDS, (words) => words.title);
@@ -62,9 +60,14 @@ export class WrongAnswer implements Panel {
     }
   }
 
-  /** It is for the run that has been asked for, or the next of those that are made one by one. */
-  async take(text: string): Promise<void> {
-    const index = this.#awaitedFile ? (this.#examination?.files.length ?? 1) - 1 : 0;
+  /** The name of a further file, that the reader has been asked to run. */
+  get laterFile(): string | undefined {
+    return this.#awaitedFile && testFileName((this.#examination?.files.length ?? 1) - 1);
+  }
+
+  /** Where inputs are run one by one, the output is for the next. */
+  async take(text: string, laterFile?: string): Promise<void> {
+    const index = laterFile ? this.#boxes.findIndex((_, at) => testFileName(at) === laterFile) : 0;
     const box = this.#boxes[index];
     const isNext = index === 0 && this.#isOneByOne && this.#isUnderWay && this.#showing;
     const ended = this.#judge.hasOneCase && !text.endsWith("\n") ? `${text}\n` : text;
@@ -128,7 +131,7 @@ export class WrongAnswer implements Panel {
   }
 
   #runSteps(reporter: Reporter, index: number): TemplateResult {
-    return this.#howToRun.steps(reporter, fileName(index), this.#judge.hasOneCase);
+    return this.#howToRun.steps(reporter, testFileName(index), this.#judge.hasOneCase);
   }
 
   /** Each case needs a run of its own, and the reader has no shell to run them all. */
@@ -159,7 +162,7 @@ export class WrongAnswer implements Panel {
 
   #laterRun(reporter: Reporter, { input, purpose }: TestFile, index: number): unknown {
     const { language } = reporter;
-    const [words, name] = [WRONG_WORDS[language], fileName(index)];
+    const [words, name] = [WRONG_WORDS[language], testFileName(index)];
     const { files = [], complaint } = this.#examination ?? {};
     if (index === 0 || this.#isUnderWay) return nothing;
     const isRead = /\S/.test(this.#boxes[index]?.text ?? "") && !complaint;
@@ -207,7 +210,7 @@ export class WrongAnswer implements Panel {
     // As one input, the file would make a right program go wrong.
     const cases = this.#isOneByOne
       ? html`<p>${words.aboutInputs(file.cases)}</p>`
-      : html`<p>${words.aboutFile(file.cases, this.#judge.hasOneCase)}</p>${testFile(reporter, fileName(0), file.input)}`;
+      : html`<p>${words.aboutFile(file.cases, this.#judge.hasOneCase)}</p>${testFile(reporter, testFileName(0), file.input)}`;
     return html`${OBSTACLE ? html`<p class="muted">${PROGRAM_WORDS[language].obstacles[OBSTACLE]}</p>` : nothing}
       <ol class="steps-to-take">
         <li><h4>${take}</h4>${cases}</li>
