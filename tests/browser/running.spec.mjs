@@ -100,7 +100,7 @@ for (const [problem, mistake, mended] of [
   ["luogu-p1605", "y < m", "y <= m"],
   ["poj-2488", "MOVES[:7]", "MOVES"],
   ["cses-1689", "step == 63", "step == 64"],
-  ["openjudge-4123", "n * m - 1", "n * m"],
+  ["openjudge-4123", "total = walk", "total += walk"],
   ["none", "N * N - 1", "N * N"],
 ]) {
   test(`the example for ${problem} has one mistake @slow`, async ({ workbench, site }) => {

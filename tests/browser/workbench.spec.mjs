@@ -2,8 +2,10 @@
 
 import { readFileSync } from "node:fs";
 import { pathToFileURL } from "node:url";
+import { faultsOf, installAudit } from "./audit.mjs";
 import { button, expect, pasteInto, pick, test, typeInto, verdict } from "./fixtures.mjs";
 import { editor, evidence, input, outcome, pasteOnPage, program } from "./running.mjs";
+import { follow, watchWork } from "./work.mjs";
 
 const TOUR = "1 4 7 10\n12 9 2 5\n3 6 11 8";
 const MINE = "#include <stdio.h>\nint main() {\n  return 0;\n}";
@@ -93,6 +95,24 @@ test("a text that may be several things is asked about", async ({ page, site }) 
   await pasteInto(input(page), MINE);
   await expect.poll(() => code(page)).toBe(MINE);
   await expect(input(page)).toHaveValue("2 2 1\nSD\n.?\n0 0 0");
+});
+
+test("no panel or result is cut or covered, at the tightest widths", async ({ page, site }) => {
+  await Promise.all([installAudit(page), watchWork(page)]);
+  await openBench(page, site);
+  const { wrong } = JSON.parse(readFileSync("tests/browser/kept-traces.json", "utf8"));
+  const panels = ["input&lang=zh", "wrong&lang=en", "prints&lang=zh"];
+  const links = panels.map((topic) => `#v=1&page=debug&problem=openjudge-4123&topic=${topic}`);
+  for (const link of [...links, `${wrong}&lang=en`]) {
+    await follow(page, link);
+    for (const [width, height] of [
+      [320, 568],
+      [600, 375],
+    ]) {
+      await page.setViewportSize({ width, height });
+      expect(await faultsOf(page), `${link} at ${width}`).toEqual([]);
+    }
+  }
 });
 
 test("prints from Java become a trace, even in the offline file", async ({ page }) => {

@@ -74,7 +74,7 @@ const en = {
     unprinted: () => [NO_TOUR_PRINTED.en, "Its calls do make one."],
     "too-deep": () => [
       "The browser's stack is too small for its recursion.",
-      "Its recorded walk is legal, and a browser allows only some thousands of nested calls. Run it on your own computer, and paste its output under Check my tour.",
+      "Its recorded walk is legal, and a browser allows only some thousands of nested calls. Run it on your own computer, and paste its output here.",
     ],
     nothing: () => [false],
   } satisfies Findings as Findings,
@@ -131,7 +131,7 @@ const zh: typeof en = {
     unprinted: () => [NO_TOUR_PRINTED.zh, "不过它的调用确实走遍过棋盘。"],
     "too-deep": () => [
       "浏览器的栈太小，容不下它的递归。",
-      "记录下的每一步都合法，只是浏览器只允许几千层递归。请在自己的电脑上运行，再把输出粘贴到“检查马踏棋盘”里。",
+      "记录下的每一步都合法，只是浏览器只允许几千层递归。请在自己的电脑上运行，再把输出粘贴到这里。",
     ],
     nothing: () => [false],
   },

@@ -88,13 +88,13 @@ for line in board: print(*line)
   "openjudge-4123": `${KNIGHT}
 
 def walk(x, y, step):
-    if step == n * m - 1: return 1
+    if step == n * m: return 1
     seen.add((x, y))
     total = 0
     for i, j in MOVES:
         a, b = x + i, y + j
         if 0 <= a < n and 0 <= b < m and (a, b) not in seen:
-            total += walk(a, b, step + 1)
+            total = walk(a, b, step + 1)
     seen.remove((x, y))
     return total
 

@@ -287,7 +287,9 @@ export class ReaderProgram {
     const [words, { code, language }] = [PROGRAM_WORDS[this.#language], this.draft.current];
     const { showing } = this.#session;
     const marks = showing && this.#isResultShown && this.#isCurrent ? lineMarksOf(showing) : [];
-    return { text: code, language, label: words.code, hint: words.hint, marks };
+    // No example of ours is for a problem that takes no program.
+    const text = this.isExample && !this.isTaken ? "" : code;
+    return { text, language, label: words.code, hint: words.hint, marks };
   }
 
   follow(look: Look, isResultShown: boolean): void {
