@@ -4,6 +4,7 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import fc from "fast-check";
+import { withFullCore } from "../../www/api/core.ts";
 import { GridwalkError } from "../../www/api/error.ts";
 import { readLink } from "../../www/state/link.ts";
 import { detailOf } from "../../www/workbench/diagnosis/event.ts";
@@ -14,7 +15,7 @@ import { drawnSearch } from "../../www/workbench/diagnosis/trace/scene.ts";
 import { callSentence, markOf } from "../../www/workbench/diagnosis/trace/sentences.ts";
 import { WIRTH } from "../puzzles.mjs";
 import { altered } from "./altered.mjs";
-import { diagnosisOf, mazeProgram, tourProgram } from "./stand-ins.mjs";
+import { diagnosisOf, mazeProgram, toolchainOf, tourProgram } from "./stand-ins.mjs";
 import { SEEDED } from "./stores.mjs";
 
 const YES = "2 2 1\nSD\n..\n0 0 0\n";
@@ -180,4 +181,17 @@ test("the trace links that commit 74cfa5c made open with all their calls", async
     assert.equal(shown.verdict, verdict, name);
     assert.match(shown.texts[0], words);
   }
+});
+
+test("code in a sentence is set as code, and no backtick is shown", async () => {
+  const pasted = await withFullCore((core) =>
+    ["Case 1:\nA1\n", "Scenario #1:\nA1\nScenario #2:\nImpossible\n"].map(
+      (output) => core.examineOutputs("poj-2488", [output]).diagnosis,
+    ),
+  );
+  const misprinting = toolchainOf([], (_, print) => print("Case 1:\nA1\n"));
+  const run = await diagnosisOf(misprinting, "poj-2488");
+  assert.match(seen(run).texts[0], /<code>/);
+  for (const diagnosis of [run, ...pasted, ...DIAGNOSES])
+    assert.doesNotMatch(seen(diagnosis).texts.join(), /`/);
 });
