@@ -245,7 +245,7 @@ test("the race runs each setting to its end, and runners can be changed", async 
   await page.getByRole("switch", { name: /enough cells, can no longer/ }).click();
   await button(page, "Add a runner").click();
   await expect(runners).toHaveText([/in reach\s*✓ 734/, /3,579/, /121/, /4,117/]);
-  await expect(button(page, "Add a runner")).toBeDisabled();
+  await expect(button(page, "Add a runner")).toHaveCount(0);
   const slider = page.getByRole("slider");
   await slider.press("Home");
   await expect(runners.last()).toContainText("1 so far");
