@@ -299,7 +299,8 @@ test("on a phone, a question is offered if it suits the puzzle, and added if it 
   await share(page, "Exercise");
   await expect(questions).toBeInViewport({ ratio: 1 });
   await expect(hole).toHaveCount(1);
-  await button(page, "Close").click();
+  // The menu lies under Close, and a quick click there would be dropped as half of a double tap.
+  await page.keyboard.press("Escape");
   for (const [steps, question, why] of [
     [6, "Find a way.", "no way to find"],
     [30, "Move the goal, so that there is a way.", "no choice of a cell"],
@@ -312,7 +313,7 @@ test("on a phone, a question is offered if it suits the puzzle, and added if it 
     await button(page, "Add to my list").click();
     await expect(page.getByRole("alert")).toContainText(why);
     await expect(button(page, "Copy their link")).toHaveCount(0);
-    await button(page, "Close").click();
+    await page.keyboard.press("Escape");
   }
 });
 
