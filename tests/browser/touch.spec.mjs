@@ -80,7 +80,7 @@ test("in a post, a swipe from the board scrolls it, and the first tap counts", a
   page,
   embed,
 }) => {
-  await embed(`<gridwalk-maze maze="S../.../..D" steps="4" editable controls="mini"></gridwalk-maze>
+  await embed(`<gridwalk-maze maze="S../.../..D" steps="4" editable></gridwalk-maze>
     <gridwalk-tour size="3x4" start="1,1" view="play" controls="mini"></gridwalk-tour><div style="height: 2000px"></div>`);
   const [maze, tour] = [page.locator("gridwalk-maze"), page.locator("gridwalk-tour")];
   await expect(verdict(maze)).toContainText("YES");
