@@ -1,4 +1,4 @@
-import { callOnShow, cell, expect, jump, sentence, test, verdict } from "./fixtures.mjs";
+import { callOnShow, cell, expect, jump, pick, sentence, test, verdict } from "./fixtures.mjs";
 
 test("attributes, or the element's own text, give the puzzle", async ({ page, embed }) => {
   await embed(
@@ -63,4 +63,16 @@ test("setting `at` seeks even to the value it had, and jumps stay inside the ran
   await expect(callOnShow(page)).toHaveText("10");
   await page.locator("gridwalk-tour").evaluate((tour) => tour.setAttribute("at", "6"));
   await expect(callOnShow(page)).toHaveText("6");
+});
+
+test("a remedy can be taken back, even in a figure that had no switches", async ({
+  page,
+  embed,
+}) => {
+  await embed(
+    `<gridwalk-tour size="6x6" start="1,1" view="search" panels="directions"></gridwalk-tour>`,
+  );
+  await page.getByRole("button", { name: /^Try “Warnsdorff”/ }).click();
+  await pick(page.getByLabel("Order of moves"), "Fixed order");
+  await expect(page.locator(".forecast")).toContainText("177,048 calls");
 });

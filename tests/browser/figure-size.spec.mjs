@@ -60,3 +60,10 @@ test("a figure that is given a height keeps to it", async ({ page, embed }) => {
   await expect(sentence(page)).toContainText("Cut at");
   expect(await heights(page)).toEqual([300]);
 });
+
+test("a figure with its code fits a phone's screen", async ({ page, embed }) => {
+  await page.setViewportSize({ width: 375, height: 667 });
+  await embed(FIGURES[3]);
+  await expect(page.locator(".code [aria-current=step]")).toBeInViewport({ ratio: 0.9 });
+  await expect(page.locator(".player")).toBeInViewport({ ratio: 1 });
+});

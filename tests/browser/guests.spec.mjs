@@ -229,7 +229,9 @@ test("colours, language, scheme and size follow the page as it changes", async (
       .locator(".frame, .play")
       .evaluateAll((nodes) => nodes.map((node) => node.getBoundingClientRect().height));
   const usual = await heights();
-  await page.locator("body > section").evaluate(({ style }) => style.setProperty("font-size", "20px"));
+  await page
+    .locator("body > section")
+    .evaluate(({ style }) => style.setProperty("font-size", "20px"));
   const growth = (await heights()).map((height, index) => height / usual[index]);
   expect(growth).toEqual(Array(2).fill(expect.closeTo(20 / 16, 1)));
 });

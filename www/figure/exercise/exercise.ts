@@ -92,7 +92,7 @@ export class Exercise {
     const buttons =
       ask === "exists"
         ? [button(words.yes, "yes"), button(words.no, "no")]
-        : isChange(ask)
+        : isChange(ask) || isClosed || reply === SHOWN
           ? undefined
           : button(words.show, SHOWN);
     const { lead, text, error } = shown.message;

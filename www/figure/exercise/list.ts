@@ -61,7 +61,7 @@ export class ExerciseList extends LitElement {
     return html`<div class="bar ${scheme}">
         ${scores.map(tab)}
         <span role="status">${words.score(scores.filter((score) => score === "right").length, scores.length)}</span>
-        <button aria-disabled=${isLast} @click=${() => isLast || this.#show(index + 1)}>${words.next}</button>
+        <button class="link" aria-disabled=${isLast} @click=${() => isLast || this.#show(index + 1)}>${words.next}</button>
         ${fault ? errorAlert(fault) : nothing}
       </div>
       <slot></slot>`;

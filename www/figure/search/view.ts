@@ -67,6 +67,8 @@ export class SearchView implements View {
   /** The forecast's solution stands in for the search, until that moves. */
   #showsSolution = false;
   #forecastSpeaks = false;
+  /** Even a figure without switches then needs them, as the way back. */
+  #hasTakenRemedy = false;
   /** Brings the forecast into view. */
   #forecastRequest: object | undefined;
   #movesText: ViewState["movesText"];
@@ -191,7 +193,10 @@ export class SearchView implements View {
           : this.#showsSolution
             ? words.back
             : words.skip,
-        change: (change) => this.#context.store.choose(change),
+        change: (change) => {
+          this.#hasTakenRemedy = true;
+          this.#context.store.choose(change);
+        },
       },
     );
   }
@@ -262,8 +267,10 @@ export class SearchView implements View {
     const { puzzle, store, display, preferences } = this.#context;
     const { setting, cursor } = open;
     const card = this.#forecastSpeaks ? spoiler(this.#forecastCard(open)) : nothing;
+    const choose = (change: Partial<SearchSetting>): void => store.choose(change);
     if (layout.hasSwitches && layout.panels.includes("directions"))
       return html`${this.#setting.directions(setting, movesText)}${card}
+        ${this.#hasTakenRemedy ? switches(puzzle, display.language, setting, choose) : nothing}
         ${layout.panels.length > 1 ? html`<div class="panel">${this.#panels.render(open, present, state)}</div>` : nothing}`;
     const isSetting = layout.hasSwitches && preferences.showsSetting;
     const panel = isSetting
@@ -277,7 +284,6 @@ export class SearchView implements View {
       layout.hasTabs,
       present?.path,
     );
-    const choose = (change: Partial<SearchSetting>): void => store.choose(change);
     const button = this.#setting.button();
     return html`${card}
       <div class="panel ${isSetting ? "of-setting" : layout.panels.includes("starts") ? "of-map" : ""}">${panel}</div>
