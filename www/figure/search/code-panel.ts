@@ -49,7 +49,10 @@ export class CodePanel {
     const above = Math.min(MOST_LINES_ABOVE, Math.floor(list.clientHeight / offsetHeight / 2));
     const last = list.scrollHeight - list.clientHeight;
     const isLong = last > MOST_LINES_ABOVE * offsetHeight;
-    list.scrollTop = isLong || offsetTop < last ? offsetTop - above * offsetHeight : last;
+    const top = isLong || offsetTop < last ? offsetTop - above * offsetHeight : last;
+    // No line is cut at the top. The padding under the last one leaves room for that.
+    const tops = Array.from(list.children, (child) => (child as HTMLElement).offsetTop);
+    list.scrollTop = Math.max(0, ...tops.filter((other) => other <= Math.min(top + 1, last)));
   }
 
   /** The variables at the marked line. */
