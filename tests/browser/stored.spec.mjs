@@ -105,3 +105,30 @@ test("the trace links of commit 74cfa5c show their traces", async ({ page, site 
   }
   await expect(page.locator(".result")).toContainText(/5,914 calls.*10²⁸ calls/s);
 });
+
+test("a tab with two inputs for one problem keeps both, over a reload too", async ({
+  page,
+  site,
+}) => {
+  const [answered, own] = ["2 2 0\n1 1 2 2", "3 3 0\n1 1 3 3"];
+  const problem = "luogu-p1605";
+  const record = {
+    problem,
+    topic: "input",
+    [`input.${problem}`]: answered,
+    [`own.${problem}`]: own,
+  };
+  await page.goto(site.host("<!doctype html>"));
+  await page.evaluate(
+    (text) => sessionStorage.setItem("gridwalk.debug", text),
+    JSON.stringify(record),
+  );
+  await page.goto(`${site.url}#v=1&page=debug&problem=${problem}&topic=input`);
+  const input = page.locator(".drawer textarea");
+  await expect(input).toHaveValue(answered);
+  await button(page, "My other input").click();
+  await expect(input).toHaveValue(own);
+  await page.reload();
+  await button(page, "My other input").click();
+  await expect(input).toHaveValue(answered);
+});

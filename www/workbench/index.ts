@@ -39,6 +39,7 @@ type PanelName = "wrong" | "prints" | "tour";
 
 /** Before a problem's id, the keys under which an input for it has been saved. */
 const INPUT_KEY = /^(own|input)\./;
+const ASIDE_KEY = "aside.";
 
 export class Workbench implements TabContents<Attributes> {
   readonly #redraw: () => void;
@@ -160,14 +161,32 @@ export class Workbench implements TabContents<Attributes> {
   async resume({ problem, topic = "wrong", ...texts }: Attributes): Promise<void> {
     await this.open({ problem, topic });
     const entries = Object.entries(texts);
-    // Of two inputs for one problem, the later is kept, which is the one that was on show.
-    const inputs = (topic === "input" ? ["own.", "input."] : ["input.", "own."]).flatMap((prefix) =>
-      entries.filter(([key]) => key.startsWith(prefix)),
-    );
-    this.#program.input.typed = Object.fromEntries(
-      inputs.map(([key, text]) => [key.replace(INPUT_KEY, ""), text]),
-    );
+    const typed: Record<string, string | undefined> = {};
     this.#unread = Object.fromEntries(entries.filter(([key]) => !INPUT_KEY.test(key)));
+    // Of two inputs for one problem, the one that was on show comes last, and the other is set aside.
+    for (const prefix of topic === "input" ? ["own.", "input."] : ["input.", "own."])
+      for (const [key, text] of entries.filter(([key]) => key.startsWith(prefix))) {
+        const id = key.slice(prefix.length);
+        if (typed[id] && typed[id] !== text) this.#setAside(id, typed[id]);
+        typed[id] = text;
+      }
+    this.#program.input.typed = typed;
+  }
+
+  #setAside(id: string, input: string): void {
+    this.#unread = { ...this.#unread, [ASIDE_KEY + id]: input };
+  }
+
+  /** Changes places with the input that was set aside, if there is one. */
+  #otherInput(label: string): TemplateResult | undefined {
+    const id = this.#judge?.id ?? "";
+    const other = this.#unread[ASIDE_KEY + id];
+    const { input } = this.#program;
+    if (!other || this.#panel || !input.isOpen) return undefined;
+    return linkButton(label, () => {
+      this.#setAside(id, input.text);
+      return this.#answer.take(other);
+    });
   }
 
   /** A language that the page cannot run is traced by its prints. */
@@ -342,7 +361,7 @@ export class Workbench implements TabContents<Attributes> {
       : html`<p><button class="link drawer-title" aria-expanded=${input.isOpen} @click=${toggle}>${icon("forward")}${words.input}</button>
           ${program.isTaken ? html`<span class="muted">${hint}</span>` : nothing}</p>`;
     return html`<div class="drawer" @paste=${{ handleEvent: onPaste, capture: true }}>
-      <div class="drawer-bar">${title}${link || nothing}${panel ? iconButton("no", words.close, () => this.#openPanel(undefined)) : nothing}</div>
+      <div class="drawer-bar">${title}${link || this.#otherInput(words.otherInput)}${panel ? iconButton("no", words.close, () => this.#openPanel(undefined)) : nothing}</div>
       ${panel ? panel.form(reporter) : input.isOpen ? this.#answer.form(reporter) : nothing}
     </div>`;
   }
