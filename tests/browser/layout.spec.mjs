@@ -187,11 +187,14 @@ test("on a phone, the forecast is silent at first, and is then one tap away", as
   await open(`${TOUR}&view=search`);
   await untilIdle(page);
   await expect(page.locator(".forecast")).toHaveCount(0);
-  await button(page, "Step forward").click();
   const board = await page.getByRole("grid").boundingBox();
   await button(page, "How long will it take?").click();
   await expect(page.locator(".forecast")).toBeInViewport({ ratio: 1 });
-  expect((await page.getByRole("grid").boundingBox()).width).toBe(board.width);
+  const [now, sheet] = await Promise.all(
+    [".grid", ".side"].map((part) => page.locator(part).boundingBox()),
+  );
+  expect(now.width).toBe(board.width);
+  expect(now.y + now.height).toBeLessThan(sheet.y + board.height / 8);
 });
 
 test.describe("a first visit", () => {

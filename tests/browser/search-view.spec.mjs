@@ -33,7 +33,7 @@ test("a cut is narrated, drawn, counted and marked in the code", async ({ page, 
   await expect.poll(() => colourIn(page, 2, 2)).toBe("#c2410c");
   await expect(line(page)).toContainText("distance > left");
   await expect(page.locator(".values")).toHaveText(/row = 2\s+col = 2\s+left = 1\s+distance = 3/);
-  await expect(page.locator(".choice").first()).toContainText("✕1");
+  await expect(page.locator(".choice").first()).toContainText("1 cut");
   await expect(page).toHaveURL(/&view=search&at=5$/);
 
   await button(page, "Step forward").click();

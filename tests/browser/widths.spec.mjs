@@ -28,13 +28,14 @@ const VIEWS = [
 /** The styles change at 600 and 900 px, so each width is tightest just above those. */
 const TIGHTEST = [
   [320, 568],
-  [600, 800],
+  [600, 600],
   [900, 700],
 ];
 const OTHERS = [
   [375, 667],
   [599, 800],
   [667, 375],
+  [768, 1024],
   [800, 600],
   [1024, 768],
   [1366, 640],

@@ -48,6 +48,17 @@ test("a whole program replaces the example, which never comes back over it", asy
   await expect(editor(page)).toContainText("{2, 1}");
 });
 
+test("a program that is pasted over a selection is not erased by the next key", async ({
+  page,
+  site,
+}) => {
+  await openBench(page, site);
+  await pasteInto(editor(page), MINE);
+  await expect(language(page)).toHaveValue("cpp");
+  await page.keyboard.type("z");
+  await expect.poll(() => code(page)).toBe(`${MINE}z`);
+});
+
 test("on a phone, data that is pasted over the program shows its result, and the program stays", async ({
   page,
   site,

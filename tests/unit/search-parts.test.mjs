@@ -143,9 +143,9 @@ test("the forecast says when the search is lost, why, and what that costs", asyn
   ];
   assert.match(
     await say(...hopeless),
-    /^It will be lost at call 11\. .*\(1, 8\).* about \d\.\d × 10¹⁶ calls: \d years at 100 million a second\.$/,
+    /^The search will be lost at call 11\. .*\(1, 8\).* about \d\.\d × 10¹⁶ calls: \d years at 100 million a second\.$/,
   );
-  assert.match(await say(...hopeless, "zh"), /^它会在第 11 次调用走入绝境。[^a-z]*10¹⁶[^a-z]*$/);
+  assert.match(await say(...hopeless, "zh"), /^搜索会在第 11 次调用走入绝境。[^a-z]*10¹⁶[^a-z]*$/);
   assert.equal(
     await say({ size: "8x8", start: "1,1" }, { rules: [], order: "warnsdorff" }),
     "This search never takes a wrong step, and needs 64 calls.",

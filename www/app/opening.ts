@@ -9,7 +9,8 @@ import { playerBar } from "../figure/player/transport";
 import { momentMessage } from "../figure/search/moment-scene";
 import type { Marked, Shown, View, ViewContext, ViewDef, ViewState } from "../figure/view";
 import type { Moment, Spec } from "../generated/core";
-import { searchSettingOf } from "../state/settings";
+import type { PuzzleModel } from "../state/puzzle";
+import { type Settings, searchSettingOf } from "../state/settings";
 import { joined } from "../words/language";
 import { APP_WORDS } from "./words";
 
@@ -46,6 +47,13 @@ export function movesOf(spec: Spec, setting: SearchSetting): Promise<Move[] | un
   });
 }
 
+/** A dog that walked on through the door would look like a fault, to someone who has just arrived. */
+function settingFor(puzzle: PuzzleModel, settings: Settings): SearchSetting {
+  const setting = searchSettingOf(puzzle, settings);
+  const rules = puzzle.rules.filter((rule) => rule === "door" || setting.rules.includes(rule));
+  return { ...setting, rules };
+}
+
 class Opening implements View {
   readonly #context: ViewContext;
   readonly #answer: View;
@@ -76,7 +84,7 @@ class Opening implements View {
   async playOnce(): Promise<void> {
     if (!this.#state?.solution) return;
     const { spec, settings } = this.#state;
-    const setting = searchSettingOf(this.#context.puzzle, settings);
+    const setting = settingFor(this.#context.puzzle, settings);
     // A board may be too large to be searched.
     const moves = await movesOf(spec, setting).catch(() => undefined);
     if (spec !== this.#state?.spec) return;
@@ -123,7 +131,7 @@ class Opening implements View {
     const words = APP_WORDS[language].opening;
     if (this.#clock.isPlaying && this.#position > SLOW_MOVES) return { text: words.goingOn };
     if (!deadEnd) return { text: words.walking };
-    const setting = searchSettingOf(puzzle, settings);
+    const setting = settingFor(puzzle, settings);
     const { lead, tone, text } = momentMessage(puzzle, spec, setting, deadEnd, language);
     return { lead, tone, text: joined(language, text, words.backing) };
   }

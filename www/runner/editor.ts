@@ -166,8 +166,14 @@ export class Editor {
   show(look: EditorLook): void {
     const [view, before] = [this.#view, this.#shown];
     this.#shown = look;
-    if (look.text !== before.text)
-      view.dispatch({ changes: { from: 0, to: view.state.doc.length, insert: look.text } });
+    if (look.text !== before.text) {
+      const insert = view.state.toText(look.text);
+      // A selection of the old text would cover the new, for the next key to erase.
+      view.dispatch({
+        changes: { from: 0, to: view.state.doc.length, insert },
+        selection: { anchor: insert.length },
+      });
+    }
     if (
       look.language !== before.language ||
       look.hint !== before.hint ||

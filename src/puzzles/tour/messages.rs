@@ -136,8 +136,8 @@ pub(super) fn with_colour(why: &Sentence, may_end: bool) -> Sentence {
 /// Adds to `why`, which is about forced moves, that a free end was allowed for.
 pub(super) fn with_free_end(why: &Sentence) -> Sentence {
     sentence!(
-        "{why} That allows for the tour's ends, whose colours are fixed, as every move changes colour.",
-        "{why}这已经考虑了巡游的两端：马每跳一步换一次颜色，所以两端的颜色是确定的。",
+        "{why} An end of the tour needs only one move, but that does not help: every move changes colour, so the ends' colours are fixed.",
+        "{why}巡游的两端只需一种跳法，但这也无济于事：马每跳一步换一次颜色，两端的颜色是确定的。",
         why
     )
 }

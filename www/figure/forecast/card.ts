@@ -28,6 +28,8 @@ export interface ForecastInput {
 export interface ForecastActions {
   /** Brings it into view. */
   request: object | undefined;
+  /** A class that says where it stands in the sheet. */
+  look: string;
   goToLoss(loss: Loss): void;
   skip(): void;
   skipLabel: string;
@@ -101,9 +103,10 @@ export function forecastCard(input: ForecastInput, actions: ForecastActions): Te
     forecasting.loss
       ? words.goToStep(path.length - 1 + puzzle.firstStep)
       : words.goToCall(path.length);
+  const order = remedy?.change.order !== setting.order && remedy?.change.order;
   // It is brought into view once it has something to say.
   const request = forecast && actions.request;
-  return html`<section class="forecast" aria-label=${words.label} ${steady(language)} ${inView(request)}>
+  return html`<section class="forecast ${actions.look}" aria-label=${words.label} ${steady(language)} ${inView(request)}>
     <p class="outlook">${lead ? html`<b class="no">${lead}</b> ` : nothing}${text}</p>
     <div class="actions">
       ${loss ? linkButton(goTo(loss), () => actions.goToLoss(loss)) : nothing}
@@ -111,5 +114,6 @@ export function forecastCard(input: ForecastInput, actions: ForecastActions): Te
       ${rule ? linkButton(words.cut, () => actions.change({ rules: [...setting.rules, rule] })) : nothing}
       ${remedy ? linkButton(words.remedy(nameOf(remedy.change), callsOf(remedy, language)), () => actions.change(remedy.change)) : nothing}
     </div>
+    ${order ? html`<p class="muted small">${words.orderIs(puzzle.teaching.describe(order, language))}</p>` : nothing}
   </section>`;
 }

@@ -41,14 +41,12 @@ export function switches(
     return html`<label class="choice" title=${areMany ? meaning : nothing}>
       <input type="checkbox" role="switch" .checked=${live(isOn)} @change=${flip} />
       <span>${name ? html`<span class="rule">${name}</span> ` : nothing}<span class="meaning">${meaning}</span>
-      ${moment && cuts ? spoiler(html`<b aria-hidden="true">✕${compact(cuts)}</b>`) : nothing}</span>
+      ${moment && cuts ? spoiler(html`<b aria-hidden="true">${compact(cuts)}<span class="unit"> ${words.cuts(cuts)}</span></b>`) : nothing}</span>
     </label>`;
   };
   return html`<div class="switches ${areMany ? "many" : ""}">
-    <div class="heading">
-      <span aria-hidden="true">${areMany ? words.pruning : words.rulesHeading}</span>
-      ${orders.length > 0 ? html`<span title=${teaching.describe(setting.order, language)}>${order}</span>` : nothing}${beside}
-    </div>
+    <div class="order">${orders.length > 0 ? html`<span title=${teaching.describe(setting.order, language)}>${order}</span>` : nothing}${beside}</div>
+    <div class="heading" aria-hidden="true">${areMany ? words.pruning : words.rulesHeading}</div>
     <div class="rules" role="group" aria-label=${words.rulesHeading}>${rules.map(ruleSwitch)}</div>
   </div>`;
 }

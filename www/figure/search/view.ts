@@ -67,6 +67,7 @@ export class SearchView implements View {
   /** The forecast's solution stands in for the search, until that moves. */
   #showsSolution = false;
   #forecastSpeaks = false;
+  #isForecastWanted = false;
   /** Even a figure without switches then needs them, as the way back. */
   #hasTakenRemedy = false;
   /** Brings the forecast into view. */
@@ -186,6 +187,11 @@ export class SearchView implements View {
       },
       {
         request: this.#forecastRequest,
+        look: this.#context.preferences.showsSetting
+          ? "of-setting"
+          : this.#isForecastWanted
+            ? "wanted"
+            : "",
         goToLoss: (loss) => this.#goToLoss(open, loss),
         skip: () => this.#skip(open),
         skipLabel: open.setting.all
@@ -264,7 +270,7 @@ export class SearchView implements View {
 
   #details(open: OpenSearch, present: CallOnShow | undefined, state: ViewState): TemplateResult {
     const { layout, movesText } = state;
-    const { puzzle, store, display, preferences } = this.#context;
+    const { puzzle, store, display } = this.#context;
     const { setting, cursor } = open;
     const card = this.#forecastSpeaks ? spoiler(this.#forecastCard(open)) : nothing;
     const choose = (change: Partial<SearchSetting>): void => store.choose(change);
@@ -272,10 +278,7 @@ export class SearchView implements View {
       return html`${this.#setting.directions(setting, movesText)}${card}
         ${this.#hasTakenRemedy ? switches(puzzle, display.language, setting, choose) : nothing}
         ${layout.panels.length > 1 ? html`<div class="panel">${this.#panels.render(open, present, state)}</div>` : nothing}`;
-    const isSetting = layout.hasSwitches && preferences.showsSetting;
-    const panel = isSetting
-      ? this.#setting.panel(setting, movesText)
-      : this.#panels.render(open, present, state);
+    const panel = this.#panels.render(open, present, state);
     const counts = counters(
       display.language,
       puzzle,
@@ -286,20 +289,22 @@ export class SearchView implements View {
     );
     const button = this.#setting.button();
     return html`${card}
-      <div class="panel ${isSetting ? "of-setting" : layout.panels.includes("starts") ? "of-map" : ""}">${panel}</div>
-      ${isSetting ? nothing : this.#panels.foot(open, present, state, counts)}
+      ${layout.hasSwitches ? this.#setting.panel(setting, movesText) : nothing}
+      <div class="panel ${layout.panels.includes("starts") ? "of-map" : ""}">${panel}</div>
+      ${this.#panels.foot(open, present, state, counts)}
       ${layout.hasSwitches ? switches(puzzle, display.language, setting, choose, cursor.moment, button) : nothing}`;
   }
 
-  /** A narrow or low figure has its forecast under the code, out of view. */
+  /** For a forecast that is still silent, or that a narrow or low figure has under the code. */
   #wayToForecast(lostSince: string | undefined): unknown {
     const { display } = this.#context;
     const words = FORECAST_WORDS[display.language];
     const show = (): void => {
       this.#forecastRequest = {};
+      this.#forecastSpeaks = this.#isForecastWanted = true;
       display.redraw();
     };
-    return html`<p class="to-forecast"><b class="no">${lostSince}</b> ${linkButton(lostSince ? words.why : words.howLong, show)}</p>`;
+    return html`<p class="to-forecast ${this.#forecastSpeaks ? "speaks" : ""}"><b class="no">${lostSince}</b> ${linkButton(lostSince ? words.why : words.howLong, show)}</p>`;
   }
 
   #show(open: OpenSearch, seen: Seen, state: ViewState): Shown {
@@ -333,7 +338,7 @@ export class SearchView implements View {
         // Without the forecast, the sentence itself says what the red part of the path means.
         text: joined(language, message.text, !layout.hasForecast && lostSince),
         footnote:
-          this.#forecastSpeaks && isSlow(seen.forecast)
+          layout.hasForecast && !this.#isForecastWanted && isSlow(seen.forecast)
             ? this.#wayToForecast(lostSince)
             : undefined,
         error: cursor.error ? words.cannotSearch(describeError(cursor.error)[language]) : undefined,

@@ -21,6 +21,7 @@ const en = {
   nextCut: "Next cut",
   deepest: "Deepest",
   pruning: "Prune by",
+  cuts: (cuts: number): string => (cuts === 1 ? "cut" : "cuts"),
   rulesHeading: "Cut a branch when",
   orderHeading: "Order of moves",
   backedUp: (steps: number, square: string): string =>
@@ -102,6 +103,7 @@ const zh: typeof en = {
   nextCut: "下次剪枝",
   deepest: "最深处",
   pruning: "剪枝",
+  cuts: () => "次",
   rulesHeading: "遇到这些情况就剪枝",
   orderHeading: "尝试各种跳法的顺序",
   backedUp: (steps, square) => `回溯 ${n(steps)} 步到 ${square}。`,

@@ -59,8 +59,8 @@ const zh: typeof en = {
     return `从 ${here} 有 ${moves} 种跳法。先试 A：${first}${why[order]}。`;
   },
   rules: {
-    stranded: ["孤立格", "有没走过的格子再也进不去"],
-    "dead-ends": ["两个死角", "有两个没走过的格子都只能最后走"],
+    stranded: ["孤立格", "某个未访问的格子再也进不去"],
+    "dead-ends": ["两个死角", "两个未访问的格子都只能最后走"],
   },
   bothRules: "两条剪枝",
   stranded: ([first, ...others]) =>

@@ -87,7 +87,7 @@ const en = {
     "As they are drawn here, its calls make a winning walk. They do not show where the output comes from.",
   walksTwice: "It makes the same winning walk more than once.",
   needsEarlier: "It goes wrong only after the earlier case in the input below.",
-  inferred: "What its answers alone suggest",
+  inferred: "Mistakes that would give the same answers",
   stray: (line: number): string =>
     `Line ${line} used an index outside its array. It got whatever lay there, which may differ with another compiler.`,
   inputAndOutput: "Input and output",

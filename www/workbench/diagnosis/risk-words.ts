@@ -16,7 +16,7 @@ const en: Sentences = {
   "not-imported": (name) =>
     `Nothing imports or defines \`${name}\`, which this annotation names. Before Python 3.14, that is a NameError.`,
   "no-python": () =>
-    "This judge takes no Python. To submit the program there, write it in C, C++ or Java.",
+    "It runs here, but the judge's own site takes no Python. To submit the program there, write it in C, C++ or Java.",
   "set-order": () =>
     "It takes the members of a set in turn, and their order may differ elsewhere. If the answer depends on that order, use a list.",
   "small-objects": (name) =>
@@ -62,7 +62,7 @@ const zh: Sentences = {
     `\`${name}\` 打开了文件，而评测从标准输入给出数据，也只看打印出来的内容。请用 \`input()\` 读、用 \`print()\` 写。`,
   "not-imported": (name) =>
     `类型标注用到了 \`${name}\`，但程序没有导入或定义它。在 Python 3.14 之前这会引发 NameError。`,
-  "no-python": () => "这个评测网站不接受 Python。要在那里提交，请改用 C、C++ 或 Java。",
+  "no-python": () => "这里能运行，但原评测网站不接受 Python。要在那里提交，请改用 C、C++ 或 Java。",
   "set-order": () =>
     "它依次取出集合里的元素，而这个顺序在别处可能不一样。如果答案与顺序有关，请改用列表。",
   "small-objects": (name) =>
