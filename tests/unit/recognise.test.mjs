@@ -122,3 +122,13 @@ test("a piece of code that is pasted into a program stays there", () => {
     assert.ok(!isPartOfCode(data, false), data);
   assert.ok(!isPartOfCode("[[1,0],[2,0]]", true));
 });
+
+test("the kind of line break makes no difference", async () => {
+  for (const text of ["YES\nNO\nNO\nYES\n", "0 0 0\n1 0 1\n2 0 2\n1 1 2\n", TOUR])
+    for (const lineBreak of ["\r\n", "\r"])
+      assert.deepEqual(
+        await takenFor(text.replaceAll("\n", lineBreak)),
+        await takenFor(text),
+        text,
+      );
+});

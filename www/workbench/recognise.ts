@@ -32,7 +32,7 @@ export interface Circumstances {
 }
 
 const MARKED_PRINT = /@[ \t]*-?\d+[ \t,]+-?\d+[ \t,]+-?\d+\s*$/m;
-const THREE_NUMBERS = /^[^\d\n-]*(-?\d+)[^\d\n-]+(-?\d+)[^\d\n-]+(-?\d+)[^\d\n]*$/gm;
+const THREE_NUMBERS = /^[^\d\r\n-]*(-?\d+)[^\d\r\n-]+(-?\d+)[^\d\r\n-]+(-?\d+)[^\d\r\n]*$/gm;
 /** A statement, a block, an assignment, a call, or a row of a table that goes on. */
 const CODE_MARK = /[;{}]|\w ?= ?\S|[a-z]\(|,[ \t]*$/im;
 
@@ -41,7 +41,7 @@ const CODE_MARK = /[;{}]|\w ?= ?\S|[a-z]\(|,[ \t]*$/im;
  * would be left around it. Once the text is known to be `unread` by any reader, less is needed.
  */
 export function isPartOfCode(text: string, isWhole: boolean, unread?: "unread"): boolean {
-  const isOneLine = !text.trim().includes("\n");
+  const isOneLine = !/[\r\n]/.test(text.trim());
   if (unread) return !isWhole || CODE_MARK.test(text) || (isOneLine && !/\d/.test(text));
   if (isWhole) return !text.trim();
   return (
@@ -78,7 +78,7 @@ const shapesOf = (text: string): string[] =>
   text
     .replace(/[a-z]+/gi, "a")
     .replace(/\d+/g, "0")
-    .split("\n")
+    .split(/[\r\n]/)
     .map((line) => line.trim().replace(/\s+/g, " "))
     .filter(Boolean);
 
