@@ -26,9 +26,10 @@ test("Firefox answers, edits, searches and shares, from a file @toolchains", asy
     await page.keyboard.press(" ");
     await click("main >>> ::-p-text(Watch the search)");
     await expectText("main >>> .sentence", "2 moves");
-    await click("main >>> [aria-label='Go to the end']");
+    await click("main >>> [aria-label='Jumps and speed']");
+    await click("main >>> ::-p-text(Go to the end)");
     await expectText("main >>> .sentence", "Found");
-    await click("[aria-label='Share & embed']");
+    await click(".share-button");
     await expectText("dialog >>> .sentence", "Found");
     const onWorker = async () =>
       (await gridwalk.tour({ rows: 200, cols: 200, end: [0, 1] })).verdict;

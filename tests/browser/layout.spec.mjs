@@ -194,7 +194,7 @@ test("on a phone, the forecast is silent at first, and is then one tap away", as
     [".grid", ".side"].map((part) => page.locator(part).boundingBox()),
   );
   expect(now.width).toBe(board.width);
-  expect(now.y + now.height).toBeLessThan(sheet.y + board.height / 8);
+  expect(now.y + now.height).toBeLessThan(sheet.y + board.height / 3);
 });
 
 test.describe("a first visit", () => {

@@ -21,10 +21,11 @@ test("WebKit answers, edits, searches, shares and embeds @toolchains", async ({ 
 
     await open(`${site.url}${SAMPLE}&view=search`);
     await shown(".sentence", "2 moves");
+    await click("button", "Jumps and speed");
     await click("button", "Go to the end");
     await shown(".sentence", "Found");
     await keep("search");
-    await click("button", "Share & embed");
+    await click(".share-button", "Share & embed");
     await shown("dialog[open]");
     await keep("share");
 
