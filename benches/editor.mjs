@@ -7,8 +7,8 @@ import { inBrowser } from "./harness.mjs";
 export const languageOf = (file) => ({ c: "c", cpp: "cpp", py: "python" })[file.split(".").pop()];
 
 /**
- * Gives the `diagnosis` event's detail, the page's text, and the time from the click. `watch` is given
- * the press of Run, to call.
+ * Gives the `diagnosis` event's detail, the page's text, and the times from the click to the first
+ * result and to the event. `watch` is given the press of Run, to call.
  */
 async function run(page, problem, language, code, watch = (press) => press()) {
   const link = new URLSearchParams({ v: 1, page: "debug", problem, language, code });
@@ -22,7 +22,10 @@ async function run(page, problem, language, code, watch = (press) => press()) {
     await page.evaluate(async () => {
       const pause = () => new Promise((resolve) => setTimeout(resolve, 200));
       do await pause();
-      while (!document.querySelector(".result[aria-busy=false] :is(.outcome, [role=alert])"));
+      while (
+        !document.querySelector(".result[aria-busy=false] :is(.outcome, [role=alert])") ||
+        document.querySelector(".seeking")
+      );
       await pause();
     });
   });
@@ -36,6 +39,10 @@ function listenInPage() {
   let clickedAt = Infinity;
   const onClick = ({ timeStamp }) => ([clickedAt, window.sinceClick] = [timeStamp, {}]);
   addEventListener("click", onClick, true);
+  new MutationObserver(() => {
+    if (window.sinceClick && document.querySelector(".result[aria-busy=false] .outcome"))
+      window.sinceClick.first ??= performance.now() - clickedAt;
+  }).observe(document, { subtree: true, attributeFilter: ["aria-busy"] });
   document.addEventListener("diagnosis", ({ detail }) =>
     Object.assign(window.sinceClick, { detail, milliseconds: performance.now() - clickedAt }),
   );

@@ -7,6 +7,24 @@ const MUTANTS = "tests/mutants";
 
 export const PROBLEMS = readdirSync(MUTANTS);
 
+/** In the mutant. Where a statement was taken out, the lines on either side of the gap. */
+function mutatedLines(right, { find, replace }) {
+  const first = right.slice(0, right.indexOf(find)).split("\n").length;
+  return replace
+    ? replace
+        .trimEnd()
+        .split("\n")
+        .map((_, at) => first + at)
+    : [first - 1, first];
+}
+
+/** A line counts if it is the faulty one, or that of a change which passes. */
+export function causeOf(detail, { lines }) {
+  if (detail?.cause?.mended) return "mended";
+  if (!detail?.cause) return "no line";
+  return lines.includes(detail.cause.line) ? "the faulty line" : "another line";
+}
+
 /** Those whose path holds `name`. The right program has the index 0, and no `mutation`. */
 export function programsOf(problem, name = "") {
   const folder = join(MUTANTS, problem);
@@ -19,6 +37,7 @@ export function programsOf(problem, name = "") {
         file,
         index,
         mutation,
+        lines: mutation ? mutatedLines(read(file), mutation) : [],
         source: mutation ? read(file).replace(mutation.find, () => mutation.replace) : read(file),
       })),
     );

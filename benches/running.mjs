@@ -1,4 +1,4 @@
-// From pressing Run to the evidence, with the toolchain loaded.
+// From pressing Run to the evidence and on to its cause, with the toolchain loaded.
 
 import { inEditor, languageOf } from "./editor.mjs";
 import { longTasksRow, tasksDuring } from "./long-tasks.mjs";
@@ -7,11 +7,17 @@ import { atMost, median, relative } from "./rows.mjs";
 
 const PROBLEM = "hdoj-1010";
 const VISITS = 5;
-/** A program, the bug to find in it, and the target in seconds. Each toolchain is loaded by a program of one line. */
+/** A program, the bug to find in it, and the targets in seconds. Each toolchain is loaded by a program of one line. */
 const PROGRAMS = [
-  ["C", "global-flag-on-entry.c", /distance cut/, 3, "int main() {}"],
-  ["`<iostream>`", "cin-slack-pruning.cpp", /no slack/, 6, "#include <iostream>\nint main() {}"],
-  ["Python", "tuple-set.py", /./, 6, "pass"],
+  ["C", "global-flag-on-entry.c", /distance cut/, [3, 5], "int main() {}"],
+  [
+    "`<iostream>`",
+    "cin-slack-pruning.cpp",
+    /no slack/,
+    [6, 10],
+    "#include <iostream>\nint main() {}",
+  ],
+  ["Python", "tuple-set.py", /./, [6, 10], "pass"],
 ];
 
 /** In a fresh browser: the time of each program's Run, and the tasks of them all. */
@@ -21,12 +27,17 @@ function visit(file, programs) {
     const tasks = [];
     const watch = async (press) => tasks.push(await tasksDuring(page, press));
     for (const code of programs) runs.push(await run(PROBLEM, languageOf(file), code, watch));
-    if (!runs.at(-1).detail.evidence) throw new Error(`${file} gave no evidence`);
-    return { times: runs.map(({ milliseconds }) => milliseconds), tasks: tasks.flat() };
+    const { detail, first, milliseconds } = runs[1];
+    if (!detail.evidence || !detail.cause?.mended) throw new Error(`${file} was not mended`);
+    return {
+      times: runs.map(({ first }) => first),
+      cause: milliseconds - first,
+      tasks: tasks.flat(),
+    };
   });
 }
 
-async function rowsFor([name, file, bug, seconds, opener]) {
+async function rowsFor([name, file, bug, [seconds, causeSeconds], opener]) {
   const { source } = programsOf(PROBLEM, file).find(({ mutation }) =>
     bug.test(mutation?.bug ?? ""),
   );
@@ -39,12 +50,18 @@ async function rowsFor([name, file, bug, seconds, opener]) {
   const loaded = `${(loading / 1000).toFixed(1)} s to load first`;
   return [
     atMost(`Run to evidence, ${name}`, first / 1000, seconds, " s", loaded),
+    atMost(
+      `From there to the cause, ${name}`,
+      median(visits.map(({ cause }) => cause)) / 1000,
+      causeSeconds,
+      " s",
+    ),
     relative(`Run again after an edit, ${name}`, second, 1, {
       name: "the first Run",
       milliseconds: first,
     }),
     longTasksRow(
-      `loading, running and tracing ${name}`,
+      `loading, running and mending ${name}`,
       visits.map(({ tasks }) => tasks),
     ),
   ];

@@ -2,9 +2,10 @@
 
 use serde::Serialize;
 
+use super::cause::{CauseKind, ProgramCause};
 use super::limits::shortened;
 use super::observed::{Basis, Observed, Origin, Printout};
-use super::run::{EndingKind, known};
+use super::run::{EndingKind, RiskKind, known};
 use super::stress::{Failure, Marking, Symptom};
 use super::trace::Traced;
 use super::verdict::ProgramVerdict;
@@ -21,7 +22,7 @@ pub struct Diagnosis {
     pub verdict: Option<ProgramVerdict>,
     pub label: Label,
     /// Only a line that is known to be the cause.
-    pub cause: Option<u32>,
+    pub cause: Option<ProgramCause>,
     pub shown: Option<ShownInput>,
     /// Absent if no search was found.
     pub traced: Option<Traced>,
@@ -74,7 +75,9 @@ impl Diagnosis {
     pub fn new(mut observed: Observed, traced: Option<Traced>) -> Self {
         let (verdict, shown) = (verdict_of(&observed), shown_input(&observed));
         let label = verdict.map_or(Label::Uncompiled, |verdict| label_of(&observed, verdict));
-        let cause = verdict.and_then(|verdict| cause_of(&observed, verdict));
+        let seen = verdict.and_then(|verdict| seen_line(&observed, verdict));
+        let cause =
+            observed.cause.clone().or(seen.map(|line| ProgramCause::at(CauseKind::Seen, line)));
         shorten(&mut observed);
         Self { verdict, label, cause, shown, traced: traced.map(Traced::completed), observed }
     }
@@ -159,7 +162,7 @@ fn label_of(observed: &Observed, verdict: ProgramVerdict) -> Label {
 }
 
 /// A risk that made no difference here causes no failure.
-fn cause_of(
+fn seen_line(
     Observed { printout, warnings, .. }: &Observed,
     verdict: ProgramVerdict,
 ) -> Option<u32> {
@@ -167,9 +170,9 @@ fn cause_of(
         let of_risk = warnings.risks.iter().find_map(|risk| known(risk.line));
         return of_risk.or_else(|| warnings.overtime.as_ref()?.clock_line);
     }
-    let Printout { stray, ending, .. } = printout.as_ref().filter(|_| verdict.is_failure())?;
-    let of_crash = known(ending.line).filter(|_| verdict == ProgramVerdict::Crash);
-    stray.as_ref().and_then(|stray| known(stray.line)).or(of_crash)
+    // A crash or a stray read is where a fault comes to light, which need not be where it lies.
+    let stray = printout.as_ref().filter(|_| verdict.is_failure())?.stray.as_ref()?;
+    known(stray.line).filter(|_| stray.kind == RiskKind::StrayWrite)
 }
 
 fn shown_input(Observed { origin, basis, printout, .. }: &Observed) -> Option<ShownInput> {

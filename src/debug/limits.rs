@@ -15,6 +15,10 @@ pub const MANY_CALLS: usize = 2000;
 /// A recording ends at a call this deep.
 pub const DEPTH: usize = 1100;
 
+/// For the search for a change that mends a program. A build or a test that is under way may end later.
+pub const MENDING: Duration = Duration::from_secs(30);
+pub const MOST_EDITS: usize = 3;
+
 /// For one question to an engine. A wrong case has been shrunk, so it is small.
 pub fn engine_budget() -> Budget {
     Options::default().time_limit(Duration::from_secs(2)).budget()

@@ -2,6 +2,7 @@
 
 use serde::Deserialize;
 
+use super::cause::ProgramCause;
 use super::diagnosis::Diagnosis;
 use super::limits::{DEPTH, KEPT_CALLS};
 use super::observed::{Basis, Observed, Origin, Printout, mark_input};
@@ -11,6 +12,7 @@ use super::tours::{TourRun, assess, tour_question};
 use super::trace::{Call, Crash, Evidence, EvidenceKind, MoveOrder, Search, Traced, is_small};
 use crate::engines::search::Directions;
 use crate::problems::{Problem, Question, Source};
+use crate::puzzles::tour;
 use crate::sentence;
 use crate::walk::grid::{Cell, Size};
 use crate::words::error::Error;
@@ -226,6 +228,12 @@ pub fn diagnose_link(
         None => None,
     };
     let Some(mut observed) = observed else { return Some(of_trace_alone(problem, traced?)) };
+    if let Some(ProgramCause { mend, table, .. }) = &mut observed.cause {
+        if let Some(mend) = mend {
+            mend.source = None;
+        }
+        table.take_if(|table| table.written.len().max(table.right.len()) > tour::DEF.moves.len());
+    }
     match (&mut observed.basis, &observed.printout) {
         (Basis::Test { findings, .. }, _) => {
             let problem = problem?;

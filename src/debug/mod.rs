@@ -3,6 +3,7 @@
 //! Nothing here starts a process. [`diagnose`] asks a toolchain for one run at a time,
 //! [`diagnose_prints`] and [`examine`] read what the reader pasted, and [`diagnose_link`] a link.
 
+pub mod cause;
 pub mod clues;
 pub mod coroutine;
 mod diagnosis;
@@ -15,6 +16,7 @@ pub mod program;
 pub mod run;
 mod running;
 pub mod stress;
+mod testing;
 pub mod tours;
 pub mod trace;
 mod tracer;

@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::cause::ProgramCause;
 use super::limits::engine_budget;
 use super::run::{CompileMessage, Ending, Lack, Risk, Run};
 use super::stress::{Findings, Marking, mark};
@@ -18,6 +19,9 @@ pub struct Observed {
     /// The run that the reader is shown. Of a test, it is the one that failed.
     pub printout: Option<Printout>,
     pub warnings: Warnings,
+    /// What experiments on the program showed.
+    #[serde(default)]
+    pub cause: Option<ProgramCause>,
 }
 
 /// Where the runs came from.
@@ -97,7 +101,7 @@ pub struct Printout {
 
 impl Observed {
     pub fn new(origin: Origin, basis: Basis, printout: Option<Printout>) -> Self {
-        Self { origin, basis, printout, warnings: Warnings::default() }
+        Self { origin, basis, printout, warnings: Warnings::default(), cause: None }
     }
 }
 

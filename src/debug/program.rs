@@ -5,7 +5,9 @@ use std::rc::Rc;
 
 use serde::{Deserialize, Serialize};
 
+use super::cause::{Band, Clues, Edit};
 use super::coroutine::Caller;
+use super::diagnosis::Diagnosis;
 use super::limits::DEPTH;
 use super::run::{Built, Run};
 use super::trace::CallCounter;
@@ -42,19 +44,27 @@ pub struct Pace {
 #[serde(tag = "kind", rename_all = "kebab-case")]
 pub enum ProgramRequest {
     /// With no platform, it is built for any that the reader may have.
-    Build { platform: Option<Platform> },
+    Build { source: String, platform: Option<Platform> },
     Run {
         input: String,
         milliseconds: f64,
         /// Left out, no call is recorded, and the program runs at full speed.
         watch: Option<Watch>,
+        /// Runs one of the edits that were last proposed, and not what was last built.
+        edit: Option<usize>,
         stage: Stage,
     },
+    /// Asks for edits, the cheapest first. With no band, the one edit adds a [`Probe`] to each test.
+    Propose { source: String, platform: Option<Platform>, clues: Clues, band: Option<Band> },
+    /// The first result, before its cause is looked for. To skip this ends the diagnosis.
+    Show { diagnosis: Box<Diagnosis> },
 }
 
 pub enum Reply {
     Built(Built),
     Run(Run),
+    Edits(Vec<Edit>),
+    Shown,
 }
 
 /// What the runs are for, to tell the reader.
@@ -65,6 +75,7 @@ pub enum Stage {
     Test { cases: usize },
     Run,
     Trace,
+    Mend { tried: usize },
 }
 
 /// Which calls to record.
@@ -85,8 +96,18 @@ pub struct Watch {
     pub cut_after: Option<usize>,
     /// Every call, kept or not, is sent to `counter` as its depth and the values of these fields.
     pub streamed: Option<[usize; 2]>,
+    pub probe: Option<Probe>,
     #[serde(skip)]
     pub counter: Option<Rc<RefCell<CallCounter>>>,
+}
+
+/// Notes the tests that are made while one recorded call is the innermost.
+#[derive(Clone, Copy, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+pub struct Probe {
+    pub call: usize,
+    /// The one among them that is to come out the other way.
+    pub turned: Option<usize>,
 }
 
 impl Watch {
@@ -122,18 +143,53 @@ impl Program {
         Self { caller, stage: Stage::Run }
     }
 
-    pub async fn build(&self, platform: Option<Platform>) -> Built {
-        match self.caller.ask(ProgramRequest::Build { platform }).await {
+    pub async fn build(&self, source: &str, platform: Option<Platform>) -> Built {
+        match self.caller.ask(ProgramRequest::Build { source: source.to_owned(), platform }).await {
             Reply::Built(built) => built,
-            Reply::Run(_) => unreachable!("a run was given for a build"),
+            _ => unreachable!("a build was asked for"),
+        }
+    }
+
+    async fn ask_run(
+        &self,
+        input: &str,
+        milliseconds: f64,
+        watch: Option<Watch>,
+        edit: Option<usize>,
+    ) -> Run {
+        let (input, stage) = (input.to_owned(), self.stage);
+        match self.caller.ask(ProgramRequest::Run { input, milliseconds, watch, edit, stage }).await
+        {
+            Reply::Run(run) => run,
+            _ => unreachable!("a run was asked for"),
         }
     }
 
     pub async fn run(&self, input: &str, milliseconds: f64, watch: Option<Watch>) -> Run {
-        let (input, stage) = (input.to_owned(), self.stage);
-        match self.caller.ask(ProgramRequest::Run { input, milliseconds, watch, stage }).await {
-            Reply::Run(run) => run,
-            Reply::Built(_) => unreachable!("a build was given for a run"),
+        self.ask_run(input, milliseconds, watch, None).await
+    }
+
+    pub async fn run_edited(&self, input: &str, milliseconds: f64, edit: Option<usize>) -> Run {
+        self.ask_run(input, milliseconds, None, edit).await
+    }
+
+    pub async fn propose(
+        &self,
+        source: &str,
+        platform: Option<Platform>,
+        clues: &Clues,
+        band: Option<Band>,
+    ) -> Vec<Edit> {
+        let (source, clues) = (source.to_owned(), clues.clone());
+        match self.caller.ask(ProgramRequest::Propose { source, platform, clues, band }).await {
+            Reply::Edits(edits) => edits,
+            _ => unreachable!("edits were asked for"),
         }
+    }
+
+    /// Whether the cause is wanted too.
+    pub async fn show(&self, diagnosis: &Diagnosis) -> bool {
+        let diagnosis = Box::new(diagnosis.clone());
+        self.caller.try_ask(ProgramRequest::Show { diagnosis }).await.is_some()
     }
 }

@@ -159,6 +159,32 @@ pub struct FunctionCalls {
     /// The index of the innermost call that was under way when the run ended, if it was kept.
     #[serde(default)]
     pub unfinished: Option<usize>,
+    /// Those of the call that was probed.
+    #[serde(default)]
+    pub tests: Vec<Test>,
+}
+
+/// One part of a condition, as it was worked out once.
+#[derive(Clone, Debug, Deserialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+pub struct Test {
+    pub line: u32,
+    pub subject: TestSubject,
+    /// Its variables, as `name=value`.
+    pub values: String,
+    /// How many calls had been recorded by then.
+    pub calls: usize,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(rename_all = "kebab-case")]
+pub enum TestSubject {
+    /// It holds a number against a limit.
+    Bound,
+    /// It looks something up.
+    Cell,
+    Other,
 }
 
 /// One number in a function's arguments.
@@ -191,6 +217,19 @@ pub struct RawCall {
 /// A toolchain gives 0 for a line that it does not know.
 pub fn known(line: Option<u32>) -> Option<u32> {
     line.filter(|&line| line > 0)
+}
+
+impl Built {
+    pub fn is_ready(&self) -> bool {
+        self.messages.is_empty() && self.lack.is_none()
+    }
+}
+
+impl Run {
+    /// Nothing can be learnt from a run that met something which the page lacks.
+    pub fn without_lack(mut self) -> Result<Self, Lack> {
+        self.lack.take().map_or(Ok(self), Err)
+    }
 }
 
 impl Risk {

@@ -1,15 +1,14 @@
 //! One press of Run: build the program, test it, and trace the case that matters.
 
-use std::collections::BTreeMap;
-use std::time::Duration;
-
+use super::cause::with_cause;
 use super::coroutine::{self, Step};
 use super::diagnosis::Diagnosis;
 use super::limits::OWN_RUN_MS;
 use super::observed::{Basis, Observed, Origin, Printout, mark_input};
 use super::program::{Program, ProgramRequest, Reply, Stage, Submission};
 use super::run::{EndingKind, Lack, Run};
-use super::stress::{self, Findings, Plan, Symptom, samples};
+use super::stress::{Plan, Symptom, samples};
+use super::testing::{allowed_milliseconds, test};
 use super::tours::{needs_no_judge, run_tour};
 use super::trace::Traced;
 use super::tracer::Tracer;
@@ -24,11 +23,13 @@ pub fn diagnose(submission: Submission) -> Result<Step<ProgramRequest, Reply, Di
     let judged =
         problem.map(|problem| problem.judge().map(|judge| (problem, judge))).transpose()?;
     Ok(coroutine::start(async move |caller| {
+        let mut program = Program::new(caller);
         let session =
-            Session { program: Program::new(caller), submission, log: WarningLog::default() };
-        session.diagnose(judged).await.unwrap_or_else(|basis| {
-            Diagnosis::new(Observed::new(Origin::Toolchain, *basis, None), None)
-        })
+            Session { program: &mut program, submission: &submission, log: WarningLog::default() };
+        match session.diagnose(judged).await {
+            Ok(diagnosis) => with_cause(&mut program, &submission, problem, diagnosis).await,
+            Err(basis) => Diagnosis::new(Observed::new(Origin::Toolchain, *basis, None), None),
+        }
     }))
 }
 
@@ -41,24 +42,20 @@ impl From<Lack> for Unrun {
     }
 }
 
-struct Session {
-    program: Program,
-    submission: Submission,
+struct Session<'a> {
+    program: &'a mut Program,
+    submission: &'a Submission,
     log: WarningLog,
 }
 
-fn milliseconds(duration: Duration) -> f64 {
-    duration.as_secs_f64() * 1000.0
-}
-
-impl Session {
+impl Session<'_> {
     async fn diagnose(
         mut self,
         judged: Option<(&'static Problem, &Judge)>,
     ) -> Result<Diagnosis, Unrun> {
         if let Some((problem, judge)) = judged {
             self.build(Some(judge)).await?;
-            if !needs_no_judge(&self.program, &problem.write(&samples(problem)[..1])).await {
+            if !needs_no_judge(self.program, &problem.write(&samples(problem)[..1])).await {
                 return match self.submission.input.clone() {
                     Some(input) => self.own_input(problem, judge, &input).await,
                     None => self.tested(problem, judge).await,
@@ -67,7 +64,7 @@ impl Session {
         }
         // It may be built a second time, as that judge's compiler has no say in it.
         self.build(None).await?;
-        let (run, findings, traced) = run_tour(&mut self.program, &self.submission).await?;
+        let (run, findings, traced) = run_tour(self.program, self.submission).await?;
         let input = self.submission.input.clone().unwrap_or_default();
         // With no input to read, its variables are unset through no fault of its own.
         if findings.verdict != ProgramVerdict::NeedsInput {
@@ -78,7 +75,8 @@ impl Session {
     }
 
     async fn build(&mut self, judge: Option<&Judge>) -> Result<(), Unrun> {
-        let built = self.program.build(judge.map(|judge| judge.platform)).await;
+        let built =
+            self.program.build(&self.submission.source, judge.map(|judge| judge.platform)).await;
         if let Some(lack) = built.lack {
             return Err(lack.into());
         }
@@ -89,12 +87,6 @@ impl Session {
         Ok(())
     }
 
-    /// Nothing can be learnt from a run that met something which the page lacks.
-    async fn run(&self, input: &str, milliseconds: f64) -> Result<Run, Lack> {
-        let mut run = self.program.run(input, milliseconds, None).await;
-        run.lack.take().map_or(Ok(run), Err)
-    }
-
     fn finish(
         self,
         basis: Basis,
@@ -103,53 +95,10 @@ impl Session {
         traced: Option<Traced>,
     ) -> Diagnosis {
         let warnings = self.log.finish(&self.submission.source, judge);
-        Diagnosis::new(Observed { origin: Origin::Toolchain, basis, printout, warnings }, traced)
-    }
-
-    /// The findings, and the run that failed.
-    async fn stress(
-        &mut self,
-        problem: &'static Problem,
-        judge: &Judge,
-    ) -> Result<(Findings, Option<Printout>), Lack> {
-        let allowance = self.submission.pace.allowance;
-        let (mut printouts, mut last_mishap, mut cases) = (BTreeMap::new(), None, 0);
-        let mut step = stress::start(problem, Plan::usual(judge));
-        let findings = loop {
-            let test = match step {
-                Step::Waiting(test) => test,
-                Step::Done(report) => break report.findings(),
-            };
-            let stress::Request { input, time_limit, purpose, .. } = test.request();
-            self.program.stage = Stage::Test { cases };
-            cases += test.request().cases;
-            let mut run = self.run(input, milliseconds(*time_limit) * allowance).await?;
-            // The test warns of odd line ends itself. They are not the judge's.
-            if *purpose != stress::Purpose::LineEnds {
-                self.log.add(input, &run);
-            }
-            let on_judge = Duration::from_millis((run.milliseconds / allowance).ceil() as u64);
-            let (output, took) = (std::mem::take(&mut run.output), on_judge.min(*time_limit));
-            let ending = match run.ending.kind {
-                EndingKind::Finished => stress::Ending::Finished,
-                EndingKind::TimedOut => stress::Ending::TimedOut(took),
-                EndingKind::Flooded => stress::Ending::Flooded(output.len()),
-                // The printout has the cause and the line.
-                _ => stress::Ending::Crashed(String::new()),
-            };
-            if ending != stress::Ending::Finished {
-                last_mishap = Some(input.clone());
-            }
-            printouts.insert(input.clone(), Printout::of(input, run));
-            step = test.give(stress::Run { output, errors: String::new(), ending, took });
-        };
-        let printout = findings.failure.as_ref().and_then(|failure| {
-            let is_wrong = matches!(failure.symptom, Symptom::WrongAnswer | Symptom::WrongFormat);
-            printouts
-                .remove(&failure.input)
-                .or_else(|| printouts.remove(&last_mishap.filter(|_| !is_wrong)?))
-        });
-        Ok((findings, printout))
+        Diagnosis::new(
+            Observed { warnings, ..Observed::new(Origin::Toolchain, basis, printout) },
+            traced,
+        )
     }
 
     /// The last case of `input`, which shows `symptom`.
@@ -161,9 +110,9 @@ impl Session {
     ) -> Option<Traced> {
         self.program.stage = Stage::Trace;
         let (tracer, cases) =
-            (Tracer { program: &self.program, problem }, problem.read(input).ok()?);
+            (Tracer { program: self.program, problem }, problem.read(input).ok()?);
         if matches!(symptom, Some(Symptom::Hang | Symptom::TooSlow)) {
-            tracer.trace_slow(&cases, milliseconds(problem.judge().ok()?.time_limit)).await
+            tracer.trace_slow(&cases, problem.judge().ok()?.milliseconds()).await
         } else {
             tracer.trace(&cases, symptom == Some(Symptom::WrongAnswer)).await
         }
@@ -174,7 +123,9 @@ impl Session {
         problem: &'static Problem,
         judge: &Judge,
     ) -> Result<Diagnosis, Unrun> {
-        let (findings, printout) = self.stress(problem, judge).await?;
+        let (findings, printout) =
+            test(self.program, problem, Plan::usual(judge), self.submission.pace, &mut self.log)
+                .await?;
         let traced = match &findings.failure {
             Some(failure) => self.trace(problem, &failure.input, Some(failure.symptom)).await,
             None => None,
@@ -189,8 +140,9 @@ impl Session {
         judge: &Judge,
         input: &str,
     ) -> Result<Diagnosis, Unrun> {
-        let allowed = milliseconds(judge.time_limit) * self.submission.pace.allowance;
-        let mut run = self.run(input, allowed.max(OWN_RUN_MS)).await?;
+        let allowed = allowed_milliseconds(judge, self.submission.pace);
+        let mut run =
+            self.program.run(input, allowed.max(OWN_RUN_MS), None).await.without_lack()?;
         let (marking, refusal) = mark_input(problem, input, &run.output, Source::Pipe);
         // The judge's time holds only for an input that the judge might give.
         let judge = marking.as_ref().filter(|marking| marking.is_allowed).map(|_| judge);

@@ -5,8 +5,8 @@ use super::program::{Program, Watch};
 use super::run::EndingKind;
 use super::stress::{last_claim, samples};
 use super::trace::{
-    CallCounter, Coordinates, Crash, MoveOrder, Root, Sample, Search, Subject, Traced, exact_order,
-    find_search, is_small, seen_order,
+    CallCounter, Coordinates, Crash, MoveOrder, Recording, Sample, Search, Subject, Traced,
+    exact_order, find_search, is_small, seen_order,
 };
 use crate::problems::{Case, Problem, Source};
 
@@ -73,6 +73,7 @@ impl Tracer<'_> {
     async fn record(&self, cases: &[Case], survey: &Survey, watch: Watch) -> Option<Traced> {
         let (input, question) = (self.problem.write(cases), self.problem.question(cases.last()?));
         let (mut coordinates, is_counted) = (survey.coordinates, watch.counter.is_some());
+        let skip = watch.skip;
         let run = self.program.run(&input, RECORD_MS, Some(watch)).await;
         let calls = run.functions.get(coordinates.function)?;
         if !is_counted {
@@ -80,8 +81,9 @@ impl Tracer<'_> {
         }
         let search = coordinates.search(&question, calls, run.ending.kind == EndingKind::Finished);
         let crash = Crash::of(&run, coordinates.function, &search);
+        let recording = Some(Recording { coordinates, skip });
         (!survey.is_idle || calls.total == 0)
-            .then(|| Traced::new(&input, &run.output, search, crash))
+            .then(|| Traced { recording, ..Traced::new(&input, &run.output, search, crash) })
     }
 
     /// The last of `cases`, with evidence if its answer `was_wrong`. `None` if no search is found.
@@ -101,7 +103,7 @@ impl Tracer<'_> {
             Some(coordinates.search(&other.question, other.functions.get(function)?, false))
         };
         subject.others = others.iter().filter_map(search_of).collect();
-        let implied = usize::from(coordinates.root == Root::BesideStart);
+        let implied = coordinates.implied_calls();
         let retry = async |calls: usize| {
             let watch = Watch { cut_after: Some(calls.saturating_sub(implied)), ..watch(0) };
             let output = self.program.run(&traced.input, RECORD_MS, Some(watch)).await.output;

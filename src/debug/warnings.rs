@@ -80,7 +80,7 @@ impl WarningLog {
         }
         self.warnings.risks.sort_by_key(|risk| (!risk.is_stray(), risk.line));
         let milliseconds = self.times.into_values().fold(0.0, f64::max);
-        let limit = judge.map(|judge| judge.time_limit.as_secs_f64() * 1000.0);
+        let limit = judge.map(Judge::milliseconds);
         let overtime = limit.filter(|&limit| milliseconds > limit).map(|limit| Overtime {
             milliseconds,
             limit,

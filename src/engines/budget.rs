@@ -116,6 +116,11 @@ impl Budget {
         if self.spent < self.next_check { Ok(()) } else { self.check() }
     }
 
+    /// Looks at the clock now, for a caller whose work is done elsewhere.
+    pub fn is_over(&mut self) -> bool {
+        self.check().is_err()
+    }
+
     #[cold]
     fn check(&mut self) -> Result<(), Cause> {
         self.has_run_out = self.has_run_out || (self.is_over)(self.progress);

@@ -196,6 +196,13 @@ impl Judge {
     pub const OLD: Self = Self { platform: Platform::OldWindows, most_cases: None, ..Self::USUAL };
 }
 
+impl Judge {
+    /// Its time limit.
+    pub fn milliseconds(&self) -> f64 {
+        self.time_limit.as_secs_f64() * 1000.0
+    }
+}
+
 impl Problem {
     pub fn judge(&self) -> Result<&Judge, Error> {
         self.judge.as_ref().ok_or_else(|| Error::input(messages::takes_no_program(self.id)))

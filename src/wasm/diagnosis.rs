@@ -62,6 +62,21 @@ impl Diagnosing {
         Ok(())
     }
 
+    #[wasm_bindgen(js_name = giveEdits)]
+    pub fn give_edits(
+        &mut self,
+        #[wasm_bindgen(unchecked_param_type = "Edit[]")] edits: JsValue,
+    ) -> Result<(), JsValue> {
+        self.give(Reply::Edits(from_value(edits)?));
+        Ok(())
+    }
+
+    /// Goes on from the first result to its cause.
+    #[wasm_bindgen(js_name = seekCause)]
+    pub fn seek_cause(&mut self) {
+        self.give(Reply::Shown);
+    }
+
     /// Takes some of the calls that the run under way has streamed.
     #[wasm_bindgen(js_name = countCalls)]
     pub fn count_calls(&self, calls: &[i32]) {

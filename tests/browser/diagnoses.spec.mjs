@@ -1,4 +1,4 @@
-// A seeded sample of the programs that benches/evidence.mjs runs.
+// A seeded sample of the programs that benches/causes.mjs runs.
 
 import fc from "fast-check";
 import { outcomeOf, PROBLEMS, programsOf } from "../../benches/mutants.mjs";

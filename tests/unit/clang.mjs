@@ -24,8 +24,9 @@ export async function loadClang() {
   new Function("process", "addEventListener", script)(undefined, connect);
   const ask = (data) =>
     new Promise((resolve, reject) => {
-      port.postMessage = ({ result, failure, wait }) => {
+      port.postMessage = ({ result, failure, wait, calls }) => {
         if (failure) reject(failure);
+        else if (calls) data.onCalls(calls);
         else if (wait === undefined) resolve(result);
       };
       port.onmessage({ data });
@@ -33,6 +34,7 @@ export async function loadClang() {
   await ask({ kind: "load", files: Object.fromEntries(packed(/^(llvm|library)/)) });
   return {
     build: (source, language, platform) => ask({ kind: "build", source, language, platform }),
+    propose: (proposing) => ask({ kind: "propose", ...proposing }),
     run: (request) => ask({ kind: "run", ...request }),
   };
 }

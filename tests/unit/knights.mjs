@@ -101,5 +101,5 @@ export function firstTourProgram(jumps) {
 
 export function runAlone(toolchain, source = "", input = undefined, language = "c") {
   const job = { source, language, input };
-  return withCore((core) => diagnose(core, toolchain, job, () => {}));
+  return withCore((core) => diagnose(core, toolchain, job, { onProgress() {} }));
 }

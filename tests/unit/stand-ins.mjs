@@ -154,5 +154,5 @@ export function tourProgram(side, [row, col], jumps) {
 
 export function diagnosisOf(toolchain, problem, input) {
   const job = { source: "", language: "c", problem, input };
-  return withCore((core) => diagnose(core, toolchain, job, () => {}));
+  return withCore((core) => diagnose(core, toolchain, job, { onProgress() {} }));
 }

@@ -160,7 +160,7 @@ test("an own input has the judge's time, and waiting on the clock gets no allowa
         : { milliseconds: request.milliseconds, ending: { kind: "timed-out" } },
     );
     const job = { source, language, problem: "hdoj-1010", input };
-    return withCore((core) => diagnose(core, program, job, () => {}));
+    return withCore((core) => diagnose(core, program, job, { onProgress() {} }));
   };
   assert.equal((await run("", "c", 2100)).verdict, "slow");
   assert.equal((await run("", "python", 3100)).verdict, "slow");

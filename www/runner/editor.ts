@@ -28,6 +28,7 @@ import {
 } from "@codemirror/view";
 import { classHighlighter } from "@lezer/highlight";
 import { type LanguageId, languageWith } from "./languages";
+import { mendDecorations } from "./mend-view";
 
 export interface LineMark {
   line: number;
@@ -43,6 +44,8 @@ export interface EditorLook {
   hint: string;
   /** The first is scrolled to. */
   marks: LineMark[];
+  /** The text as a change would leave it, to show that change. */
+  mended?: string;
 }
 
 export interface Paste {
@@ -61,21 +64,22 @@ export interface EditorEvents {
   open(file: File): void;
 }
 
-const setMarks = StateEffect.define<LineMark[]>();
+const setMarks = StateEffect.define<Pick<EditorLook, "marks" | "mended">>();
 
 const markedLines = StateField.define<DecorationSet>({
   create: () => Decoration.none,
-  update(marks, { effects, changes, newDoc }) {
+  update(marks, { effects, changes, newDoc, startState }) {
     const effect = effects.find((one) => one.is(setMarks));
     if (!effect) return marks.map(changes);
-    const wanted: LineMark[] = effect.value;
+    const { marks: wanted, mended }: Pick<EditorLook, "marks" | "mended"> = effect.value;
     const lines = wanted
       .filter(({ line }) => line >= 1 && line <= newDoc.lines)
       .map(({ line, note, isFault }) => {
         const attributes = { class: isFault ? "marked fault" : "marked", "data-note": note };
         return Decoration.line({ attributes }).range(newDoc.line(line).from);
       });
-    return Decoration.set(lines, true);
+    const mend = mended === undefined ? [] : mendDecorations(newDoc, startState.toText(mended));
+    return Decoration.set([...lines, ...mend], true);
   },
   provide: (field) => EditorView.decorations.from(field),
 });
@@ -180,8 +184,12 @@ export class Editor {
       look.label !== before.label
     )
       view.dispatch({ effects: this.#settings.reconfigure(settingsOf(look)) });
-    if (JSON.stringify(look.marks) === JSON.stringify(before.marks)) return;
-    view.dispatch({ effects: setMarks.of(look.marks) });
+    if (
+      JSON.stringify(look.marks) === JSON.stringify(before.marks) &&
+      look.mended === before.mended
+    )
+      return;
+    view.dispatch({ effects: setMarks.of(look) });
     this.#scrollToMark();
   }
 

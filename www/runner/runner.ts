@@ -2,17 +2,36 @@
 
 import conductorSource from "built:conductor";
 import type { Diagnosis } from "../generated/core";
-import type { Failure, Job, Message, Progress, Setup } from "./conductor/protocol";
+import {
+  type Failure,
+  type Job,
+  type Message,
+  type Progress,
+  type Setup,
+  STOP,
+} from "./conductor/protocol";
 import { openSandbox } from "./sandbox/frame";
 import { missingPermission } from "./sandbox/policy";
 
-export type Result = { diagnosis: Diagnosis } | { failure: Failure };
+/** It is cut short if the search for its cause did not come to an end. */
+export type Result = { diagnosis: Diagnosis; isCutShort?: boolean } | { failure: Failure };
+
+export interface Watcher {
+  onProgress(progress: Progress): void;
+  /** Its cause is looked for next. */
+  onFirstResult(diagnosis: Diagnosis): void;
+}
+
+/** A search that is told to stop may be in a long run. To load the toolchain again is then quicker. */
+const WINDING_DOWN_MS = 3000;
 
 export class Runner {
   readonly #setup: Setup;
   #conductor: Worker | undefined;
   #sandbox: HTMLIFrameElement | undefined;
   #isPermitted = false;
+  /** Settles when the conductor has dropped a search that was stopped. */
+  #idle: Promise<void> | undefined;
 
   constructor(setup: Setup) {
     this.#setup = setup;
@@ -31,12 +50,24 @@ export class Runner {
     this.#conductor = this.#sandbox = undefined;
   }
 
-  /** Rejects only if `signal` stops it. */
-  async run(
-    job: Job,
-    onProgress: (progress: Progress) => void,
-    signal: AbortSignal,
-  ): Promise<Result> {
+  /** Ends the search for a cause, and keeps the toolchain if that is quick. */
+  #windDown(conductor: Worker): void {
+    conductor.postMessage(STOP);
+    this.#idle = new Promise((resolve) => {
+      const giveUp = (): void => resolve(this.#end());
+      const timer = setTimeout(giveUp, WINDING_DOWN_MS);
+      conductor.onmessage = ({ data }: MessageEvent<Message>) => {
+        if ("progress" in data) return;
+        clearTimeout(timer);
+        if ("diagnosis" in data) resolve();
+        else giveUp();
+      };
+    });
+  }
+
+  /** Rejects only if `signal` stops it before its first result. */
+  async run(job: Job, watcher: Watcher, signal: AbortSignal): Promise<Result> {
+    await this.#idle;
     const detail = this.#isPermitted ? undefined : await missingPermission(signal);
     signal.throwIfAborted();
     if (detail) return { failure: { cause: "policy", detail } };
@@ -44,21 +75,30 @@ export class Runner {
     this.#conductor ??= this.#start();
     const conductor = this.#conductor;
     return new Promise((resolve, reject) => {
+      let first: Diagnosis | undefined;
       const stop = (): void => {
-        this.#end();
-        reject(signal.reason);
+        if (first) {
+          this.#windDown(conductor);
+          resolve({ diagnosis: first, isCutShort: true });
+        } else {
+          this.#end();
+          reject(signal.reason);
+        }
       };
       const finish = (result: Result): void => {
         signal.removeEventListener("abort", stop);
         if ("failure" in result) this.#end();
-        resolve(result);
+        resolve("failure" in result && first ? { diagnosis: first, isCutShort: true } : result);
       };
       signal.addEventListener("abort", stop);
       conductor.onerror = ({ message = "" }) =>
         finish({ failure: { cause: "start", detail: message } });
       conductor.onmessage = ({ data }: MessageEvent<Message>) => {
-        if ("progress" in data) onProgress(data.progress);
-        else if ("script" in data) {
+        if ("progress" in data) watcher.onProgress(data.progress);
+        else if ("firstResult" in data) {
+          first = data.firstResult;
+          watcher.onFirstResult(first);
+        } else if ("script" in data) {
           this.#sandbox?.remove();
           this.#sandbox = openSandbox(data.script, data.port);
         } else finish(data);

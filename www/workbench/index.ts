@@ -120,6 +120,7 @@ export class Workbench implements TabContents<Attributes> {
     return {
       problem: id === DEFAULT_PROBLEM ? undefined : id,
       topic: this.#panel ? this.#panelName : this.#program.input.isOpen ? "input" : "run",
+      change: this.#program.change,
     };
   }
 
@@ -145,6 +146,7 @@ export class Workbench implements TabContents<Attributes> {
     const judge = this.#judgeWith(oneOf("problem", problem, [...new Set(ids)]));
     const topic = oneOf("topic", attributes.topic, TOPICS);
     const bringsProgram = (language ?? code ?? input ?? result ?? trace) !== undefined;
+    if (bringsProgram || attributes.change !== undefined) this.#program.change = attributes.change;
     if (bringsProgram) await this.#program.open(judge, attributes);
     this.#program.judge = judge;
     this.#question = this.#pasteAsCode = undefined;
@@ -158,8 +160,8 @@ export class Workbench implements TabContents<Attributes> {
   }
 
   /** A record with no topic is of the panel for outputs. */
-  async resume({ problem, topic = "wrong", ...texts }: Attributes): Promise<void> {
-    await this.open({ problem, topic });
+  async resume({ problem, topic = "wrong", change, ...texts }: Attributes): Promise<void> {
+    await this.open({ problem, topic, change });
     const entries = Object.entries(texts);
     const typed: Record<string, string | undefined> = {};
     this.#unread = Object.fromEntries(entries.filter(([key]) => !INPUT_KEY.test(key)));
@@ -411,6 +413,7 @@ export class Workbench implements TabContents<Attributes> {
       ${this.#failure === undefined ? nothing : errorAlert(describeError(this.#failure)[language])}${contents}</section>`;
     if (program.isAlone(look)) return html`<div class="debug alone">${result}</div>`;
     const tools = {
+      reporter,
       judges: this.#judges,
       judge: this.#judge,
       program,
@@ -422,7 +425,7 @@ export class Workbench implements TabContents<Attributes> {
     const onDrag = (event: DragEvent): void => this.#onDrag(event);
     // Not at the focus, as the editor would grow under a pointer that is still down.
     const onEdit = (): void => this.#setEditing(true);
-    return html`<div class="debug shows-${owner} ${this.#isEditing ? "editing" : ""}" @dragover=${onDrag} @drop=${onDrag}>
+    return html`<div class="debug shows-${owner} ${this.#isEditing ? "editing" : ""} ${program.showsChange ? "with-change" : ""}" @dragover=${onDrag} @drop=${onDrag}>
       <h2 class="unseen">${APP_WORDS[language].debug}</h2>
       ${toolbar(tools, language)}
       <div class="code-box" @click=${onEdit} @input=${onEdit}>${program.editor()}</div>

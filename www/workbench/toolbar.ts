@@ -1,10 +1,11 @@
 // The row above the editor: the problem, the language, the rarer ways, and Run.
 
 import { html, nothing, type TemplateResult } from "lit";
-import { dropDown, openButton } from "../figure/controls";
+import { copyButton, dropDown, openButton } from "../figure/controls";
 import { icon } from "../figure/controls/icons";
 import { item, menu } from "../figure/controls/menu";
 import { CONTROL_WORDS } from "../figure/controls/words";
+import type { Reporter } from "../figure/display";
 import type { JudgeInfo } from "../generated/core";
 import { LANGUAGES, type LanguageId, languageWith } from "../runner/languages";
 import type { Language } from "../words/language";
@@ -14,6 +15,7 @@ import { PROGRAM_WORDS } from "./program/words";
 import { WORKBENCH_WORDS } from "./words";
 
 export interface Toolbar {
+  reporter: Reporter;
   judges: readonly JudgeInfo[];
   judge: JudgeInfo | undefined;
   program: ReaderProgram;
@@ -54,7 +56,10 @@ function languagePicker({ program }: Toolbar, language: Language): unknown {
   );
 }
 
-function rarerWays({ judge, program, openPanel, openFile }: Toolbar, language: Language): unknown {
+function rarerWays(
+  { reporter, judge, program, openPanel, openFile }: Toolbar,
+  language: Language,
+): unknown {
   const [words, ofProgram] = [WORKBENCH_WORDS[language], PROGRAM_WORDS[language]];
   // Closing the menu at the click would take away the field that the file comes to.
   const close = ({ currentTarget }: Event): void =>
@@ -64,6 +69,7 @@ function rarerWays({ judge, program, openPanel, openFile }: Toolbar, language: L
     ${program.isTaken ? item(words.traceByPrints, () => openPanel("prints")) : nothing}
     ${item(words.checkTour, () => openPanel("tour"))}
     ${program.isExample || !program.isTaken ? nothing : item(ofProgram.showExample, () => program.showExample())}
+    ${program.isTaken && program.hasToolchain ? html`<div class="row">${copyButton(reporter, ofProgram.copyExercise, () => program.exerciseLink(reporter))}</div>` : nothing}
     ${program.draft.isKept ? item(ofProgram.clear, () => program.clear()) : nothing}`;
   return menu({ label: words.more, face: icon("more"), look: "square", contents });
 }

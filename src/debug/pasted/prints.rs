@@ -122,7 +122,7 @@ pub fn calls_in(prints: &[Print]) -> Result<FunctionCalls, Error> {
         fields: fields.into(),
         calls,
         total: prints.len(),
-        unfinished: None,
+        ..FunctionCalls::default()
     })
 }
 

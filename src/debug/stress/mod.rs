@@ -24,7 +24,7 @@ pub use plan::Plan;
 pub use report::{Counterexample, Report, Score, Warning};
 pub use run::{Ending, Purpose, Request, Run};
 pub use samples::samples;
-pub use trial::Symptom;
+pub use trial::{Symptom, Trial};
 
 use crate::debug::coroutine;
 pub use crate::debug::coroutine::Step;

@@ -16,6 +16,8 @@ pub struct Plan {
     pub(super) time_limit: Duration,
     pub(super) batches: u32,
     pub(super) seed: u64,
+    /// A failure is shrunk, and its mistake is looked for.
+    pub(super) explains: bool,
 }
 
 impl Plan {
@@ -24,7 +26,7 @@ impl Plan {
 
     /// Everything, for a caller that can run the program as often as it is asked to.
     pub fn full(time_limit: Duration, batches: u32, seed: u64) -> Self {
-        Self { source: Source::Pipe, time_limit, batches, seed }
+        Self { source: Source::Pipe, time_limit, batches, seed, explains: true }
     }
 
     /// What `gridwalk stress` does by default.
@@ -35,6 +37,12 @@ impl Plan {
     /// For a person who pastes each output: the test file, and only the runs that a name needs.
     pub fn pasted() -> Self {
         Self { source: Source::Pasted, ..Self::full(Duration::from_secs(1), 0, 1) }
+    }
+
+    /// For a caller that wants only to know whether the program passes.
+    #[must_use]
+    pub fn until_failure(self) -> Self {
+        Self { explains: false, ..self }
     }
 
     pub(super) fn is_by_hand(&self) -> bool {

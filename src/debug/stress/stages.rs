@@ -30,14 +30,14 @@ pub async fn test(problem: &'static Problem, plan: Plan, program: Program) -> Re
 
     test.review_test_file().await;
     test.batches(random, Difficulty::Easy, plan.batches - hard_batches).await;
-    if !plan.is_by_hand() {
+    if !plan.is_by_hand() && (plan.explains || test.report.counterexample.is_none()) {
         test.slow_file().await;
     }
     test.batches(random, Difficulty::Hard, hard_batches).await;
     if !plan.is_by_hand() {
         test.large_files().await;
     }
-    if test.report.counterexample.is_none() {
+    if plan.explains && test.report.counterexample.is_none() {
         test.line_ends().await;
     }
 
@@ -74,7 +74,9 @@ impl Test {
         let Some(smallest) = failed.iter().copied().min_by_key(rank) else { return };
         self.record(smallest.clone()).await;
         self.report.mistakes.extend(failed.iter().flat_map(|trial| trial.format_mistakes()));
-        if let Some(blame) = blame(&mut self.tester, trials.len()).await {
+        if self.tester.plan.explains
+            && let Some(blame) = blame(&mut self.tester, trials.len()).await
+        {
             self.accept(blame);
         }
     }
@@ -152,6 +154,9 @@ impl Test {
     /// The first 1, 2, 4... cases: as few as take twice the limit. With that margin, they are
     /// still too slow when the student tries them.
     async fn slow_prefix(&mut self, cases: &[Case]) -> Option<Trial> {
+        if !self.tester.plan.explains {
+            return None;
+        }
         let limit = self.tester.plan.time_limit.saturating_mul(2);
         for length in (0..).map(|power| 1 << power).take_while(|&length| length < cases.len()) {
             let trial = self.tester.try_test(&cases[..length], limit, Purpose::Test).await;
@@ -195,8 +200,10 @@ impl Test {
             let said = shown.and_then(|index| trial.output.answers.get(index)).cloned();
             let cases = shown.map(|index| trial.cases[index].clone()).into_iter().collect();
             Counterexample { cases, said, ..Counterexample::whole(symptom, trial) }
-        } else {
+        } else if self.tester.plan.explains {
             self.shrink(symptom, trial).await
+        } else {
+            Counterexample::whole(symptom, trial)
         });
     }
 

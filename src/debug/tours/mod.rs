@@ -8,5 +8,5 @@ mod suggestion;
 
 pub use self::assessment::{TourRun, assess};
 pub use self::findings::{TourFinding, TourFindings};
-pub use self::running::{needs_no_judge, run_tour};
-pub use self::search::tour_question;
+pub use self::running::{needs_no_judge, run_tour, tour_input};
+pub use self::search::{printed_tour, tour_question};

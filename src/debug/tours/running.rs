@@ -8,7 +8,7 @@ use crate::debug::clues::reads_no_value;
 use crate::debug::limits::{KEPT_CALLS, OWN_RUN_MS, RECORD_MS};
 use crate::debug::program::{Program, Stage, Submission, Watch};
 use crate::debug::run::{EndingKind, Lack, Run};
-use crate::debug::trace::{CallCounter, Crash, Traced, find_tour, is_small};
+use crate::debug::trace::{CallCounter, Crash, Recording, Traced, find_tour, is_small};
 use crate::debug::verdict::ProgramVerdict;
 
 /// Enough to see whether a program starts by reading.
@@ -43,9 +43,16 @@ async fn trace(program: &Program, input: &str, given: &str, seen: &mut TourRun<'
     let has_ended = run.ending.kind.has_exited();
     let search = coordinates.search(&question, run.functions.get(coordinates.function)?, has_ended);
     let crash = Crash::of(&run, coordinates.function, &search);
-    seen.traced = Some(Traced::new(given, seen.output, search, crash));
+    let recording = Some(Recording { coordinates, skip: 0 });
+    seen.traced = Some(Traced { recording, ..Traced::new(given, seen.output, search, crash) });
     seen.is_count_whole = Some(has_ended);
     Some(())
+}
+
+/// The reader's own, and Enter for each wait for a key.
+pub fn tour_input(Submission { source, input, .. }: &Submission) -> String {
+    let presses = if reads_no_value(source) { KEY_PRESSES } else { 0 };
+    input.clone().unwrap_or_default() + &"\n".repeat(presses)
 }
 
 /// The run is the one whose output and ending the reader is shown.
@@ -55,7 +62,7 @@ pub async fn run_tour(
 ) -> Result<(Run, TourFindings, Option<Traced>), Lack> {
     let given = submission.input.as_deref().unwrap_or_default();
     let only_pauses = reads_no_value(&submission.source);
-    let input = given.to_owned() + &"\n".repeat(if only_pauses { KEY_PRESSES } else { 0 });
+    let input = tour_input(submission);
     let is_unfed = |run: &Run| run.is_starved && !only_pauses && given.trim().is_empty();
     // Without its input it may hang, which need not be waited for.
     let mut run = program.run(&input, SHORT_RUN_MS, None).await;

@@ -53,6 +53,11 @@ impl Coordinates {
         Self { function, axes: Axes { row: 0, col: 1, base: 0 }, root: Root::Start }
     }
 
+    /// The calls of its search that the program never made: the start, if it began beside that.
+    pub fn implied_calls(self) -> usize {
+        usize::from(self.root == Root::BesideStart)
+    }
+
     pub fn search(self, question: &Question, function: &FunctionCalls, has_ended: bool) -> Search {
         let is_shown = |&field: &usize| {
             !function.fields[field].is_guess || [self.axes.row, self.axes.col].contains(&field)

@@ -30,6 +30,8 @@ mod weight {
     pub const ONLY_ROOT_ON_END: f64 = 1.6;
     pub const ROOT_BESIDE_START: f64 = 0.7;
     pub const OFF_BOARD: f64 = -1.0;
+    /// No one wrong bound makes that. The program counts from elsewhere, and so its start is wrong.
+    pub const SHIFTED: f64 = -2.0;
     pub const ON_WALL: f64 = -2.0;
     pub const ARRIVES: f64 = 1.0;
     pub const COUNTS_STEPS: f64 = 0.3;
@@ -154,6 +156,18 @@ impl<'a> Candidate<'a> {
         })
     }
 
+    /// It goes on from above the board and from its left, but never from its last row or column.
+    fn is_shifted(&self, axes: Axes) -> bool {
+        let callers = || {
+            let points = self.steps.iter().filter(|step| step.caller > 0);
+            points.map(|step| (self.point(axes, step.case, step.from), self.rules[step.case].size))
+        };
+        callers().any(|((row, _), _)| row == -1)
+            && callers().any(|((_, col), _)| col == -1)
+            && callers()
+                .all(|((row, col), size)| row < size.rows as i32 - 1 && col < size.cols as i32 - 1)
+    }
+
     /// The share of the cases that have a step whose two cells fit.
     fn cases_with(
         &self,
@@ -199,6 +213,7 @@ impl<'a> Candidate<'a> {
         let signs = [
             (weight::COUNTS_STEPS, self.counters.contains(&true)),
             (weight::BACKTRACKS, self.backtracks(axes)),
+            (weight::SHIFTED, self.is_shifted(axes)),
             (weight::USES_COUNTER, used.iter().any(|&field| self.counters[field])),
             (weight::USES_GUESS, used.iter().any(|&field| self.info.fields[field].is_guess)),
             (weight::USES_ONE_FIELD, !has_two_fields),

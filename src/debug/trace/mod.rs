@@ -19,4 +19,4 @@ pub use self::order::{
     GreedyOrder, MoveOrder, exact_order, greedy_order, is_exhaustive, seen_order,
 };
 pub use self::search::{Call, Search};
-pub use self::traced::{Crash, Traced, is_small};
+pub use self::traced::{Crash, Recording, Traced, is_small};

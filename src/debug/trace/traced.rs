@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::coordinates::Coordinates;
 use super::evidence::{Evidence, EvidenceKind};
 use super::hints::Hint;
 use super::order::MoveOrder;
@@ -26,6 +27,9 @@ pub struct Traced {
     pub heat: Option<Vec<u32>>,
     /// Likewise, and only if it keeps to one order of moves.
     pub order: Option<MoveOrder>,
+    /// Absent if the program cannot be run again.
+    #[serde(skip)]
+    pub recording: Option<Recording>,
     /// The call of the evidence, or else the first that goes on from an illegal step.
     pub fault: Option<usize>,
     /// The line that made the evidence's illegal call, or at which its call returned.
@@ -34,6 +38,14 @@ pub struct Traced {
     pub earlier_call: Option<usize>,
     /// The traced run itself was stopped, and had hardly searched by then.
     pub is_stuck: bool,
+}
+
+/// How to record the same search again.
+#[derive(Clone, Copy)]
+pub struct Recording {
+    pub coordinates: Coordinates,
+    /// The calls that belong to earlier cases.
+    pub skip: usize,
 }
 
 /// Where a program broke off, inside its search.
@@ -74,6 +86,7 @@ impl Traced {
             crash,
             heat: None,
             order: None,
+            recording: None,
             fault: None,
             line: None,
             earlier_call: None,

@@ -10,11 +10,23 @@ const words = (line: string): string[] => line.trim().split(/\s+/);
 const CLANG = words(`
   clang -cc1 -triple wasm32-unknown-wasip1 -disable-free -fvisibility=hidden -internal-isystem /judge`);
 
-/** Undefined behaviour is observed, and the program goes on as the plain reading says. */
+/** After undefined behaviour, the program goes on as the plain reading says. */
 const LENIENT = words(`
   -fwrapv-pointer -relaxed-aliasing -fno-finite-loops -no-enable-noundef-analysis -ftrivial-auto-var-init=zero
-  -fsanitize=array-bounds,integer-divide-by-zero,shift-exponent,return
-  -fsanitize-recover=array-bounds,integer-divide-by-zero,shift-exponent -Wno-everything`);
+  -Wno-everything`);
+
+/** How much of that is observed. Each check adds to the time of the build. */
+const SANITISERS = {
+  all: words(`
+    -fsanitize=array-bounds,integer-divide-by-zero,shift-exponent,return
+    -fsanitize-recover=array-bounds,integer-divide-by-zero,shift-exponent`),
+  bounds: words(
+    "-fsanitize=array-bounds -fsanitize-recover=array-bounds -fno-strict-return -gno-column-info",
+  ),
+  none: words("-fno-strict-return -gno-column-info"),
+};
+
+export type Checks = keyof typeof SANITISERS;
 
 /** Clang goes on past these, and messages.ts says what they mean for a judge. */
 const WARNINGS = words(`
@@ -38,6 +50,7 @@ export const PRECOMPILED = "library.pch";
 export const precompileCommand = (): string[] => [
   ...CLANG,
   ...LENIENT,
+  ...SANITISERS.all,
   ...OLD_CPP,
   ...COMMON,
   ...words(`-x c++-header -emit-pch -fpch-instantiate-templates -fno-pch-timestamp`),
@@ -54,6 +67,7 @@ export const supportCommand = (): string[] => [
 
 export interface Dialect {
   isC: boolean;
+  checks: Checks;
   isPrecompiled: boolean;
   /** C++23, for a program that C++17 is too old for. */
   isNewest: boolean;
@@ -72,10 +86,11 @@ export const preprocessCommand = (isC: boolean): string[] => [
  * This and the next two write to standard output. The toolchain copies a whole file at each write to
  * it, and Clang writes a word at a time.
  */
-export function frontCommand({ isC, isPrecompiled, isNewest, headers }: Dialect): string[] {
+export function frontCommand({ isC, checks, isPrecompiled, isNewest, headers }: Dialect): string[] {
   return [
     ...CLANG,
     ...LENIENT,
+    ...SANITISERS[checks],
     ...(isC ? OLD_C : ["-x", "c++", ...OLD_CPP]),
     ...(isNewest ? ["-std=gnu++23"] : []),
     ...COMMON,
@@ -86,7 +101,7 @@ export function frontCommand({ isC, isPrecompiled, isNewest, headers }: Dialect)
   ];
 }
 
-export const backCommand = (level: 1 | 2): string[] => [
+export const backCommand = (level: 0 | 1 | 2): string[] => [
   ...CLANG,
   ...words(`-O${level} -w -discard-value-names -emit-obj -x ir -o - main.ll`),
 ];

@@ -4,12 +4,12 @@ import type { Built, Risk } from "../../generated/core";
 import type { Platform } from "../sandbox/protocol";
 import { withChecks } from "./checks";
 import type { Site } from "./checks/sites";
-import { backCommand, fileOf, linkCommand, preprocessCommand } from "./commands";
+import { backCommand, type Checks, fileOf, linkCommand, preprocessCommand } from "./commands";
 import { type Instrumented, instrument } from "./instrument";
 import { Module } from "./ir";
 import { lackIn } from "./lacks";
 import { withWideLong } from "./long";
-import { MOST_BYTES, planMemory } from "./memory";
+import { BARE_STACK_BYTES, MOST_BYTES, planMemory, STACK_BYTES } from "./memory";
 import { modernised } from "./mend";
 import { located, warningsIn } from "./messages";
 import { portabilityNotes, portabilityRisks } from "./portability";
@@ -60,9 +60,11 @@ async function risksInText(subject: Subject, clashes: string[]): Promise<Risk[]>
   return portabilityRisks(await compiledTokens(subject), clashes, isC, platform);
 }
 
+/** `isChecked` adds what observes a judge's differences. */
 async function build(
   subject: Subject,
   { ir, source, log, clashes }: Translation,
+  isChecked = true,
 ): Promise<Compiled> {
   const { written, isC, platform } = subject;
   const module = new Module(ir, fileOf(isC));
@@ -70,11 +72,30 @@ async function build(
   const globals = globalsOf(ir, sizes);
   const own = module.ownDefinitions();
   const tokens = tokensOf(written);
-  const memory = planMemory(own, globals, sizes, tokens, platform);
+  const memory = planMemory(
+    own,
+    globals,
+    sizes,
+    tokens,
+    platform,
+    isChecked ? STACK_BYTES : BARE_STACK_BYTES,
+  );
   if (memory.lack) return { messages: [], risks: [], lack: memory.lack };
 
-  const checked = withChecks(own, { module, sizes, globals, source, isC, platform });
-  const { ir: traced, ...found } = instrument(module, checked.definitions, source);
+  const checked = withChecks(isChecked ? own : [], {
+    module,
+    sizes,
+    globals,
+    source,
+    isC,
+    platform,
+  });
+  const { ir: traced, ...found } = instrument(
+    module,
+    isChecked ? checked.definitions : own,
+    source,
+    isChecked,
+  );
   const placed = withFixedAddresses(
     traced + checked.runtime,
     globals.filter((global) => isLarge(global) || checked.fenced.includes(global)),
@@ -82,7 +103,7 @@ async function build(
     memory.stack,
   );
   const layout = { stack: memory.stack, data: placed.end, most: MOST_BYTES };
-  async function linked(text: string, level: 1 | 2): Promise<WebAssembly.Module> {
+  async function linked(text: string, level: 0 | 1 | 2): Promise<WebAssembly.Module> {
     const object = await tool(backCommand(level), { "main.ll": text });
     const { printed } = await tool(linkCommand(isC, layout), { "main.o": object.printed });
     return WebAssembly.compile(printed as BufferSource);
@@ -96,7 +117,7 @@ async function build(
   return {
     messages: [],
     risks: [
-      ...(await risksInText(subject, clashes)),
+      ...(isChecked ? await risksInText(subject, clashes) : []),
       ...warnings.filter((risk) => !isNote(risk) && isJudges(risk)),
       ...memory.risks,
     ],
@@ -108,16 +129,37 @@ async function build(
       platform,
       stackBytes: memory.stack,
       lines: source.split("\n").length,
-      module: await linked(placed.ir, 1),
+      // A bare build is run on a judge's small cases, so it is not worth optimising.
+      module: await linked(placed.ir, isChecked || platform === "any" ? 1 : 0),
       unchecked: () => (unchecked ??= linked(withoutChecks(placed.ir), 2)),
     },
   };
 }
 
+const forPlatform = (source: string, platform: Platform): string =>
+  platform === "old-windows" ? source : withWideLong(source);
+
+/** Only to be run, with nothing observed. It rejects with a `Refusal` if it does not compile. */
+export async function compileBare(
+  subject: Subject,
+  checks: Exclude<Checks, "all">,
+): Promise<Program> {
+  const { written, isC, platform, library } = subject;
+  const translation = await translate(
+    forPlatform(modernised(written), platform),
+    isC,
+    library,
+    checks,
+  );
+  const { program } = await build(subject, translation, false);
+  if (!program) throw new Refusal([]);
+  return program;
+}
+
 export async function compile(subject: Subject): Promise<Compiled> {
   const { written, isC, platform, library } = subject;
   const narrow = modernised(written);
-  const source = platform === "old-windows" ? narrow : withWideLong(narrow);
+  const source = forPlatform(narrow, platform);
   try {
     return await build(subject, await translate(source, isC, library));
   } catch (error) {

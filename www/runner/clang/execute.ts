@@ -1,7 +1,8 @@
 // Runs a compiled program once, in a fresh instance.
 
 import { ConsoleStdout, File, OpenFile, WASI, wasi as wasiTypes } from "@bjorn3/browser_wasi_shim";
-import type { Ending, Risk } from "../../generated/core";
+import type { Ending, Risk, Test } from "../../generated/core";
+import { SUBJECTS } from "../edits/probes";
 import { CLANG_PACE } from "../languages";
 import { Printed } from "../sandbox/printed";
 import type { Run, RunRequest } from "../sandbox/protocol";
@@ -141,6 +142,22 @@ export async function execute(
       observations.open(currentLine(), Boolean(isRedirect), Boolean(isWriting)),
     shiftedTooFar: (line: number, isSize: number): void =>
       observations.shift(line, Boolean(isSize)),
+    edit: (): number => request.edit ?? -1,
+    test(
+      line: number,
+      subject: number,
+      outcome: number,
+      names: number,
+      ...values: number[]
+    ): boolean {
+      const test = (): Omit<Test, "calls"> => {
+        const bytes = new Uint8Array(memory().buffer, names >>> 0);
+        const written = new TextDecoder().decode(bytes.subarray(0, bytes.indexOf(0)));
+        const named = (written.match(/\S+/g) ?? []).map((name, at) => `${name}=${values[at]}`);
+        return { line, subject: SUBJECTS[subject] ?? "other", values: named.join(" ") };
+      };
+      return recorder?.test(test, outcome !== 0) ?? outcome !== 0;
+    },
     value: (value: number): void => void given.push(value),
     enter(id: number): boolean {
       const values = recorder?.follows(id) ? program.functions[id]?.fields.map(read) : undefined;

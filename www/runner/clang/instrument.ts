@@ -149,7 +149,12 @@ class Rewriter {
   readonly #globals: [string, string, string][];
   readonly #names = new Names();
 
-  constructor(module: Module, source: string, definitions: Definition[]) {
+  constructor(
+    module: Module,
+    source: string,
+    definitions: Definition[],
+    readonly isChecked: boolean,
+  ) {
     this.#module = module;
     this.#source = source.split("\n");
     this.#recursive = recursiveSymbols(definitions);
@@ -234,7 +239,8 @@ class Rewriter {
     const isLeaf = !instructions.some((text) =>
       /\bcall (?!.*@(gridwalk|llvm\.|__ubsan))/.test(text),
     );
-    const short = shortLoops(instructions);
+    // Unchecked, a stray write may reach any loop's counter.
+    const short = this.isChecked ? shortLoops(instructions) : new Set();
     const lines = [
       "gridwalk.start:",
       ...allocations,
@@ -277,8 +283,9 @@ export function instrument(
   module: Module,
   definitions: Definition[],
   source: string,
+  isChecked = true,
 ): Instrumented {
-  const rewriter = new Rewriter(module, source, definitions);
+  const rewriter = new Rewriter(module, source, definitions, isChecked);
   const rewritten = module
     .withDefinitions(new Map(definitions.map((one) => [one.head, rewriter.rewrite(one)])))
     // The lines have been read, and carrying them further would only take time.

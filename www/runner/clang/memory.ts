@@ -14,7 +14,9 @@ interface Variable {
 }
 
 export const MEGABYTE = 1 << 20;
-const STACK_BYTES = 8 * MEGABYTE;
+export const STACK_BYTES = 8 * MEGABYTE;
+/** For a build that is run hundreds of times, each time in new memory. */
+export const BARE_STACK_BYTES = MEGABYTE;
 /** Left for the library and the heap. */
 const FREE_BYTES = 4 * MEGABYTE;
 export const MOST_BYTES = LIMITS.memoryMegabytes * MEGABYTE;
@@ -42,11 +44,12 @@ export function planMemory(
   sizes: Sizes,
   tokens: Token[],
   platform: Platform,
+  stackBytes: number,
 ): { stack: number; risks: Risk[]; lack?: Lack; largest?: number } {
   const lineOf = (name: string): number | undefined =>
     tokens.find(({ text }) => text === name)?.line;
   const frames = definitions.map((definition) => localsOf(definition, sizes));
-  const stack = STACK_BYTES + Math.floor(total(frames.flat()) / MEGABYTE) * MEGABYTE;
+  const stack = stackBytes + Math.floor(total(frames.flat()) / MEGABYTE) * MEGABYTE;
   const statics = globals.map(({ symbol, bytes }) => ({ name: nameOf(symbol), bytes }));
   if (stack + total(statics) + FREE_BYTES > MOST_BYTES) {
     const { name = "", bytes = 0 } = largest([...statics, ...frames.flat()]) ?? {};

@@ -1,7 +1,7 @@
 // From source to IR, mending on the way what a judge's compiler takes and Clang does not.
 
 import judge from "built:headers";
-import { type Dialect, fileOf, frontCommand, PRECOMPILED } from "./commands";
+import { type Checks, type Dialect, fileOf, frontCommand, PRECOMPILED } from "./commands";
 import { headersOnDemand } from "./library";
 import { mended } from "./mend";
 import type { Complaint } from "./messages";
@@ -66,9 +66,10 @@ export function translate(
   source: string,
   isC: boolean,
   library: Uint8Array | undefined,
+  checks: Checks = "all",
 ): Promise<Translation> {
   const isPrecompiled = library !== undefined;
   const gnu = isPrecompiled && /\b__(gcd|lg|gnu_cxx)\b/.test(source) ? ["gnu.h"] : [];
   const headers = [...gnu, ...headersOnDemand(source)];
-  return translateIn({ isC, isPrecompiled, isNewest: false, headers }, source, library);
+  return translateIn({ isC, checks, isPrecompiled, isNewest: false, headers }, source, library);
 }

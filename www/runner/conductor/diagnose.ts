@@ -1,4 +1,4 @@
-// One press of Run. The core asks for a build and for runs, and the toolchain makes them.
+// One press of Run. The core asks for builds, edits and runs, and the toolchain makes them.
 
 import type { Core } from "../../api/instance";
 import type { Diagnosis } from "../../generated/core";
@@ -6,25 +6,44 @@ import { languageWith } from "../languages";
 import type { Toolchain } from "../sandbox/protocol";
 import type { Job, Progress } from "./protocol";
 
+export interface Listener {
+  onProgress(progress: Progress): void;
+  /** Is given the first result, if its cause is still to be found. Left out, that is not looked for. */
+  onFirstResult?(diagnosis: Diagnosis): void;
+  /** Ends the search for the cause, and leaves the first result. */
+  signal?: AbortSignal;
+}
+
 export async function diagnose(
   core: Core,
   toolchain: Toolchain,
   { language, ...job }: Job,
-  tell: (progress: Progress) => void,
+  { onProgress, onFirstResult, signal }: Listener,
 ): Promise<Diagnosis> {
   const pace = languageWith(language).toolchain?.pace;
   if (!pace) throw new Error(`no toolchain runs "${language}"`);
   const diagnosing = core.Diagnosing.start({ ...job, pace });
+  let first: Diagnosis | undefined;
   try {
     for (let request = diagnosing.request(); request; request = diagnosing.request()) {
-      if (request.kind === "build") {
-        const platform = request.platform ?? "any";
-        diagnosing.giveBuild(await toolchain.build(job.source, language, platform));
-      } else {
-        const { input, milliseconds, watch, stage } = request;
+      if (first && signal?.aborted) return first;
+      if (request.kind === "show") {
+        first = request.diagnosis;
+        if (!onFirstResult) return first;
+        onFirstResult(first);
+        diagnosing.seekCause();
+      } else if (request.kind === "run") {
+        const { input, milliseconds, watch, edit, stage } = request;
         const onCalls = (calls: Int32Array): void => diagnosing.countCalls(calls);
-        tell(stage);
-        diagnosing.giveRun(await toolchain.run({ input, milliseconds, watch, onCalls }));
+        onProgress(stage);
+        diagnosing.giveRun(await toolchain.run({ input, milliseconds, watch, edit, onCalls }));
+      } else if (request.kind === "build") {
+        diagnosing.giveBuild(
+          await toolchain.build(request.source, language, request.platform ?? "any"),
+        );
+      } else {
+        const { source, clues, band, platform = "any" } = request;
+        diagnosing.giveEdits(await toolchain.propose({ source, language, platform, clues, band }));
       }
     }
     return diagnosing.diagnosis();

@@ -10,6 +10,9 @@ export interface Job extends Omit<Submission, "pace"> {
 export type Progress =
   { stage: "download"; bytes: number; total: number } | { stage: "start" | "compile" } | Stage;
 
+/** Ends the search for a cause. The job is still answered, with its first result. */
+export const STOP = "stop";
+
 export interface Setup {
   core: WebAssembly.Module;
   /** The address of the folder with the toolchains. */
@@ -26,6 +29,8 @@ export type Message =
   | { progress: Progress }
   /** The page must open a sandbox with this script, in place of any other, and hand it the port. */
   | { script: ArrayBuffer; port: MessagePort }
+  /** Its cause is looked for next. */
+  | { firstResult: Diagnosis }
   | { diagnosis: Diagnosis }
   | { failure: Failure };
 

@@ -1,18 +1,20 @@
 // A toolchain in the sandbox, as the conductor sees it. One that stops answering is replaced.
 
 import packs from "built:toolchains";
-import type { Built } from "../../generated/core";
+import type { Built, Edit } from "../../generated/core";
 import type { LanguageId } from "../languages";
 import { languageWith, type Pack } from "../languages";
 import { LIMITS } from "../limits";
-import type {
-  Answer,
-  Platform,
-  Reply,
-  Request,
-  Run,
-  RunRequest,
-  Toolchain,
+import {
+  type Answer,
+  emptyRun,
+  type Platform,
+  type Proposing,
+  type Reply,
+  type Request,
+  type Run,
+  type RunRequest,
+  type Toolchain,
 } from "../sandbox/protocol";
 import { download } from "./download";
 import { type Message, RunFailure } from "./protocol";
@@ -20,18 +22,6 @@ import { type Message, RunFailure } from "./protocol";
 /** A program stops itself at its time limit, unless it is stuck inside the library. */
 const GRACE_MS = 1500;
 const LOAD_MS = 120_000;
-
-const SILENT_RUN: Omit<Run, "milliseconds"> = {
-  output: "",
-  errors: "",
-  ending: { kind: "timed-out" },
-  megabytes: 0,
-  hasRead: true,
-  isStarved: false,
-  risks: [],
-  notes: [],
-  functions: [],
-};
 
 class Silence extends Error {}
 
@@ -43,6 +33,9 @@ export class RemoteToolchain implements Toolchain {
   #program: Parameters<Toolchain["build"]> = ["", "c", "any"];
   /** Present while the sandbox holds `#program`, ready to run. */
   #built: Built | undefined;
+  #proposing: Proposing | undefined;
+  /** Whether the sandbox holds the edits for `#proposing`. */
+  #hasEdits = false;
 
   constructor(folder: string, tell: (message: Message, transfer?: Transferable[]) => void) {
     this.#folder = folder;
@@ -51,7 +44,9 @@ export class RemoteToolchain implements Toolchain {
 
   #drop(): void {
     this.#port?.close();
-    [this.#port, this.#loaded, this.#built] = [undefined, [], undefined];
+    this.#port = this.#built = undefined;
+    this.#loaded = [];
+    this.#hasEdits = false;
   }
 
   async #ask(
@@ -120,8 +115,17 @@ export class RemoteToolchain implements Toolchain {
     }
   }
 
+  async propose(proposing: Proposing): Promise<Edit[]> {
+    this.#proposing = proposing;
+    if (!this.#port) await this.build(proposing.source, proposing.language, proposing.platform);
+    const edits = await this.#ask({ kind: "propose", ...proposing }, LIMITS.compileSeconds * 1000);
+    this.#hasEdits = true;
+    return edits as Edit[];
+  }
+
   async run({ onCalls, ...request }: RunRequest): Promise<Run> {
-    await this.build(...this.#program);
+    if (request.edit === undefined) await this.build(...this.#program);
+    else if (!this.#hasEdits && this.#proposing) await this.propose(this.#proposing);
     const { milliseconds } = request;
     try {
       const run = (await this.#ask(
@@ -133,7 +137,7 @@ export class RemoteToolchain implements Toolchain {
       return run;
     } catch (error) {
       if (!(error instanceof Silence)) throw error;
-      return { ...SILENT_RUN, milliseconds };
+      return emptyRun("timed-out", milliseconds);
     }
   }
 }

@@ -3,7 +3,7 @@
 import { asError } from "../../api/error";
 import { type Core, instantiate } from "../../api/instance";
 import { diagnose } from "./diagnose";
-import { type Job, type Message, RunFailure, type Setup } from "./protocol";
+import { type Job, type Message, RunFailure, type Setup, STOP } from "./protocol";
 import { RemoteToolchain } from "./remote";
 
 /** Within one stage, progress is told no more often than this. */
@@ -22,16 +22,23 @@ function tell(message: Message, transfer: Transferable[] = []): void {
 
 let parts: [Promise<Core>, RemoteToolchain];
 
-addEventListener("message", async ({ data }: MessageEvent<Setup | Job>) => {
+let seeking = new AbortController();
+
+addEventListener("message", async ({ data }: MessageEvent<Setup | Job | typeof STOP>) => {
+  if (data === STOP) return seeking.abort();
   if ("core" in data) {
     parts = [instantiate(data.core), new RemoteToolchain(data.folder, tell)];
     return;
   }
   try {
     const [core, toolchain] = parts;
-    tell({
-      diagnosis: await diagnose(await core, toolchain, data, (progress) => tell({ progress })),
+    seeking = new AbortController();
+    const diagnosis = await diagnose(await core, toolchain, data, {
+      onProgress: (progress) => tell({ progress }),
+      onFirstResult: (firstResult) => tell({ firstResult }),
+      signal: seeking.signal,
     });
+    tell({ diagnosis });
   } catch (thrown) {
     const { cause, detail } =
       thrown instanceof RunFailure

@@ -23,7 +23,7 @@ from .program import BUILTINS, FILE, Program, flush, is_own, note_risk, place_of
 from .program import halt, stop, stop_for_lack
 from .sets import order_notes
 from .system import State
-from .tracing import Function, Tracer
+from .tracing import Function, Tracer, probe
 from .versions import version_notes, version_risks
 
 # Importing these prints, or opens a browser.
@@ -158,12 +158,14 @@ def run():
     # The same input must give the same search again, for it to be traced.
     random.seed(random.getrandbits(64) + zlib.crc32(request["input"].encode(errors="replace")))
     main = sys.modules["__main__"] = types.ModuleType("__main__")
-    vars(main).update(__file__=FILE, __builtins__=builtins, _gridwalk=Program.functions)
+    vars(main).update(__file__=FILE, __builtins__=builtins, _gridwalk=Program.functions, _gridwalk_test=probe)
     sys.argv, sys.platform, sys.maxsize = [FILE], "linux", 2**63 - 1
     sys.setrecursionlimit(1000)
     reserve = bytes(RESERVE_BYTES)
     ending, running = {"kind": "finished"}, []
     try:
+        if "edited" in request:
+            Program.plain = compile(request["edited"].removeprefix("\ufeff"), FILE, "exec", dont_inherit=True)
         exec(Program.traced if request["isTraced"] else Program.plain, vars(main))
     except BaseException as error:
         del reserve

@@ -1,10 +1,14 @@
 // Python as a toolchain. Each run starts from a snapshot that was taken when the program was built.
 
-import type { Built, Ending, Lack, Risk } from "../../generated/core";
+import type { Built, Edit, Ending, Lack, Risk } from "../../generated/core";
+import { propose } from "../edits";
+import { probingEdit, SUBJECTS } from "../edits/probes";
+import { applied } from "../edits/proposal";
+import { readPython } from "../edits/python";
 import { PYTHON_PACE } from "../languages";
 import { LIMITS } from "../limits";
 import { Printed } from "../sandbox/printed";
-import type { Platform, Run, RunRequest, Toolchain } from "../sandbox/protocol";
+import type { Platform, Proposing, Run, RunRequest, Toolchain } from "../sandbox/protocol";
 import type { FunctionInfo } from "../sandbox/recorder";
 import { Recorder } from "../sandbox/recorder";
 import { Disk } from "./disk";
@@ -98,6 +102,7 @@ export class PythonToolchain implements Toolchain {
   #report: string | undefined;
   #attempt: Attempt | undefined;
   #asks = 0;
+  #proposed: { text: string; edits: Edit[] } = { text: "", edits: [] };
 
   constructor(python: Pyodide) {
     const { FS, _module: module } = python;
@@ -184,6 +189,11 @@ export class PythonToolchain implements Toolchain {
         attempt.halt ??= "recorded";
         return "done";
       },
+      test: (line: number, subject: number, outcome: boolean, values: string): boolean =>
+        this.#attempt?.recorder?.test(
+          () => ({ line, subject: SUBJECTS[subject] ?? "other", values }),
+          outcome,
+        ) ?? outcome,
       leave: (id: number, line: number, locals: string): void =>
         this.#attempt?.recorder?.leave(id, line, () => locals),
     });
@@ -218,10 +228,21 @@ export class PythonToolchain implements Toolchain {
     return built ?? { messages: [], risks: [], lack: { name: "((((…))))" } };
   }
 
+  async propose({ source: text, clues, band }: Proposing): Promise<Edit[]> {
+    const source = readPython(text);
+    const edits = band
+      ? propose(source, clues, band).map(({ edit }) => edit)
+      : [probingEdit(source)];
+    this.#proposed = { text, edits };
+    return edits;
+  }
+
   async run(request: RunRequest): Promise<Run> {
     const disk = this.#disk;
     const { input, watch } = request;
-    this.#request = { input, isTraced: watch !== undefined, only: watch?.only };
+    const edit = this.#proposed.edits[request.edit ?? -1];
+    const edited = edit && applied(this.#proposed.text, edit);
+    this.#request = { input, isTraced: watch !== undefined, only: watch?.only, edited };
     disk.openStreams(input);
     const bytesBefore = this.#usedBytes;
     const attempt = new Attempt(request);

@@ -84,6 +84,13 @@ class Function:
         self.exit = (0, "")
 
 
+def probe(line, subject, value, names):
+    """Reports one part of a condition. The host may turn its outcome round."""
+    values = " ".join(values_in(sys._getframe(1), names.split()))
+    outcome = host.test(line, subject, bool(value), values)
+    return value if outcome == bool(value) else outcome
+
+
 def names_in(*nodes):
     found = (part.id for node in nodes if node for part in ast.walk(node) if isinstance(part, ast.Name))
     return tuple(dict.fromkeys(found))[:MOST_NAMES]

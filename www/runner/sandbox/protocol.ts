@@ -13,6 +13,8 @@ export interface RunRequest {
   milliseconds: number;
   /** Left out, no call is recorded, and the program runs at full speed. */
   watch?: core.Watch;
+  /** Runs one of the edits that were last proposed, and not what was last built. */
+  edit?: number;
   /** Is given the calls that `watch` has streamed, some at a time. */
   onCalls?(calls: Int32Array): void;
 }
@@ -22,14 +24,39 @@ export interface Run extends core.Run {
   isFatal?: boolean;
 }
 
+/** A run of which only the ending is known. */
+export const emptyRun = (kind: core.EndingKind, milliseconds = 0): Run => ({
+  output: "",
+  errors: "",
+  ending: { kind },
+  milliseconds,
+  megabytes: 0,
+  hasRead: true,
+  isStarved: false,
+  risks: [],
+  notes: [],
+  functions: [],
+});
+
+export interface Proposing {
+  source: string;
+  language: LanguageId;
+  platform: Platform;
+  clues: core.Clues;
+  /** Left out, the one edit adds a probe to each test. */
+  band?: core.Band;
+}
+
 export interface Toolchain {
   build(source: string, language: LanguageId, platform: Platform): Promise<core.Built>;
+  propose(proposing: Proposing): Promise<core.Edit[]>;
   run(request: RunRequest): Promise<Run>;
 }
 
 export type Request =
   | { kind: "load"; files: Files }
   | { kind: "build"; source: string; language: LanguageId; platform: Platform }
+  | ({ kind: "propose" } & Proposing)
   | ({ kind: "run" } & Omit<RunRequest, "onCalls">);
 
 export type Answer = { result: unknown } | { failure: string };

@@ -1,11 +1,14 @@
 // Notes the calls of a running program's functions. Each function has a stack of its own.
 
-import type { FunctionCalls, RawCall, Watch } from "../../generated/core";
+import type { FunctionCalls, RawCall, Test, Watch } from "../../generated/core";
 
 export type FunctionInfo = Pick<FunctionCalls, "name" | "isRecursive" | "fields">;
 
 /** Streamed calls are sent this many at a time, as three numbers each. */
 const BATCH = 3 * 2 ** 15;
+
+/** A call that hangs would report them without end. */
+const MOST_TESTS = 2000;
 
 interface Log {
   calls: RawCall[];
@@ -23,6 +26,7 @@ export class Recorder {
   readonly #logs: Log[] = [];
   readonly #onCalls: ((calls: Int32Array) => void) | undefined;
   readonly #batch = new Int32Array(BATCH);
+  readonly #tests: Test[] = [];
   #batched = 0;
 
   constructor(watch: Watch, onCalls?: (calls: Int32Array) => void) {
@@ -88,13 +92,29 @@ export class Recorder {
     call.locals = locals() || undefined;
   }
 
+  /** Gives the outcome that the program is to go on with. */
+  test(test: () => Omit<Test, "calls">, outcome: boolean): boolean {
+    const { probe, only = 0 } = this.#watch;
+    const { calls, open } = this.#logOf(only);
+    const innermost = open.at(-1);
+    if (
+      !probe ||
+      !innermost ||
+      innermost !== calls[probe.call] ||
+      this.#tests.length === MOST_TESTS
+    )
+      return outcome;
+    const index = this.#tests.push({ ...test(), calls: calls.length }) - 1;
+    return outcome !== (index === probe.turned);
+  }
+
   result(functions: FunctionInfo[]): FunctionCalls[] {
     this.#flush();
     return functions.map((info, id) => {
       const { calls, total, open } = this.#logOf(id);
       const innermost = open.at(-1);
       const unfinished = innermost && calls.indexOf(innermost);
-      return { ...info, calls, total, unfinished };
+      return { ...info, calls, total, unfinished, tests: this.follows(id) ? this.#tests : [] };
     });
   }
 }

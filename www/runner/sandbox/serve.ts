@@ -15,6 +15,7 @@ export function serve(load: (askForTime: AskForTime) => Promise<Toolchain>): voi
     const loaded = await toolchain;
     if (request.kind === "build")
       return loaded.build(request.source, request.language, request.platform);
+    if (request.kind === "propose") return loaded.propose(request);
     if (request.kind !== "run") return undefined;
     return loaded.run({ ...request, onCalls: (calls) => reply({ calls }) });
   }

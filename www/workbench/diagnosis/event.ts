@@ -23,7 +23,7 @@ export function detailOf({ verdict, cause, shown, traced, observed }: Diagnosis)
     cases: passed?.casesPassed,
     mistakes: (basis.kind === "input" ? basis.marking?.flaws : findings?.mistakes) ?? [],
     warnings: passed?.warnings.length ? passed.warnings : undefined,
-    cause: cause && { line: cause },
+    cause: cause && { line: cause.line, mended: cause.mend?.source },
     calls: traced?.search.calls.length,
     evidence: traced && evidenceOf(traced),
   };

@@ -2,10 +2,10 @@
 
 import type { LineMark } from "../../runner/editor";
 import type { Showing } from "./showing";
-import { markOf } from "./trace/sentences";
+import { hasCode, markOf } from "./trace/sentences";
 
-/** The lines at fault, until the reader moves through the trace. Then the line of the call on show. */
-export function lineMarksOf({ diagnosis, trace }: Showing): LineMark[] {
+/** Only a cause or a risk is marked as a fault. Without one, or in the trace, the line of the call on show is marked. */
+export function lineMarksOf({ diagnosis, trace, source }: Showing): LineMark[] {
   const { verdict, cause, observed } = diagnosis;
   const { basis, warnings, printout } = observed;
   const marks = (line: number | undefined, note = "", isFault = true): LineMark[] =>
@@ -16,13 +16,20 @@ export function lineMarksOf({ diagnosis, trace }: Showing): LineMark[] {
   }
   if (basis.kind === "lack") return marks(basis.lack.line, basis.lack.name, false);
   if (verdict === "needs-input") return [];
+  const lines = source.split("\n");
   const { search, node, hasMoved } = trace?.watching ?? {};
-  const ofCall = search && node && markOf(search, node);
-  if (hasMoved) return ofCall ? [ofCall] : [];
+  const ofCall = search && node && markOf(search, node, lines);
+  const ofCalls = ofCall ? [ofCall] : [];
   const ofRisks = warnings.risks.flatMap(({ line, name }) => marks(line, name));
-  if (verdict === "at-risk") return [...ofRisks, ...marks(warnings.overtime?.clockLine)];
+  const ofCause =
+    verdict === "at-risk"
+      ? [...ofRisks, ...marks(warnings.overtime?.clockLine)]
+      : marks(cause?.line, cause?.values);
+  if (hasMoved) return [...ofCalls, ...ofCause.filter(({ line }) => line !== ofCall?.line)];
+  if (ofCause.length > 0) return ofCause;
   const ending = search?.heat ? undefined : printout?.ending;
-  const line = cause ?? ending?.line;
-  if (line) return marks(line, line === ending?.line ? ending.locals : "");
-  return ofCall ? [ofCall] : ofRisks;
+  const line = printout?.stray?.line ?? ending?.line;
+  if (line && hasCode(lines, line))
+    return marks(line, line === ending?.line ? ending.locals : "", false);
+  return ofCall ? ofCalls : ofRisks.map((mark) => ({ ...mark, isFault: false }));
 }

@@ -46,8 +46,15 @@ function spellTrace(traced: Traced, hasJudge: boolean, at: number): string {
 /** `at` is the call on show. */
 export function spellDiagnosis({ observed, traced }: Diagnosis, at = 0): Attributes {
   const { basis } = observed;
+  // The change stays behind, as only a page that has run it may offer it.
+  const mend = observed.cause?.mend && { ...observed.cause.mend, source: undefined };
+  const cause = observed.cause && { ...observed.cause, mend };
   // A marking is worked out afresh.
-  const linked = { ...observed, basis: { ...basis, marking: undefined, refusal: undefined } };
+  const linked = {
+    ...observed,
+    cause,
+    basis: { ...basis, marking: undefined, refusal: undefined },
+  };
   return {
     result: JSON.stringify(linked),
     trace: traced && spellTrace(traced, basis.kind !== "tour", at),

@@ -10,6 +10,7 @@ import type { Advice, CompileMessage, Diagnosis, Lack } from "../../generated/co
 import { languageWith } from "../../runner/languages";
 import { joined, type Language } from "../../words/language";
 import { WORKBENCH_WORDS } from "../words";
+import { type CauseSurround, causeNote } from "./cause";
 import { lackSentence } from "./lack-words";
 import { OUTPUT_WORDS } from "./output-words";
 import { RESULT_WORDS } from "./result-words";
@@ -19,7 +20,7 @@ import { explanationOf, headlineOf, isFailure } from "./summary";
 
 const MOST_MESSAGES = 5;
 
-export interface Surround {
+export interface Surround extends CauseSurround {
   reporter: Reporter;
   /** The address of the playground. */
   page: string;
@@ -140,7 +141,10 @@ function adviceCard(
 }
 
 /** What the answers alone suggest. */
-function advice({ observed, traced }: Diagnosis, { reporter, mayFitMistake }: Surround): unknown {
+function advice(
+  { observed, traced, cause }: Diagnosis,
+  { reporter, mayFitMistake }: Surround,
+): unknown {
   const { language } = reporter;
   const { basis, origin } = observed;
   if (basis.kind !== "test") return nothing;
@@ -148,7 +152,11 @@ function advice({ observed, traced }: Diagnosis, { reporter, mayFitMistake }: Su
   const { advice, warning, score } = basis.findings;
   const isToldAlready = ({ mistake }: Advice): boolean =>
     origin === "toolchain" && (mistake === "crash" || mistake === "too-slow");
-  const cards = advice.filter((one) => !isToldAlready(one)).map((one) => adviceCard(one, language));
+  // A guess from the answers gives way to a line that is proved.
+  const isOutdone = ({ isCause }: Advice): boolean => isCause && cause?.mend !== undefined;
+  const cards = advice
+    .filter((one) => !isToldAlready(one) && !isOutdone(one))
+    .map((one) => adviceCard(one, language));
   if (
     origin === "outputs" &&
     score.wrong &&
@@ -176,6 +184,7 @@ function ranResult(showing: Showing, surround: Surround): TemplateResult {
   const top = html`<div class="summary">${noteOf(surround)}${heading(diagnosis, headline, language)}
       ${isLed ? cards : nothing}
       ${sentence ? html`<p class="evidence">${withLineLinks(sentence, surround)}</p>` : nothing}
+      ${causeNote(diagnosis, surround, language, (text) => withLineLinks(text, surround))}
       ${surround.next}</div>`;
   const later = isLed ? nothing : cards;
   if (verdict === "needs-input") return html`${top}${later}`;

@@ -44,7 +44,7 @@ async function savePicture(
   const evidence = node === search.fault ? evidenceSentence(search, language) : undefined;
   const sentence =
     evidence?.replaceAll("`", "") ?? (node ? callSentence(search, node, language) : "");
-  const mark = node && markOf(search, node);
+  const mark = node && markOf(search, node, watching.lines);
   const code = mark && watching.lines[mark.line - 1]?.trim().slice(0, 120);
   const caption = [
     [summaryOf(search), sentence].filter(Boolean).join(" · "),
@@ -63,16 +63,25 @@ async function savePicture(
   await download(`trace.${format}`, bytes);
 }
 
-export function shareRow(reporter: Reporter, showing: Showing, theme: string): TemplateResult {
+export async function workbenchLink(reporter: Reporter, attributes: Attributes): Promise<string> {
+  const address = PAGE_ADDRESS + (await writeLink({ page: "debug" }, attributes));
+  const why = whyTooLong(address);
+  if (why) reporter.report(new UserError(why));
+  return address;
+}
+
+/** `more` are further keys for its links. */
+export function shareRow(
+  reporter: Reporter,
+  showing: Showing,
+  theme: string,
+  more: Attributes = {},
+): TemplateResult {
   const { language } = reporter;
   const words = RESULT_WORDS[language];
   const { trace, source } = showing;
-  const link = async (): Promise<string> => {
-    const address = PAGE_ADDRESS + (await writeLink({ page: "debug" }, attributesOf(showing)));
-    const why = whyTooLong(address);
-    if (why) reporter.report(new UserError(why));
-    return address;
-  };
+  const link = (): Promise<string> =>
+    workbenchLink(reporter, { ...attributesOf(showing), ...more });
   const snippet = async (): Promise<string> =>
     iframeSnippet(`${await link()}&embed&lang=${language}`, words.embedTitle, true);
   const pictures =

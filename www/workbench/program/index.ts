@@ -19,11 +19,12 @@ import { LIMITS } from "../../runner/limits";
 import { type Attributes, oneOf, wholeNumber } from "../../state/attribute-values";
 import { joined, type Language, sentenceIn } from "../../words/language";
 import { UserError } from "../../words/user-error";
+import type { Offer } from "../diagnosis/cause";
 import { lineMarksOf } from "../diagnosis/line-marks";
 import { linkedDiagnosis, NO_JUDGE } from "../diagnosis/link";
 import { result } from "../diagnosis/result";
 import { RESULT_WORDS } from "../diagnosis/result-words";
-import { shareRow } from "../diagnosis/sharing";
+import { shareRow, workbenchLink } from "../diagnosis/sharing";
 import type { Showing } from "../diagnosis/showing";
 import { reveal } from "../reveal";
 import { WORKBENCH_WORDS } from "../words";
@@ -49,6 +50,8 @@ export interface Host {
   onLanguage(): void;
 }
 
+const WITHHELD = "withheld";
+
 const refusal = (name: "noCode" | "tooLong" | "inputTooLong"): UserError =>
   new UserError(sentenceIn(PROGRAM_WORDS, (words) => words[name]));
 
@@ -68,6 +71,8 @@ export class ReaderProgram {
   #judge: JudgeInfo | undefined;
   #language: Language = "en";
   #isResultShown = true;
+  /** The changed source, once the reader has asked to see it. */
+  #revealed: string | undefined;
 
   constructor(host: Host) {
     this.#host = host;
@@ -120,6 +125,30 @@ export class ReaderProgram {
 
   get hasDiagnosis(): boolean {
     return this.#session.showing !== undefined;
+  }
+
+  /** A link's `change`. */
+  get change(): string | undefined {
+    return this.#session.isWithheld ? WITHHELD : undefined;
+  }
+
+  set change(change: string | undefined) {
+    this.#session.isWithheld = oneOf("change", change, ["offered", WITHHELD]) === WITHHELD;
+  }
+
+  get showsChange(): boolean {
+    return this.#editorLook.mended !== undefined;
+  }
+
+  /** The program as an exercise: Run finds its line, and leaves the change to the student. */
+  exerciseLink(reporter: Reporter): Promise<string> {
+    const { code, language } = this.draft.current;
+    return workbenchLink(reporter, {
+      problem: this.#judge?.id ?? NO_JUDGE,
+      language,
+      code: code || undefined,
+      change: WITHHELD,
+    });
   }
 
   /** Like a link's program, it is not stored until it is edited. */
@@ -273,7 +302,8 @@ export class ReaderProgram {
   #start(job: Job): void {
     this.#dropResult();
     reveal();
-    void this.#session.run(job).then(() => {
+    this.#revealed = undefined;
+    void this.#session.run(job, () => {
       this.#download.recheck();
       this.#afterResult();
     });
@@ -289,7 +319,16 @@ export class ReaderProgram {
     const marks = showing && this.#isResultShown && this.#isCurrent ? lineMarksOf(showing) : [];
     // No example of ours is for a problem that takes no program.
     const text = this.isExample && !this.isTaken ? "" : code;
-    return { text, language, label: words.code, hint: words.hint, marks };
+    const isRevealed =
+      marks.length > 0 && !this.change && this.#revealed === showing?.diagnosis.cause?.mend?.source;
+    return {
+      text,
+      language,
+      label: words.code,
+      hint: words.hint,
+      marks,
+      mended: isRevealed ? this.#revealed : undefined,
+    };
   }
 
   follow(look: Look, isResultShown: boolean): void {
@@ -350,10 +389,25 @@ export class ReaderProgram {
     return isOfInput ? html`<p>${linkButton(words.testAll, testAll)}</p>` : nothing;
   }
 
+  #offer({ diagnosis, source }: Showing): Offer | "withheld" | undefined {
+    if (this.change) return WITHHELD;
+    const mended = diagnosis.cause?.mend?.source;
+    const isApplied = mended === this.draft.current.code;
+    if (!isApplied && !this.#isCurrent) return undefined;
+    return {
+      state: isApplied ? "applied" : this.showsChange ? "shown" : "hidden",
+      toggle: () => {
+        this.#revealed = this.showsChange ? undefined : mended;
+        this.#host.redraw();
+      },
+      apply: () => this.#edit({ code: isApplied ? source : mended }),
+    };
+  }
+
   /** `undefined` if there has been no run. */
   result(reporter: Reporter, look: Look): TemplateResult | undefined {
     const [{ language }, isAlone] = [reporter, this.isAlone(look)];
-    const { showing, status } = this.#session;
+    const { showing, status, seeking } = this.#session;
     const fallback = isAlone ? nothing : this.#fallback(language);
     if (!showing)
       return statusCard(status, language, {
@@ -365,8 +419,9 @@ export class ReaderProgram {
         },
       });
     const hasEditor = !isAlone && this.#isCurrent;
+    const offer = isAlone ? undefined : this.#offer(showing);
     const note =
-      showing.source && !isAlone && !hasEditor
+      showing.source && !isAlone && !hasEditor && typeof offer !== "object"
         ? PROGRAM_WORDS[language].edited
         : showing.isLinked && RESULT_WORDS[language].cameWithLink;
     return html`${result(showing, {
@@ -375,7 +430,9 @@ export class ReaderProgram {
       note: note || undefined,
       goToLine: hasEditor ? (line) => this.#codeBox.goTo(line) : undefined,
       fallback,
+      seeking,
+      offer,
       next: isAlone ? nothing : this.#next(showing, language),
-    })}${isAlone ? nothing : shareRow(reporter, showing, look.theme)}`;
+    })}${isAlone ? nothing : shareRow(reporter, showing, look.theme, { change: this.change })}`;
   }
 }

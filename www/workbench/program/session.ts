@@ -1,9 +1,11 @@
-// The run under way, and the last result.
+// The run under way, the last result, and the search for its cause.
 
 import { sleep } from "../../api/pacing";
 import type { Look } from "../../app/section";
+import type { Diagnosis } from "../../generated/core";
 import type { Failure, Job, Progress } from "../../runner/conductor/protocol";
 import { Latest } from "../../state/latest";
+import type { Seeking } from "../diagnosis/cause";
 import { dispatchDiagnosis } from "../diagnosis/event";
 import { type Redraws, type Showing, withFigures } from "../diagnosis/showing";
 import { loadRunner } from "./kit";
@@ -16,6 +18,10 @@ export type Status =
 export class Session {
   status: Status = { is: "idle" };
   showing: Showing | undefined;
+  /** Absent if the result on show had no cause to look for. */
+  seeking: Seeking | undefined;
+  /** By a teacher's link. The change is then neither shown nor told to scripts. */
+  isWithheld = false;
   readonly #redraws: Redraws;
   readonly #latest = new Latest();
 
@@ -35,7 +41,8 @@ export class Session {
 
   /** It does not redraw. */
   clear(): AbortSignal {
-    [this.status, this.showing] = [{ is: "idle" }, undefined];
+    this.status = { is: "idle" };
+    this.showing = this.seeking = undefined;
     return this.restart();
   }
 
@@ -58,25 +65,62 @@ export class Session {
       this.showing = { ...showing, holdsFiguresBack };
       this.#set(holdsFiguresBack ? this.status : { is: "idle" });
     }
-    if (!bare.isLinked) dispatchDiagnosis(bare.diagnosis);
   }
 
-  async run(job: Job): Promise<void> {
+  /** The run is over, however the search for its cause ended. */
+  #conclude(diagnosis: Diagnosis, is: "stopped" | "ended"): void {
+    if (this.seeking) this.seeking = { is };
+    const { cause } = diagnosis;
+    const told =
+      this.isWithheld && cause ? { ...diagnosis, cause: { ...cause, mend: undefined } } : diagnosis;
+    if (this.showing) this.showing = { ...this.showing, diagnosis };
+    this.#redraws.all();
+    dispatchDiagnosis(told);
+  }
+
+  /** `onResult` is called when there is something to read, which may be before the run is over. */
+  async run(job: Job, onResult: () => void): Promise<void> {
     const signal = this.clear();
-    const onProgress = (progress: Progress): void => this.#set({ is: "running", progress, job });
+    const running = new AbortController();
+    const stop = (): void => running.abort();
+    signal.addEventListener("abort", stop);
+    const { problem, source, language } = job;
+    let shown: Promise<void> | undefined;
+    const show = async (diagnosis: Diagnosis): Promise<void> => {
+      await this.show({ diagnosis, problem, source, language }, signal);
+      onResult();
+    };
+    const onProgress = (progress: Progress): void => {
+      if (!this.seeking) this.#set({ is: "running", progress, job });
+      else if (progress.stage === "mend") {
+        this.seeking = { is: "under-way", tried: progress.tried, stop };
+        this.#redraws.all();
+      }
+    };
+    const onFirstResult = (diagnosis: Diagnosis): void => {
+      this.seeking = { is: "under-way", tried: 0, stop };
+      shown = show(diagnosis);
+      // It is awaited below, which may be much later.
+      shown.catch(() => {});
+    };
     onProgress({ stage: "start" });
     let cause: Failure["cause"] = "download";
     try {
       const runner = await loadRunner();
       signal.throwIfAborted();
       cause = "other";
-      const result = await runner.run(job, onProgress, signal);
-      if ("failure" in result) return this.#set({ is: "failed", failure: result.failure, job });
-      const { problem, source, language } = job;
-      await this.show({ diagnosis: result.diagnosis, problem, source, language }, signal);
+      const result = await runner.run(job, { onProgress, onFirstResult }, running.signal);
+      if ("failure" in result) this.#set({ is: "failed", failure: result.failure, job });
+      // The reader has gone on to other work, but had the result.
+      else if (signal.aborted) dispatchDiagnosis(result.diagnosis);
+      else {
+        await (shown ?? show(result.diagnosis));
+        this.#conclude(result.diagnosis, result.isCutShort ? "stopped" : "ended");
+      }
     } catch (error) {
       if (!signal.aborted)
         this.#set({ is: "failed", failure: { cause, detail: (error as Error).message }, job });
     }
+    if (this.status.is === "failed") onResult();
   }
 }

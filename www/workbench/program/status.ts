@@ -21,7 +21,7 @@ function progressCard(progress: Progress, language: Language, stop: () => void):
     ? words.downloading(progress.bytes, progress.total)
     : progress.stage === "test"
       ? words.testing(progress.cases)
-      : words.stages[progress.stage];
+      : words.stages[progress.stage === "mend" ? "trace" : progress.stage];
   return html`<div class="progress"><button @click=${stop}>${words.stop}</button>
     <progress aria-labelledby="progress" value=${isDownload ? progress.bytes / progress.total : nothing}></progress>
     <p id="progress">${text}</p></div>`;

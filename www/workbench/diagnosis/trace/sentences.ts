@@ -23,26 +23,34 @@ export function signatureOf(search: DrawnSearch, node: CallNode): string | undef
   return given.length > 0 ? `${search.name}(${given.join(", ")})` : undefined;
 }
 
-/** The line that made the call if it is at fault for that, or else the call's next line of note. */
-export function markOf(search: DrawnSearch, node: CallNode): LineMark | undefined {
+/** A bare brace tells the reader nothing. With no source, any line will do. */
+export const hasCode = (lines: readonly string[], line: number): boolean =>
+  !/^[\s{};]*(\/\/.*)?$/.test(lines[line - 1] ?? "?");
+
+/** The line that made an illegal call, or else the call's next line of note. */
+function noteOn(search: DrawnSearch, node: CallNode): [line: number | undefined, note: string] {
   const { evidence, fault, crash, crashed } = search;
-  const isFault = node === fault;
   const [child] = node.children;
-  if (isFault && node.offence && node.from && !evidence?.isAnsweredAnyway)
-    return { line: node.from, note: `→ ${signatureOf(search, node)}`, isFault };
+  if (node === fault && node.offence && node.from && !evidence?.isAnsweredAnyway)
+    return [node.from, `→ ${signatureOf(search, node)}`];
   if (crash && node === crashed)
-    return {
-      line: crash.line,
-      note: crash.locals || argumentsOf(search, node).join(" "),
-      isFault: true,
-    };
-  const returned = (isFault && search.line) || (!child && node.line);
+    return [crash.line, crash.locals || argumentsOf(search, node).join(" ")];
+  const returned = (node === fault && search.line) || (!child && node.line);
   const locals = (returned && node.locals?.split(" ")) || [];
   const given = argumentsOf(search, node).filter(
     (one) => !locals.some((local) => local.split("=")[0] === one.split("=")[0]),
   );
-  const line = returned || child?.from;
-  return line ? { line, note: [...given, ...locals].join(" "), isFault } : undefined;
+  return [returned || child?.from, [...given, ...locals].join(" ")];
+}
+
+/** Where a call is, which need not be where the fault lies. */
+export function markOf(
+  search: DrawnSearch,
+  node: CallNode,
+  lines: readonly string[],
+): LineMark | undefined {
+  const [line, note] = noteOn(search, node);
+  return line && hasCode(lines, line) ? { line, note, isFault: false } : undefined;
 }
 
 function offenceWords({ board }: DrawnSearch, node: CallNode, language: Language): string {

@@ -140,10 +140,10 @@ export class TraceView implements View {
 
   #markedLine(node: CallNode): unknown {
     const { search, lines } = this.#watching;
-    const mark = markOf(search, node);
+    const mark = markOf(search, node, lines);
     const text = mark && lines[mark.line - 1]?.trim().slice(0, 200);
     if (!text) return nothing;
-    return html`<p class="own-line ${mark.isFault ? "fault" : ""}"><span class="muted">${mark.line}</span> <code>${text}</code> <b>${mark.note}</b></p>`;
+    return html`<p class="own-line"><span class="muted">${mark.line}</span> <code>${text}</code> <b>${mark.note}</b></p>`;
   }
 
   render(): Shown {

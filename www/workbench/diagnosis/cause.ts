@@ -1,0 +1,68 @@
+// The cause, a step at a time: the search for it, the line, and on request the change.
+
+import { html, nothing, type TemplateResult } from "lit";
+import { linkButton } from "../../figure/controls";
+import type { Diagnosis } from "../../generated/core";
+import { joined, type Language } from "../../words/language";
+import { CAUSE_WORDS } from "./cause-words";
+import { moveTable } from "./move-table";
+
+/** How the search for the cause stands. */
+export type Seeking =
+  { is: "under-way"; tried: number; stop(): void } | { is: "stopped" | "ended" };
+
+/** What the reader can do with the change. */
+export interface Offer {
+  state: "hidden" | "shown" | "applied";
+  toggle(): void;
+  /** Or takes it back. */
+  apply(): void;
+}
+
+export interface CauseSurround {
+  seeking?: Seeking;
+  /** Absent if the code in the editor is another. */
+  offer?: Offer | "withheld";
+}
+
+function offered(offer: CauseSurround["offer"], language: Language): unknown {
+  const words = CAUSE_WORDS[language];
+  if (!offer || offer === "withheld") return offer && words.withheld;
+  const { state, toggle, apply } = offer;
+  // Apply and Undo are one button, which so keeps the focus.
+  return html`<span class="offer">${state === "applied" ? words.applied : linkButton(state === "shown" ? words.hide : words.show, toggle)}
+    ${state === "hidden" ? nothing : html`<button class="apply" @click=${apply}>${state === "applied" ? words.undo : words.apply}</button>`}</span>`;
+}
+
+/** `linked` makes the lines in a text lead to the editor. */
+export function causeNote(
+  { cause, verdict, traced, observed }: Diagnosis,
+  { seeking, offer }: CauseSurround,
+  language: Language,
+  linked: (text: string) => unknown,
+): TemplateResult | typeof nothing {
+  const words = CAUSE_WORDS[language];
+  if (seeking?.is === "under-way")
+    return html`<p class="cause seeking"><progress aria-labelledby="seeking"></progress><span id="seeking" class="muted">${words.seeking(seeking.tried)}</span>${linkButton(words.stop, seeking.stop)}</p>`;
+  if (!cause) {
+    // A search that is only slow has its forecast, and one that ended well may have no fault.
+    const isAtFault =
+      verdict === "wrong" || verdict === "crash" || (verdict === "slow" && !traced?.heat);
+    const text = seeking?.is === "stopped" ? words.stopped : seeking && isAtFault && words.unknown;
+    return text ? html`<p class="cause muted" role="status">${text}</p>` : nothing;
+  }
+  const { kind, mend, table } = cause;
+  if (kind === "seen") return nothing;
+  const isObserved = kind === "refuses" || kind === "lets-through" || kind === "wrong-start";
+  const sequel = mend
+    ? words.passes(mend.edits, observed.basis.kind === "tour" ? undefined : mend.cases)
+    : isObserved
+      ? words.mayBeElsewhere
+      : words.hasMore;
+  const next =
+    mend?.source || offer === "withheld"
+      ? mend && offered(offer, language)
+      : mend && offer && words.runToSee;
+  return html`<div class="cause"><p><span role="status">${linked(joined(language, words.causes[kind](cause), sequel))}</span> ${next}</p>
+    ${table ? moveTable(table, language) : nothing}</div>`;
+}
