@@ -1,6 +1,7 @@
 // Runs programs in the playground's editor, in one page, so that a toolchain is loaded once.
 
 import { readFileSync } from "node:fs";
+import { CHECKED_MEMORY } from "../tests/browser/chromium.mjs";
 import { listen } from "../tests/browser/server.mjs";
 import { inBrowser } from "./harness.mjs";
 
@@ -52,14 +53,20 @@ function listenInPage() {
 export async function inEditor(use) {
   const server = await listen((path) => ({ body: readFileSync(`dist${path}`) }));
   try {
-    return await inBrowser(async (browser) => {
-      const page = await browser.newPage({ viewport: { width: 1280, height: 800 }, locale: "en" });
-      page.on("pageerror", console.error);
-      await page.addInitScript(listenInPage);
-      await page.goto(`${server.url}#v=1&page=debug&topic=run`);
-      await page.locator(".cm-editor").waitFor();
-      return use((...program) => run(page, ...program), page);
-    });
+    return await inBrowser(
+      async (browser) => {
+        const page = await browser.newPage({
+          viewport: { width: 1280, height: 800 },
+          locale: "en",
+        });
+        page.on("pageerror", console.error);
+        await page.addInitScript(listenInPage);
+        await page.goto(`${server.url}#v=1&page=debug&topic=run`);
+        await page.locator(".cm-editor").waitFor();
+        return use((...program) => run(page, ...program), page);
+      },
+      [CHECKED_MEMORY],
+    );
   } finally {
     server.close();
   }

@@ -39,8 +39,8 @@ export function native(part, build = THIS_TREE) {
     .map((line) => JSON.parse(line));
 }
 
-export async function inBrowser(use) {
-  const browser = await chromium.launch({ executablePath: process.env.GRIDWALK_BROWSER });
+export async function inBrowser(use, args = []) {
+  const browser = await chromium.launch({ executablePath: process.env.GRIDWALK_BROWSER, args });
   try {
     return await use(browser);
   } finally {

@@ -22,6 +22,9 @@ pub struct Observed {
     /// What experiments on the program showed.
     #[serde(default)]
     pub cause: Option<ProgramCause>,
+    /// The test that decided the faulty step, where nothing shows that the fault is in it.
+    #[serde(default, rename = "decidingTest")]
+    pub deciding_test: Option<ProgramCause>,
 }
 
 /// Where the runs came from.
@@ -101,7 +104,14 @@ pub struct Printout {
 
 impl Observed {
     pub fn new(origin: Origin, basis: Basis, printout: Option<Printout>) -> Self {
-        Self { origin, basis, printout, warnings: Warnings::default(), cause: None }
+        Self {
+            origin,
+            basis,
+            printout,
+            warnings: Warnings::default(),
+            cause: None,
+            deciding_test: None,
+        }
     }
 }
 

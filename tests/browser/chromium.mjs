@@ -37,7 +37,15 @@ const FEWER_PROCESSES = [
   "--enable-features=NetworkServiceInProcess2,CDPScreenshotNewSurface",
 ];
 
+/** The headless shell has no handler for a fault in WebAssembly's memory, and would lose the tab. */
+export const CHECKED_MEMORY = "--js-flags=--wasm-enforce-bounds-checks";
+
 export const launchOptions = (...args) => ({
   executablePath: process.env.GRIDWALK_BROWSER,
-  args: [...FEWER_PROCESSES, `--disable-features=${[...COSTLY, ...PLAYWRIGHTS]}`, ...args],
+  args: [
+    ...FEWER_PROCESSES,
+    CHECKED_MEMORY,
+    `--disable-features=${[...COSTLY, ...PLAYWRIGHTS]}`,
+    ...args,
+  ],
 });

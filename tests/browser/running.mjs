@@ -26,16 +26,21 @@ export async function pasteOnPage(page, text) {
   await page.keyboard.press("Control+v");
 }
 
+/** Stops the search for a cause as it appears, before it can have found anything. */
+function watchRun(seeksCause) {
+  window.detail = undefined;
+  document.addEventListener("diagnosis", ({ detail }) => (window.detail = detail));
+  window.stopper ??= new MutationObserver(() => document.querySelector(".seeking button")?.click());
+  if (seeksCause) window.stopper.disconnect();
+  else window.stopper.observe(document, { childList: true, subtree: true });
+}
+
 /** Presses a button that runs the program, and gives the detail of the event that follows. */
-export async function run(page, name = "Run") {
-  await page.evaluate(() => {
-    window.detail = undefined;
-    document.addEventListener("diagnosis", ({ detail }) => (window.detail = detail));
-  });
+export async function run(page, name = "Run", { seeksCause = false } = {}) {
+  await page.evaluate(watchRun, seeksCause);
   await button(page, name).click();
-  await expect(
-    page.locator(".result[aria-busy=false] :is(.outcome, [role=alert])").first(),
-  ).toBeVisible({ timeout: RUN_MS });
+  const ended = ".result[aria-busy=false]:not(:has(.seeking)) :is(.outcome, [role=alert])";
+  await expect(page.locator(ended).first()).toBeVisible({ timeout: RUN_MS });
   return page.evaluate(() => window.detail);
 }
 

@@ -103,14 +103,18 @@ for (const [problem, mistake, mended] of [
   ["openjudge-4123", "total = walk", "total += walk"],
   ["none", "N * N - 1", "N * N"],
 ]) {
-  test(`the example for ${problem} has one mistake @slow`, async ({ workbench, site }) => {
+  test(`the example for ${problem} has one mistake, which Run mends @slow`, async ({
+    workbench,
+    site,
+  }) => {
     const page = await workbench("python");
     await page.goto(linkTo(site, "python", "pass", problem));
     await chooseFrom(page, "More ways", "Show a wrong example");
-    expect((await run(page)).verdict).toBe("wrong");
-    const code = (await page.locator(".cm-line").allTextContents()).join("\n");
-    const right = code.replace(mistake, mended);
-    expect((await runLink(page, site, "python", right, problem)).verdict).toBe("passed");
+    const { verdict, cause } = await run(page, "Run", { seeksCause: true });
+    expect(verdict).toBe("wrong");
+    await expect(page.locator(".cm-line.fault")).toContainText(mistake);
+    expect(cause.mended).toContain(mended);
+    expect(cause.mended).not.toContain(mistake);
   });
 }
 
@@ -165,9 +169,10 @@ test("a step off the board is played, shared, embedded and saved, with no toolch
   const stack = page.getByRole("group", { name: "Stack" });
   await expect(stack).toContainText("✕");
   await button(page, "Step back").click();
-  await expect(page.locator(".cm-line.fault")).toHaveCount(0);
+  await expect(markedLine(page)).not.toHaveAttribute("data-note", /→/);
   await button(page, "Go to the fault").click();
-  await expect(page.locator(".cm-line.fault")).toContainText("found = search");
+  await expect(markedLine(page)).toHaveAttribute("data-note", /→ search/);
+  await expect(page.locator(".cm-line.fault")).toHaveCount(0);
   await button(page, "Tree").click();
   await expect(page.locator(".node.now")).toContainText("✕");
 

@@ -43,7 +43,7 @@ test("Run uses a link's input, and the link to the crash shows the same", async 
   const input = "2 2 1\nSD\n..\n0 0 0\n";
   await page.goto(`${linkTo(site, "python", code)}&${new URLSearchParams({ input })}`);
   await expect(page.getByRole("textbox", { name: "Input" })).toHaveValue(input);
-  expect(await run(page)).toMatchObject({ verdict: "crash", cause: { line: 2 }, input });
+  expect(await run(page)).toMatchObject({ verdict: "crash", input });
   const [said, link] = [await outcome(page).innerText(), await copied(page, "Copy link")];
   await reader.goto(link);
   await expect(outcome(reader)).toHaveText(said, { useInnerText: true });
@@ -66,7 +66,8 @@ test("Java's console is a crash at its line, and each case has its own board", a
   await expect(outcome(page)).toContainText(/Runtime Error.*ArrayIndexOutOfBounds/);
   await expect
     .poll(() => page.evaluate(() => window.detail))
-    .toMatchObject({ verdict: "crash", cause: { line: 14 }, calls: 2 });
+    .toMatchObject({ verdict: "crash", calls: 2 });
+  await expect(page.locator(".evidence")).toContainText("line 14");
   const cells = page.locator(".result").getByRole("gridcell");
   await expect(cells).toHaveCount(6);
   await pick(page.getByRole("combobox", { name: "The case on the board" }), "Case 1 of 3");

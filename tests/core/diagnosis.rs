@@ -32,6 +32,11 @@ fn replay(name: &str, change: impl Fn(&mut Run)) -> Diagnosis {
         };
         let reply = match waiting.request() {
             ProgramRequest::Build { .. } => Reply::Built(Built::default()),
+            ProgramRequest::Propose { .. } => unreachable!("the cause is not asked for"),
+            ProgramRequest::Show { .. } => {
+                step = waiting.skip().unwrap();
+                continue;
+            }
             ProgramRequest::Run { input, watch, .. } => {
                 let is_asked = |run: &&Value| {
                     run["input"] == **input && key(&run["watch"]) == key(&json!(watch))
@@ -67,7 +72,7 @@ fn each_bug_has_its_evidence_at_its_call_and_line() {
         ("within-t.1", EvidenceKind::AcceptedWrongly, (1, 2), 12),
     ] {
         let Diagnosis { verdict, traced, cause, .. } = replay(name, |_| {});
-        assert_eq!((verdict, cause), (Some(ProgramVerdict::Wrong), None), "{name}");
+        assert_eq!((verdict, cause.is_none()), (Some(ProgramVerdict::Wrong), true), "{name}");
         let traced = traced.unwrap();
         let call = &traced.search.calls[traced.fault.unwrap()];
         assert_eq!(
@@ -95,19 +100,25 @@ fn an_answer_that_is_left_from_an_earlier_case_needs_no_call() {
 }
 
 #[test]
-fn an_ending_or_a_risk_decides_the_verdict_and_the_cause() {
-    for (kind, verdict, label, cause) in [
-        (EndingKind::Division, ProgramVerdict::Crash, Label::Crash, Some(7)),
-        (EndingKind::Memory, ProgramVerdict::Crash, Label::Memory, Some(7)),
-        (EndingKind::TimedOut, ProgramVerdict::Slow, Label::Slow, None),
-        (EndingKind::Flooded, ProgramVerdict::Wrong, Label::Flooded, None),
+fn an_ending_or_a_risk_decides_the_verdict_and_only_a_risk_is_a_cause() {
+    for (kind, verdict, label) in [
+        (EndingKind::Division, ProgramVerdict::Crash, Label::Crash),
+        (EndingKind::Memory, ProgramVerdict::Crash, Label::Memory),
+        (EndingKind::TimedOut, ProgramVerdict::Slow, Label::Slow),
+        (EndingKind::Flooded, ProgramVerdict::Wrong, Label::Flooded),
     ] {
         let found = replay("correct.1", |run| run.ending = Ending { line: Some(7), ..kind.into() });
-        assert_eq!((found.verdict, found.label, found.cause), (Some(verdict), label, cause));
+        assert_eq!(
+            (found.verdict, found.label, found.cause.is_none()),
+            (Some(verdict), label, true)
+        );
     }
     let risk = Risk { kind: RiskKind::Unset, line: Some(4), name: None };
     let found = replay("correct.1", |run| run.risks = vec![risk.clone()]);
-    assert_eq!((found.verdict, found.cause), (Some(ProgramVerdict::AtRisk), Some(4)));
+    assert_eq!(
+        (found.verdict, found.cause.map(|cause| cause.line)),
+        (Some(ProgramVerdict::AtRisk), Some(4))
+    );
 }
 
 #[test]

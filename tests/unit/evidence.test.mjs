@@ -87,7 +87,12 @@ test("the evidence is one sentence, and a line with its values", async () => {
     plain(evidenceSentence(search, "en")),
     /^At \(0, 0\), after 0 of 2 steps, it gave up.*line 12\. The dotted/,
   );
-  assert.deepEqual(markOf(search, search.fault), { line: 12, note: "a=0 b=0 c=0", isFault: true });
+  assert.deepEqual(markOf(search, search.fault, []), {
+    line: 12,
+    note: "a=0 b=0 c=0",
+    isFault: false,
+  });
+  assert.equal(markOf(search, search.fault, Array(12).fill("  } // for")), undefined);
   assert.match(plain(callSentence(search, search.fault, "en")), /^On \(0, 0\).*returns at line 12/);
 });
 

@@ -121,7 +121,7 @@ test("a link keeps a crash, but only in a call that did not return", async () =>
   const calls = [{ ...traced.search.calls[0], line: undefined }];
   const search = drawnSearch((await opened({ ...traced.search, calls, isWhole: false })).traced);
   assert.match(callSentence(search, search.crashed, "en"), /It breaks off at line 7\.$/);
-  assert.deepEqual(markOf(search, search.crashed), { line: 7, note: "x=2", isFault: true });
+  assert.deepEqual(markOf(search, search.crashed, []), { line: 7, note: "x=2", isFault: false });
 });
 
 /** The path of keys to each value within `value`, with only the first items of a list. */

@@ -35,17 +35,17 @@ function explanation(diagnosis) {
   return explanationOf({ diagnosis, trace }, "en");
 }
 
-test("each way to end has its verdict, and only a crash's line is a cause", async () => {
-  for (const [kind, verdict, cause] of [
-    ["division", "crash", { line: 7 }],
-    ["memory", "crash", { line: 7 }],
-    ["timed-out", "slow", undefined],
-    ["flooded", "wrong", undefined],
+test("each way to end has its verdict, and its line is no cause", async () => {
+  for (const [kind, verdict] of [
+    ["division", "crash"],
+    ["memory", "crash"],
+    ["timed-out", "slow"],
+    ["flooded", "wrong"],
   ])
     for (const input of [YES, undefined]) {
       const ended = altered(mazeProgram(), () => ({ ending: { kind, line: 7 } }));
       const detail = detailOf(await hdoj(ended, input));
-      assert.deepEqual([detail.verdict, detail.cause], [verdict, cause], kind);
+      assert.deepEqual([detail.verdict, detail.cause], [verdict, undefined], kind);
     }
 });
 
@@ -77,7 +77,7 @@ test("a risk from the build or from any one run turns a pass into at-risk", asyn
   const { verdict, cause } = detailOf(diagnosis);
   assert.deepEqual([verdict, cause], ["at-risk", { line: 2 }]);
   assert.deepEqual(
-    lineMarksOf({ diagnosis }).map(({ line }) => line),
+    lineMarksOf({ diagnosis, source: "" }).map(({ line }) => line),
     [2, 4],
   );
 });
@@ -99,8 +99,9 @@ test("an output that depends on a stray index is not quoted, and the index leads
   assert.doesNotMatch(headline(stray), /NO/);
   assert.deepEqual(
     [stray.observed.warnings.risks, detailOf(stray).cause],
-    [[STRAY, UNSET], { line: 9 }],
+    [[STRAY, UNSET], undefined],
   );
+  assert.deepEqual(detailOf(await wrong([{ ...STRAY, kind: "stray-write" }])).cause, { line: 9 });
 });
 
 test("a stray index in another run is not made the cause of a failure", async () => {

@@ -17,7 +17,9 @@ class MendedLine extends WidgetType {
     line.className = "mended";
     for (const [text, isNew] of this.pieces)
       line.append(
-        isNew ? Object.assign(document.createElement("mark"), { textContent: text }) : text,
+        isNew && this.pieces.length > 1
+          ? Object.assign(document.createElement("mark"), { textContent: text })
+          : text,
       );
     return line;
   }

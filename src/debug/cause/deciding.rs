@@ -89,12 +89,13 @@ impl Prober<'_> {
         };
         let (walk, made) =
             (self.search.walk_to(call), call - self.recording.coordinates.implied_calls());
-        let is_stopped = |search: &Search| {
-            search.calls.get(call).is_none_or(|other| {
-                search.walk_to(call) != walk
-                    || (other.children.is_empty() && !illegal.children.is_empty())
-            })
-        };
+        let is_stopped =
+            |search: &Search| match search.deepest_on(&walk).map(|at| &search.calls[at]) {
+                Some(last) if last.depth == illegal.depth => {
+                    last.children.is_empty() && !illegal.children.is_empty()
+                }
+                _ => true,
+            };
         let before = |test: &Test| test.calls == made && is_about_it(test);
         let on_entry = |test: &Test| test.calls == made + 1 && is_about_it(test);
         let mut tests = self.deciding(illegal.parent?, before, is_stopped).await;

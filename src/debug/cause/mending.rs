@@ -2,6 +2,7 @@
 //!
 //! An edit that fails less and breaks nothing is kept as a draft, and edited in its turn.
 
+use std::collections::BTreeSet;
 use std::rc::Rc;
 
 use super::edit::{Band, Edit};
@@ -66,6 +67,14 @@ struct Mending<'a, 'b> {
     tried: usize,
     /// A fault that is shown by experiment, though no change is found that passes.
     partial: Option<ProgramCause>,
+    helpful_lines: BTreeSet<u32>,
+}
+
+pub struct Mended {
+    /// With its mend, if one was found within the limit.
+    pub cause: Option<ProgramCause>,
+    /// Those at which some edit failed less, and broke nothing.
+    pub helpful_lines: BTreeSet<u32>,
 }
 
 impl Draft {
@@ -84,12 +93,20 @@ impl Draft {
     }
 }
 
-/// The cause, with its mend if one is found within the limit.
-pub async fn mend(program: &mut Program, exam: &mut Exam<'_>) -> Option<ProgramCause> {
+pub async fn mend(program: &mut Program, exam: &mut Exam<'_>) -> Mended {
     let budget = Options::default().time_limit(MENDING).budget();
     let order = (0..exam.checks.len()).collect();
-    let mut mending = Mending { program, exam, budget, order, tried: 0, partial: None };
-    mending.search().await.or(mending.partial)
+    let mut mending = Mending {
+        program,
+        exam,
+        budget,
+        order,
+        tried: 0,
+        partial: None,
+        helpful_lines: BTreeSet::new(),
+    };
+    let cause = mending.search().await.or(mending.partial);
+    Mended { cause, helpful_lines: mending.helpful_lines }
 }
 
 impl Mending<'_, '_> {
@@ -184,7 +201,13 @@ impl Mending<'_, '_> {
             let edit = &edits[index];
             self.tried += usize::from(level == 0);
             self.program.stage = Stage::Mend { tried: self.tried };
-            match self.screen(draft, lead, (index, edit), level).await {
+            let screening = self.screen(draft, lead, (index, edit), level).await;
+            if draft.edits == 0
+                && matches!(screening, Screening::Better(_) | Screening::Promising(_))
+            {
+                self.helpful_lines.insert(edit.cause.line);
+            }
+            match screening {
                 Screening::Unfinished { next_level } if next_level < PATIENCE.len() => {
                     tries.push((index, own_cost, next_level));
                 }

@@ -12,7 +12,7 @@ use serde::{Deserialize, Serialize};
 use self::deciding::deciding_test;
 pub use self::edit::{Band, Clues, Edit, MoveTable};
 use self::exam::Exam;
-use self::mending::mend;
+use self::mending::{Mended, mend};
 use super::diagnosis::Diagnosis;
 use super::program::{Program, Submission};
 use crate::problems::Problem;
@@ -90,12 +90,16 @@ pub async fn with_cause(
     if !program.show(&diagnosis).await {
         return diagnosis;
     }
-    let mut found = mend(program, &mut exam).await;
+    let Mended { cause: mut found, helpful_lines } = mend(program, &mut exam).await;
     if found.is_none()
         && diagnosis.cause.is_none()
         && let Some(traced) = &diagnosis.traced
     {
         found = deciding_test(program, &exam, traced).await;
+        // A sound test goes wrong too, if what it is given is wrong.
+        diagnosis.observed.deciding_test = found.take_if(|test| {
+            test.kind != CauseKind::WrongStart && !helpful_lines.contains(&test.line)
+        });
     }
     if found.is_some() {
         diagnosis.cause.clone_from(&found);

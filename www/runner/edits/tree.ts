@@ -142,7 +142,7 @@ export function regrouped(
     piece?.kind === "other" ? precedence.findIndex((row) => row.includes(operatorOf(piece))) : -1;
   const read = (least: number): Node => {
     let left = pieces.shift() ?? nodeOf("other", text, top);
-    if (operatorOf(left) === "not") {
+    if (left.kind === "other" && operatorOf(left) === "not") {
       const inner = read(levelOf(left));
       left = nodeOf("unary", text, { from: left.from, to: inner.to }, [inner]);
     }

@@ -102,8 +102,10 @@ function* offByOne(source: Source): Iterable<Proposal> {
     const cost = isOfGoal(source, node) ? (hasNumber ? 1.9 : 3.5) : hasNumber ? 3.4 : 5.4;
     for (const by of [-1, 1] as const) {
       const text = shifted(node, by);
+      // A bound reads better without its `- 1` than with another comparison.
+      const isPlainer = isComparison(node.parent) && text === node.children[0]?.text;
       // To count from -1 may pass, but is no way to say it.
-      yield costing(cost + (text === "-1" ? 2.5 : 0), replace(node, text));
+      yield costing(isPlainer ? 1.95 : cost + (text === "-1" ? 2.5 : 0), replace(node, text));
     }
   }
   // Rows and columns are counted alike.
@@ -160,7 +162,7 @@ function* arithmetic(source: Source): Iterable<Proposal> {
       yield costing(node.kind === "assign" ? 4.2 : 4.7, withOperator(node, to));
     if (isSum(node)) yield costing(8, replace(node, (node.children[0] as Node).text));
   }
-  for (const node of source.all("update").filter(({ parent }) => parent?.kind !== "loop")) {
+  for (const node of source.all("update").filter(({ parent, isTest }) => isTest || parent?.kind !== "loop")) {
     const [{ text }, operator] = [node.children[0] as Node, operatorOf(node)];
     if (node.parent?.kind === "list" && node.parent.parent?.kind === "call")
       yield costing(1.5, replace(node, `${text} ${operator[0]} 1`));

@@ -46,7 +46,8 @@ const en = {
   passes: (edits: number, cases: number | undefined): string =>
     `With ${edits > 1 ? `${edits} changes, the first of them there` : "one change there"}, it ${cases ? `passes all ${count(cases, "case")}` : "prints a right tour"}.`,
   hasMore: "Something else is wrong too. Mend this, and run it again.",
-  mayBeElsewhere: "No small change makes it pass, so the fault may lie in what that line is given.",
+  noneMends: "No small change that was tried makes it pass.",
+  mayBeElsewhere: "The cause is not known: that test may be sound, and what it is given wrong.",
   show: "Show the change",
   hide: "Hide the change",
   apply: "Apply",
@@ -97,7 +98,8 @@ const zh: typeof en = {
   passes: (edits, cases) =>
     `${edits > 1 ? `从那里起改 ${edits} 处` : "只改那一处"}，它就能${cases ? `通过全部 ${n(cases)} 组数据` : "输出正确的路线"}。`,
   hasMore: "此外还有别的错。先改这一处，再运行一次。",
-  mayBeElsewhere: "小改动都不能让它通过，所以错误也可能在这一行用到的值上。",
+  noneMends: "试过的小改动都不能让它通过。",
+  mayBeElsewhere: "原因不明：这个判断本身可能没错，错的是它用到的值。",
   show: "看怎么改",
   hide: "收起改法",
   apply: "应用",

@@ -44,6 +44,9 @@ export function causeNote(
   const words = CAUSE_WORDS[language];
   if (seeking?.is === "under-way")
     return html`<p class="cause seeking"><progress aria-labelledby="seeking"></progress><span id="seeking" class="muted">${words.seeking(seeking.tried)}</span>${linkButton(words.stop, seeking.stop)}</p>`;
+  const { decidingTest: test } = observed;
+  if (test)
+    return html`<p class="cause" role="status">${linked(joined(language, words.causes[test.kind](test), words.mayBeElsewhere))}</p>`;
   if (!cause) {
     // A search that is only slow has its forecast, and one that ended well may have no fault.
     const isAtFault =
@@ -57,7 +60,7 @@ export function causeNote(
   const sequel = mend
     ? words.passes(mend.edits, observed.basis.kind === "tour" ? undefined : mend.cases)
     : isObserved
-      ? words.mayBeElsewhere
+      ? words.noneMends
       : words.hasMore;
   const next =
     mend?.source || offer === "withheld"

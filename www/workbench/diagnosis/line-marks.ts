@@ -1,8 +1,23 @@
 // The lines of the editor that a result marks.
 
+import type { CauseKind, ProgramCause } from "../../generated/core";
 import type { LineMark } from "../../runner/editor";
 import type { Showing } from "./showing";
 import { hasCode, markOf } from "./trace/sentences";
+
+const MISSING: CauseKind[] = [
+  "never-undone",
+  "never-marked",
+  "start-unmarked",
+  "not-reset",
+  "missing",
+];
+
+/** The line of a missing statement is itself sound, so it points to the gap. */
+const noteOf = ({ kind, name, isAfter, values }: ProgramCause): string | undefined =>
+  MISSING.includes(kind) && (name || kind === "missing")
+    ? `${isAfter ? "↓" : "↑"} ${name ?? ""}`
+    : values;
 
 /** Only a cause or a risk is marked as a fault. Without one, or in the trace, the line of the call on show is marked. */
 export function lineMarksOf({ diagnosis, trace, source }: Showing): LineMark[] {
@@ -24,9 +39,11 @@ export function lineMarksOf({ diagnosis, trace, source }: Showing): LineMark[] {
   const ofCause =
     verdict === "at-risk"
       ? [...ofRisks, ...marks(warnings.overtime?.clockLine)]
-      : marks(cause?.line, cause?.values);
+      : marks(cause?.line, cause && noteOf(cause));
   if (hasMoved) return [...ofCalls, ...ofCause.filter(({ line }) => line !== ofCall?.line)];
   if (ofCause.length > 0) return ofCause;
+  const { decidingTest } = observed;
+  if (decidingTest) return marks(decidingTest.line, decidingTest.values, false);
   const ending = search?.heat ? undefined : printout?.ending;
   const line = printout?.stray?.line ?? ending?.line;
   if (line && hasCode(lines, line))

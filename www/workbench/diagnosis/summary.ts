@@ -88,7 +88,13 @@ function traceSentence({ diagnosis, trace, savings }: Showing, language: Languag
       savings.whereCallsGo(language),
       basis.kind === "tour" && savings.forecast(language),
     );
-  const evidence = evidenceSentence(search, language);
+  // A hint gives way to the cause.
+  const unhinted = {
+    ...search,
+    earlierCall: undefined,
+    evidence: search.evidence && { ...search.evidence, hint: undefined },
+  };
+  const evidence = evidenceSentence(diagnosis.cause?.mend ? unhinted : search, language);
   if (evidence) return joined(language, !!printout?.ending.line && words.onTheWay, evidence);
   if (basis.kind === "tour") return "";
   // A run with no time is known only by its prints or its link.

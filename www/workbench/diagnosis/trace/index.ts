@@ -3,6 +3,7 @@ import type { Figure } from "../../../figure/figure";
 import { onlyView } from "../../../figure/view";
 import type { Traced } from "../../../generated/core";
 import { drawnSearch } from "./scene";
+import { hasCode } from "./sentences";
 import styles from "./trace.css";
 import { TraceView, type Watching } from "./view";
 
@@ -18,14 +19,15 @@ export function traceFigure(
   at: number | undefined,
   onMove: () => void,
 ): TraceFigure {
-  const search = drawnSearch(traced);
+  const lines = source ? source.split("\n") : [];
+  const line = traced.line && hasCode(lines, traced.line) ? traced.line : undefined;
+  const search = drawnSearch({ ...traced, line });
   const node =
     search.nodes[(at ?? 0) - 1] ??
     search.fault ??
     search.crashed ??
     search.nodes.find(({ isWin }) => isWin) ??
     search.nodes[0];
-  const lines = source ? source.split("\n") : [];
   const watching: Watching = { search, lines, node, hasMoved: false, onMove };
   const views = onlyView(({ display, store }) => new TraceView(display, store, watching));
   const figure = createFigure(search.puzzle, { styles, views });
