@@ -17,6 +17,8 @@ pub const DEPTH: usize = 1100;
 
 /// For the search for a change that mends a program. A build or a test that is under way may end later.
 pub const MENDING: Duration = Duration::from_secs(30);
+/// The time to propose edits grows with the square of a source's length.
+pub const MENDED_CHARACTERS: usize = 16_000;
 pub const MOST_EDITS: usize = 3;
 
 /// For one question to an engine. A wrong case has been shrunk, so it is small.

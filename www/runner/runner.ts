@@ -13,8 +13,9 @@ import {
 import { openSandbox } from "./sandbox/frame";
 import { missingPermission } from "./sandbox/policy";
 
-/** It is cut short if the search for its cause did not come to an end. */
-export type Result = { diagnosis: Diagnosis; isCutShort?: boolean } | { failure: Failure };
+/** `interruption` says why the search for its cause did not come to an end. */
+export type Result =
+  { diagnosis: Diagnosis; interruption?: "stopped" | "failed" } | { failure: Failure };
 
 export interface Watcher {
   onProgress(progress: Progress): void;
@@ -79,7 +80,7 @@ export class Runner {
       const stop = (): void => {
         if (first) {
           this.#windDown(conductor);
-          resolve({ diagnosis: first, isCutShort: true });
+          resolve({ diagnosis: first, interruption: "stopped" });
         } else {
           this.#end();
           reject(signal.reason);
@@ -88,7 +89,9 @@ export class Runner {
       const finish = (result: Result): void => {
         signal.removeEventListener("abort", stop);
         if ("failure" in result) this.#end();
-        resolve("failure" in result && first ? { diagnosis: first, isCutShort: true } : result);
+        resolve(
+          "failure" in result && first ? { diagnosis: first, interruption: "failed" } : result,
+        );
       };
       signal.addEventListener("abort", stop);
       conductor.onerror = ({ message = "" }) =>

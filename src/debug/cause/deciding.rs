@@ -11,9 +11,9 @@ use crate::debug::trace::{EvidenceKind, Recording, Search, Traced};
 use crate::walk::check::Offence;
 use crate::walk::grid::Point;
 
-const PROBE_MS: f64 = 300.0;
+const PROBE_MS: f64 = 100.0;
 /// Of one call's tests.
-const MOST_TURNED: usize = 80;
+const MOST_TURNED: usize = 60;
 /// After the faulty call, enough to see what it does next.
 const LATER_CALLS: usize = 2000;
 
@@ -45,10 +45,11 @@ impl Prober<'_> {
         is_same.then(|| (search, calls.tests.clone()))
     }
 
-    /// The tests of `call` that `fit`, and whose turning round `changes` the search.
+    /// The tests of `call` that `fit`, and whose turning round `changes` the search, up to `most` of them.
     async fn deciding(
         &self,
         call: usize,
+        most: usize,
         fits: impl Fn(&Test) -> bool,
         changes: impl Fn(&Search) -> bool,
     ) -> Vec<Test> {
@@ -60,6 +61,9 @@ impl Prober<'_> {
             if self.run(call, Some(index)).await.is_some_and(|(search, _)| changes(&search)) {
                 deciding.push(test);
             }
+            if deciding.len() == most {
+                break;
+            }
         }
         deciding
     }
@@ -67,7 +71,7 @@ impl Prober<'_> {
     async fn refusing(&self, call: usize, missed: &[Point]) -> Option<Test> {
         let followed = self.search.followed(missed);
         let goes_further = |search: &Search| search.followed(missed) > followed;
-        self.deciding(call, |_| true, goes_further).await.into_iter().next()
+        self.deciding(call, 1, |_| true, goes_further).await.into_iter().next()
     }
 
     /// Any test on the way could have stopped it, so only one about the broken rule counts.
@@ -98,9 +102,9 @@ impl Prober<'_> {
             };
         let before = |test: &Test| test.calls == made && is_about_it(test);
         let on_entry = |test: &Test| test.calls == made + 1 && is_about_it(test);
-        let mut tests = self.deciding(illegal.parent?, before, is_stopped).await;
+        let mut tests = self.deciding(illegal.parent?, MOST_TURNED, before, is_stopped).await;
         if tests.is_empty() {
-            tests = self.deciding(call, on_entry, is_stopped).await;
+            tests = self.deciding(call, MOST_TURNED, on_entry, is_stopped).await;
         }
         let test = if outside < 0 { tests.first() } else { tests.last() }?;
         tests.iter().all(|other| other.line == test.line).then(|| test.clone())
@@ -127,12 +131,12 @@ pub async fn deciding_test(
         return None;
     }
     let source = &exam.submission.source;
-    let probed = program
+    let with_probes = program
         .propose(source, exam.platform(), &exam.clues, None)
         .await
         .first()?
         .applied_to(source);
-    if !program.build(&probed, exam.platform()).await.is_ready() {
+    if !program.build(&with_probes, exam.platform()).await.is_ready() {
         return None;
     }
     let input = if traced.input.is_empty() { &exam.checks[0].input } else { &traced.input };

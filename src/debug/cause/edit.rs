@@ -56,6 +56,14 @@ pub struct MoveTable {
     pub right: Vec<Offset>,
 }
 
+impl MoveTable {
+    /// Its order, or half of the moves, may be all that a right program needs to write.
+    pub fn is_plainly_wrong(&self) -> bool {
+        self.written.len() + 1 >= self.right.len()
+            && self.right.iter().any(|step| !self.written.contains(step))
+    }
+}
+
 impl Edit {
     pub fn applied_to(&self, source: &str) -> String {
         let mut units: Vec<u16> = source.encode_utf16().collect();

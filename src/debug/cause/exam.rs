@@ -4,7 +4,7 @@ use super::CauseKind;
 use super::edit::{Clues, Edit};
 use super::standard::{Check, Fault, Faults, Standard, WantedTour};
 use crate::debug::diagnosis::Diagnosis;
-use crate::debug::limits::OWN_RUN_MS;
+use crate::debug::limits::{MENDED_CHARACTERS, OWN_RUN_MS};
 use crate::debug::observed::Basis;
 use crate::debug::program::{Program, Submission};
 use crate::debug::run::{Risk, Run};
@@ -41,8 +41,8 @@ pub struct Exam<'a> {
     pub clues: Clues,
     /// A program that may be right as it is gets only the milder changes.
     pub most_cost: f64,
-    /// With no board known, another number might only make the puzzle easier.
-    keeps_numbers: bool,
+    /// A change must then be well within the time, so that it does not pass by luck.
+    pub was_slow: bool,
     /// An edit must also end the straying on the first check.
     pub minds_strays: bool,
     /// The line that the evidence points to, and the kinds of cause that would account for it.
@@ -61,7 +61,8 @@ pub enum Proof {
     Wrong(Check),
     /// Every answer that it gave was right.
     Slow(Check),
-    /// It does not compile, or takes a new risk.
+    /// Its answers are right, but it takes a risk that the reader's was not seen to.
+    Risky,
     Refused,
 }
 
@@ -105,12 +106,15 @@ fn checks_of(problem: &Problem, shown: &str) -> Option<Vec<Check>> {
 }
 
 impl<'a> Exam<'a> {
-    /// `None` if the diagnosis shows no fault to look for.
+    /// `None` if the diagnosis shows no fault to look for, or the source is too long.
     pub fn of(
         submission: &'a Submission,
         problem: Option<&'static Problem>,
         diagnosis: &Diagnosis,
     ) -> Option<Self> {
+        if submission.source.chars().count() > MENDED_CHARACTERS {
+            return None;
+        }
         let stray = diagnosis.observed.printout.as_ref().and_then(|run| run.stray.as_ref());
         let mut clues = Clues {
             moves: tour::DEF.moves.to_vec(),
@@ -143,8 +147,8 @@ impl<'a> Exam<'a> {
             }
         };
         let is_tour = matches!(standard, Standard::Tour(_));
-        let minds_strays =
-            is_tour && has_strayed && diagnosis.verdict == Some(ProgramVerdict::Slow);
+        let was_slow = diagnosis.verdict == Some(ProgramVerdict::Slow);
+        let minds_strays = is_tour && has_strayed && was_slow;
         clues.strayed = clues.strayed.or(minds_strays.then(String::new));
         let traced = diagnosis.traced.as_ref();
         Some(Self {
@@ -153,7 +157,7 @@ impl<'a> Exam<'a> {
             checks,
             clues,
             most_cost,
-            keeps_numbers: is_tour && traced.is_none() && !diagnosis.verdict?.is_failure(),
+            was_slow,
             minds_strays,
             suspect_line: traced.and_then(|traced| traced.line),
             suspect_kinds: traced.map_or(&[], suspect_kinds),
@@ -161,15 +165,8 @@ impl<'a> Exam<'a> {
         })
     }
 
-    /// How soon to try `edit` of `source`. `None` if it is not to be tried.
-    pub fn cost(&self, edit: &Edit, source: &str) -> Option<f64> {
-        let digits = |text: &str| text.replace(|letter: char| !letter.is_ascii_digit(), "");
-        if self.keeps_numbers
-            && edit.cause.table.is_none()
-            && digits(&edit.applied_to(source)) != digits(source)
-        {
-            return None;
-        }
+    /// How soon to try `edit`.
+    pub fn cost(&self, edit: &Edit) -> f64 {
         // The evidence has the line of a `return`, whose test may stand on the one above.
         let is_near = self
             .suspect_line
@@ -183,7 +180,7 @@ impl<'a> Exam<'a> {
         } else {
             0.0
         };
-        Some(edit.cost - bonus)
+        edit.cost - bonus
     }
 
     pub fn platform(&self) -> Option<Platform> {
@@ -219,7 +216,9 @@ impl<'a> Exam<'a> {
         let mut log = WarningLog::new(built);
         let shown = &self.checks[0];
         let run = program.run(&shown.input, self.allowed(), None).await;
-        if !self.standard.faults(shown, &run).is_empty() {
+        let is_close = self.was_slow && run.milliseconds > self.allowed() / 2.0;
+        let is_easier = matches!(&self.standard, Standard::Tour(wanted) if wanted.may_be_evaded(source, &run.output));
+        if is_close || is_easier || !self.standard.faults(shown, &run).is_empty() {
             return Proof::Refused;
         }
         log.add(&shown.input, &run);
@@ -244,7 +243,7 @@ impl<'a> Exam<'a> {
         if log.finish(source, judged).risks.iter().all(is_old) {
             Proof::Passed { cases }
         } else {
-            Proof::Refused
+            Proof::Risky
         }
     }
 }

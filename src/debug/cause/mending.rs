@@ -5,13 +5,13 @@
 use std::collections::BTreeSet;
 use std::rc::Rc;
 
-use super::edit::{Band, Edit};
+use super::edit::{Band, Edit, MoveTable};
 use super::exam::{Exam, Proof};
-use super::standard::{Fault, Faults, Standard};
+use super::screening::{Outcome, PATIENCE, Screen, Screening};
+use super::standard::Fault;
 use super::{CauseKind, Mend, ProgramCause};
 use crate::debug::limits::{MENDING, MOST_EDITS};
 use crate::debug::program::{Program, Stage};
-use crate::debug::run::EndingKind;
 use crate::engines::budget::{Budget, Options};
 
 /// Edits are proposed in bands of cost, as a toolchain may build each band as one program.
@@ -21,13 +21,14 @@ const KEPT_DRAFTS: usize = 2;
 /// Added to a draft's cost: for each of its edits, and for having all the faults that there were.
 const COST_OF_AN_EDIT: f64 = 1.5;
 const COST_OF_ALL_FAULTS: f64 = 3.0;
-/// Many edits hang, so each gets little time at first. In milliseconds, at C's pace, with what a
-/// longer try adds to its cost.
-const PATIENCE: [(f64, f64); 3] = [(12.0, 0.0), (150.0, 2.2), (1200.0, 3.2)];
-/// A run may always take this many times as long as it did before the edit.
-const SLOWDOWN: f64 = 5.0;
-/// After so many of its runs hang, the reader's program is taken to hang on the rest.
-const MOST_HANGS: usize = 2;
+
+#[derive(Default)]
+pub struct Suspects {
+    /// With its mend, if one was found within the limit.
+    pub cause: Option<ProgramCause>,
+    /// Those at which some edit failed less, and broke nothing.
+    pub helpful_lines: BTreeSet<u32>,
+}
 
 /// The reader's program, after some edits.
 struct Draft {
@@ -37,131 +38,86 @@ struct Draft {
     edits: usize,
     cost: f64,
     /// One for each check that there was when it was tried.
-    results: Vec<Outcome>,
-}
-
-#[derive(Clone)]
-struct Outcome {
-    faults: Faults,
-    /// `None` if it did not end well.
-    milliseconds: Option<f64>,
-}
-
-enum Screening {
-    NoBetter,
-    /// It ran out of time, and may do better with more.
-    Unfinished {
-        next_level: usize,
-    },
-    Better(Vec<Outcome>),
-    /// No check showed a fault.
-    Promising(Vec<Outcome>),
+    outcomes: Vec<Outcome>,
 }
 
 struct Mending<'a, 'b> {
-    program: &'a mut Program,
-    exam: &'a mut Exam<'b>,
+    screen: Screen<'a, 'b>,
     budget: Budget,
-    /// The checks, with the last that refused an edit first.
-    order: Vec<usize>,
     tried: usize,
-    /// A fault that is shown by experiment, though no change is found that passes.
-    partial: Option<ProgramCause>,
-    helpful_lines: BTreeSet<u32>,
-}
-
-pub struct Mended {
-    /// With its mend, if one was found within the limit.
-    pub cause: Option<ProgramCause>,
-    /// Those at which some edit failed less, and broke nothing.
-    pub helpful_lines: BTreeSet<u32>,
+    /// What stands if no change passes.
+    found: Suspects,
 }
 
 impl Draft {
     fn fault_count(&self) -> usize {
-        self.results.iter().map(|outcome| outcome.faults.len()).sum()
+        self.outcomes.iter().map(|outcome| outcome.faults.len()).sum()
     }
 
-    fn after(&self, edit: &Edit, results: Vec<Outcome>) -> Self {
+    fn after(&self, edit: &Edit, outcomes: Vec<Outcome>) -> Self {
         Self {
             source: edit.applied_to(&self.source),
             cause: self.cause.clone().or_else(|| Some(edit.cause.clone())),
             edits: self.edits + 1,
             cost: self.cost + edit.cost + COST_OF_AN_EDIT,
-            results,
+            outcomes,
         }
+    }
+
+    /// To switch a search off ends its crashes too. So where it did not end, only a right run counts.
+    fn is_surely_helped_by(&self, outcomes: &[Outcome]) -> bool {
+        let mut pairs = self.outcomes.iter().zip(outcomes);
+        pairs.all(|(before, after)| {
+            before.milliseconds.is_some() || after.milliseconds.is_none() || after.faults.is_empty()
+        })
     }
 }
 
-pub async fn mend(program: &mut Program, exam: &mut Exam<'_>) -> Mended {
+pub async fn mend(program: &mut Program, exam: &mut Exam<'_>) -> Suspects {
+    program.stage = Stage::Mend { tried: 0 };
     let budget = Options::default().time_limit(MENDING).budget();
-    let order = (0..exam.checks.len()).collect();
-    let mut mending = Mending {
-        program,
-        exam,
-        budget,
-        order,
-        tried: 0,
-        partial: None,
-        helpful_lines: BTreeSet::new(),
-    };
-    let cause = mending.search().await.or(mending.partial);
-    Mended { cause, helpful_lines: mending.helpful_lines }
+    let screen = Screen { order: (0..exam.checks.len()).collect(), program, exam };
+    let mut mending = Mending { screen, budget, tried: 0, found: Suspects::default() };
+    let cause = mending.search().await.or(mending.found.cause);
+    Suspects { cause, ..mending.found }
 }
 
 impl Mending<'_, '_> {
-    fn patience(&self, level: usize) -> f64 {
-        PATIENCE[level].0 * self.exam.submission.pace.allowance
-    }
-
-    /// With `edit`, that one of the last proposed edits is made. Also whether it ran out of time.
-    async fn run(&self, check: usize, edit: Option<usize>, limit: f64) -> (Outcome, bool) {
-        let input = &self.exam.checks[check].input;
-        let run = self.program.run_edited(input, limit.min(self.exam.allowed()), edit).await;
-        let faults = self.exam.faults(check, &run);
-        let milliseconds = (!faults.contains(&Fault::Ending)).then_some(run.milliseconds);
-        (Outcome { faults, milliseconds }, run.ending.kind == EndingKind::TimedOut)
-    }
-
-    async fn original(&self) -> Draft {
-        let (mut results, mut hangs) = (Vec::new(), 0);
-        for (index, check) in self.exam.checks.iter().enumerate() {
-            if hangs == MOST_HANGS {
-                results.push(Outcome { faults: check.all_faults(), milliseconds: None });
-                continue;
-            }
-            let (outcome, has_hung) = self.run(index, None, self.patience(1)).await;
-            hangs += usize::from(has_hung);
-            results.push(outcome);
-        }
-        let source = self.exam.submission.source.clone();
-        Draft { source, cause: None, edits: 0, cost: 0.0, results }
+    /// The first fault that is shown by experiment stands.
+    fn suspect(&mut self, cause: Option<&ProgramCause>) {
+        self.found.cause = self.found.cause.take().or_else(|| cause.cloned());
     }
 
     async fn search(&mut self) -> Option<ProgramCause> {
-        self.program.stage = Stage::Mend { tried: 0 };
-        let original = Rc::new(self.original().await);
-        let all_faults = original.fault_count().max(1) as f64;
-        let bands =
-            || (0..BANDS.len() - 1).map(|at| Band { least: BANDS[at], most: BANDS[at + 1] });
+        let source = self.screen.exam.submission.source.clone();
+        let outcomes = self.screen.outcomes().await;
+        let original = Rc::new(Draft { source, cause: None, edits: 0, cost: 0.0, outcomes });
+        let all_faults = original.fault_count().max(1);
+        let cost = |draft: &Draft| {
+            draft.cost + COST_OF_ALL_FAULTS * draft.fault_count() as f64 / all_faults as f64
+        };
+        let most_cost = self.screen.exam.most_cost;
+        let bands = || {
+            let bands =
+                BANDS.windows(2).map(|ends| Band { least: ends[0], most: ends[1].min(most_cost) });
+            bands.filter(|band| band.least < band.most)
+        };
         let mut queue: Vec<_> = bands().map(|band| (band.least, original.clone(), band)).collect();
         while !self.budget.is_over() {
             queue.sort_by(|one, other| other.0.total_cmp(&one.0));
             let (_, draft, band) = queue.pop()?;
-            let band = Band { most: band.most.min(self.exam.most_cost), ..band };
-            if band.least >= band.most {
-                continue;
-            }
             let mut better = Vec::new();
             if let Some(cause) = self.try_band(&draft, band, &mut better).await {
                 return Some(cause);
             }
-            let cost = |draft: &Draft| {
-                draft.cost + COST_OF_ALL_FAULTS * draft.fault_count() as f64 / all_faults
-            };
             better.sort_by(|one, other| cost(one).total_cmp(&cost(other)));
-            if let Some(best) = better.first().filter(|best| best.edits == 1 && band.least == 0.0) {
-                self.note_first_fault(&original, best);
+            // A mild edit that mends the case on show and half of all the faults has found one of several.
+            if let Some(best) = better.first().filter(|best| best.edits == 1 && band.least == 0.0)
+                && best.outcomes[0].faults.is_empty()
+                && 2 * best.fault_count() <= all_faults
+                && original.is_surely_helped_by(&best.outcomes)
+            {
+                self.suspect(best.cause.as_ref());
             }
             better.retain(|draft| draft.edits < MOST_EDITS);
             for draft in better.into_iter().take(KEPT_DRAFTS).map(Rc::new) {
@@ -171,13 +127,6 @@ impl Mending<'_, '_> {
         None
     }
 
-    /// A mild edit that mends the case on show and half of all the faults has found one of several.
-    fn note_first_fault(&mut self, original: &Draft, draft: &Draft) {
-        if draft.results[0].faults.is_empty() && 2 * draft.fault_count() <= original.fault_count() {
-            self.partial = self.partial.take().or_else(|| draft.cause.clone());
-        }
-    }
-
     /// Gives the cause if an edit passes. Those that only help are added to `better`.
     async fn try_band(
         &mut self,
@@ -185,14 +134,10 @@ impl Mending<'_, '_> {
         band: Band,
         better: &mut Vec<Draft>,
     ) -> Option<ProgramCause> {
-        let lead = draft.results.iter().position(|outcome| !outcome.faults.is_empty()).unwrap_or(0);
-        let edits = self
-            .program
-            .propose(&draft.source, self.exam.platform(), &self.exam.clues, Some(band))
-            .await;
-        let costs = edits.iter().map(|edit| self.exam.cost(edit, &draft.source));
+        let Screen { program, exam, .. } = &self.screen;
+        let edits = program.propose(&draft.source, exam.platform(), &exam.clues, Some(band)).await;
         let mut tries: Vec<_> =
-            costs.enumerate().filter_map(|(index, cost)| Some((index, cost?, 0))).collect();
+            edits.iter().enumerate().map(|(index, edit)| (index, exam.cost(edit), 0)).collect();
         let cost = |&(_, cost, level): &(usize, f64, usize)| cost + PATIENCE[level].1;
         while !self.budget.is_over() {
             let next =
@@ -200,132 +145,79 @@ impl Mending<'_, '_> {
             let (index, own_cost, level) = tries.remove(next);
             let edit = &edits[index];
             self.tried += usize::from(level == 0);
-            self.program.stage = Stage::Mend { tried: self.tried };
-            let screening = self.screen(draft, lead, (index, edit), level).await;
-            if draft.edits == 0
-                && matches!(screening, Screening::Better(_) | Screening::Promising(_))
+            self.screen.program.stage = Stage::Mend { tried: self.tried };
+            let screening = self.screen.screen(&draft.outcomes, index, level).await;
+            if draft.edits == 0 && level == 0 {
+                self.note_plain_fault(draft, index, edit).await;
+            }
+            if let Screening::Better(outcomes) | Screening::Promising(outcomes) = &screening
+                && draft.edits == 0
+                && draft.is_surely_helped_by(outcomes)
             {
-                self.helpful_lines.insert(edit.cause.line);
+                self.found.helpful_lines.insert(edit.cause.line);
             }
             match screening {
-                Screening::Unfinished { next_level } if next_level < PATIENCE.len() => {
-                    tries.push((index, own_cost, next_level));
+                Screening::Unfinished(level) if level < PATIENCE.len() => {
+                    tries.push((index, own_cost, level));
                 }
-                Screening::Promising(results) => {
-                    let edited = draft.after(edit, results);
-                    match self.prove(edited).await {
+                Screening::Promising(outcomes) => {
+                    match self.prove(draft.after(edit, outcomes)).await {
                         Ok(cause) => return Some(cause),
                         Err(unproved) => better.extend(unproved),
                     }
                 }
-                Screening::Better(results) => better.push(draft.after(edit, results)),
-                // A table that is not the piece's is wrong, whatever else is.
-                _ if edit.cause.kind == CauseKind::Moves => {
-                    better.push(draft.after(edit, draft.results.clone()));
+                Screening::Better(outcomes) => better.push(draft.after(edit, outcomes)),
+                // Another fault may hide what it mends.
+                _ if edit.cause.table.as_ref().is_some_and(MoveTable::is_plainly_wrong) => {
+                    better.push(draft.after(edit, draft.outcomes.clone()));
                 }
                 _ => {}
-            }
-            if edit.cause.kind == CauseKind::Moves && draft.edits == 0 {
-                self.partial = Some(edit.cause.clone());
             }
         }
         None
     }
 
+    /// A table that lacks a move is wrong whatever else is, and so is a line that gives one case many answers.
+    async fn note_plain_fault(&mut self, original: &Draft, index: usize, edit: &Edit) {
+        let before = &original.outcomes[0];
+        let mut is_fault = edit.cause.table.as_ref().is_some_and(MoveTable::is_plainly_wrong);
+        if edit.cause.kind == CauseKind::PrintsInSearch && before.milliseconds.is_some() {
+            let after = self.screen.run(0, Some(index), 1, Some(before)).await;
+            is_fault = before.faults.contains(&Fault::TooManyAnswers)
+                && !after.faults.contains(&Fault::TooManyAnswers)
+                && before.printed_lines
+                    > after.printed_lines + self.screen.exam.checks[0].cases.len();
+        }
+        self.suspect(is_fault.then_some(&edit.cause));
+    }
+
     /// A draft that fails comes back if there is a new check to show that.
     async fn prove(&mut self, mut draft: Draft) -> Result<ProgramCause, Option<Draft>> {
-        let (check, is_slow) = match self.exam.prove(self.program, &draft.source).await {
+        let Screen { program, exam, order } = &mut self.screen;
+        let proof = exam.prove(program, &draft.source).await;
+        if let Proof::Wrong(check) | Proof::Slow(check) = &proof {
+            order.insert(0, exam.checks.len());
+            exam.checks.push(check.clone());
+        }
+        // Its answers are mended. What is left, such as a missing pruning, is no small edit.
+        let has_answered = match proof {
             Proof::Passed { cases } => {
                 let mend = Mend { source: Some(draft.source), edits: draft.edits, cases };
                 return Ok(ProgramCause { mend: Some(mend), ..draft.cause.ok_or(None)? });
             }
-            Proof::Refused => {
-                self.exam.minds_strays = self.exam.clues.strayed.is_some();
-                return Err(None);
+            Proof::Wrong(_) => {
+                let added = exam.checks.len() - 1;
+                draft.outcomes.push(self.screen.run(added, None, PATIENCE.len() - 1, None).await);
+                return Err(Some(draft));
             }
-            Proof::Wrong(check) => (check, false),
-            Proof::Slow(check) => (check, true),
+            Proof::Slow(_) => !exam.was_slow,
+            Proof::Risky | Proof::Refused => {
+                exam.minds_strays = exam.clues.strayed.is_some();
+                matches!(proof, Proof::Risky) && !exam.minds_strays
+            }
         };
-        let added = self.exam.checks.len();
-        self.exam.checks.push(check);
-        self.order.insert(0, added);
-        if is_slow {
-            // Its answers are mended. What it lacks now is a pruning, which is no small edit.
-            let is_mild = draft.cost < BANDS[1] + COST_OF_AN_EDIT;
-            self.partial = self.partial.take().or(draft.cause.filter(|_| is_mild));
-            return Err(None);
-        }
-        draft.results.push(self.run(added, None, self.exam.allowed()).await.0);
-        Err(Some(draft))
-    }
-
-    /// Runs an edit of `draft` on the check `lead`, and on the others for as long as it does no worse.
-    async fn screen(
-        &mut self,
-        draft: &Draft,
-        lead: usize,
-        (index, edit): (usize, &Edit),
-        level: usize,
-    ) -> Screening {
-        let limit = |least: f64, before: Option<&Outcome>| {
-            least.max(SLOWDOWN * before.and_then(|before| before.milliseconds).unwrap_or(0.0))
-        };
-        let before = &draft.results[lead];
-        let (first, has_hung) =
-            self.run(lead, Some(index), limit(self.patience(level), Some(before))).await;
-        if has_hung {
-            // A judge's wrong case is small, so an edit that is slow on it is wrong.
-            let may_be_long =
-                matches!(self.exam.standard, Standard::Tour(_)) || before.milliseconds.is_none();
-            let next_level = level + 1;
-            return if may_be_long {
-                Screening::Unfinished { next_level }
-            } else {
-                Screening::NoBetter
-            };
-        }
-        let has_too_many = |outcome: &Outcome| outcome.faults.contains(&Fault::TooManyAnswers);
-        let is_print = edit.cause.kind == CauseKind::PrintsInSearch && draft.edits == 0;
-        if is_print
-            && before.milliseconds.is_some()
-            && has_too_many(before)
-            && !has_too_many(&first)
-        {
-            self.partial = self.partial.take().or_else(|| Some(edit.cause.clone()));
-        }
-        let is_better =
-            first.faults.len() < before.faults.len() && first.faults.is_subset(&before.faults);
-        // To crash less, and still answer wrongly, is seldom a step towards a mend.
-        let has_answered = !first.faults.iter().any(|fault| matches!(fault, Fault::Answer(_)));
-        if !first.faults.is_empty()
-            && !(is_better && (has_answered || before.milliseconds.is_some()))
-        {
-            return Screening::NoBetter;
-        }
-        let mut results = vec![first; self.exam.checks.len()];
-        for place in 0..self.order.len() {
-            let check = self.order[place];
-            if check == lead {
-                continue;
-            }
-            let before = draft.results.get(check);
-            let (outcome, has_hung) =
-                self.run(check, Some(index), limit(self.patience(level.max(1)), before)).await;
-            if has_hung {
-                self.order[..=place].rotate_right(1);
-                return Screening::Unfinished { next_level: (level + 1).max(PATIENCE.len() - 1) };
-            }
-            let is_no_worse = before.is_some_and(|before| outcome.faults.is_subset(&before.faults));
-            if !outcome.faults.is_empty() && !is_no_worse {
-                self.order[..=place].rotate_right(1);
-                return Screening::NoBetter;
-            }
-            results[check] = outcome;
-        }
-        if results.iter().all(|outcome| outcome.faults.is_empty()) {
-            Screening::Promising(results)
-        } else {
-            Screening::Better(results)
-        }
+        let is_mild = draft.cost < BANDS[1] + COST_OF_AN_EDIT;
+        self.suspect(draft.cause.as_ref().filter(|_| has_answered && is_mild));
+        Err(None)
     }
 }

@@ -5,6 +5,7 @@ mod deciding;
 mod edit;
 mod exam;
 mod mending;
+mod screening;
 mod standard;
 
 use serde::{Deserialize, Serialize};
@@ -12,7 +13,7 @@ use serde::{Deserialize, Serialize};
 use self::deciding::deciding_test;
 pub use self::edit::{Band, Clues, Edit, MoveTable};
 use self::exam::Exam;
-use self::mending::{Mended, mend};
+use self::mending::{Suspects, mend};
 use super::diagnosis::Diagnosis;
 use super::program::{Program, Submission};
 use crate::problems::Problem;
@@ -90,7 +91,7 @@ pub async fn with_cause(
     if !program.show(&diagnosis).await {
         return diagnosis;
     }
-    let Mended { cause: mut found, helpful_lines } = mend(program, &mut exam).await;
+    let Suspects { cause: mut found, helpful_lines } = mend(program, &mut exam).await;
     if found.is_none()
         && diagnosis.cause.is_none()
         && let Some(traced) = &diagnosis.traced

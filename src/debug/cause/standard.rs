@@ -9,8 +9,9 @@ use crate::debug::stress::{self, Trial};
 use crate::debug::tours::printed_tour;
 use crate::problems::{Case, Judge, Problem, Source};
 use crate::puzzles::tour;
+use crate::puzzles::tour::verify::Verification;
 use crate::walk::check::WalkRules;
-use crate::walk::grid::Point;
+use crate::walk::grid::{Point, Size};
 
 pub enum Standard {
     Judge(&'static Problem, &'static Judge),
@@ -19,12 +20,17 @@ pub enum Standard {
 
 /// The tour that the program set out to make. To print an easier one mends nothing.
 pub struct WantedTour {
-    least_squares: usize,
+    /// Of its calls, and of what it printed.
+    sizes: Vec<Size>,
+    /// The rows or columns by which those may be too large.
+    spare: u32,
+    numbers: Vec<String>,
     start: Option<Point>,
     is_closed: bool,
 }
 
 /// One input. With no judge, it has no cases.
+#[derive(Clone)]
 pub struct Check {
     pub input: String,
     pub cases: Vec<Case>,
@@ -53,28 +59,54 @@ impl Check {
     }
 }
 
+/// Those that could be the side of a board. A knight's moves are smaller.
+fn large_numbers(source: &str) -> Vec<String> {
+    let numbers = source.split(|letter: char| !letter.is_ascii_digit());
+    numbers.filter(|number| !["", "0", "1", "2"].contains(number)).map(str::to_owned).collect()
+}
+
 impl WantedTour {
     pub fn of(source: &str, Diagnosis { traced, observed, .. }: &Diagnosis) -> Self {
         let spec = traced.as_ref().map(|traced| &traced.search.question.spec);
         let printout = observed.printout.as_ref();
         let printed = printout.and_then(|printout| printed_tour(&printout.output, true));
-        let sizes = spec.map(|spec| spec.size).into_iter().chain(printed.map(|tour| tour.size));
+        let sizes =
+            spec.map(|spec| spec.size).into_iter().chain(printed.as_ref().map(|tour| tour.size));
+        let called = spec.and_then(|spec| Some(spec.size.point(spec.start?)));
+        let start = called.or_else(|| {
+            printed.as_ref().and_then(|tour| Some(tour.size.point(*tour.path.first()?)))
+        });
         // The board is known from the calls, so it seems a line larger if they step off it.
         let spare = u32::from(
             observed.warnings.stray_line.is_some()
                 || printout.is_some_and(|printout| printout.ending.kind == EndingKind::Exception),
         );
-        let squares =
-            sizes.map(|size| size.rows.saturating_sub(spare) * size.cols.saturating_sub(spare));
         Self {
-            least_squares: squares.min().unwrap_or(0) as usize,
-            start: spec.and_then(|spec| Some(spec.size.point(spec.start?))).filter(|_| spare == 0),
+            sizes: sizes.collect(),
+            spare,
+            numbers: large_numbers(source),
+            start: start.filter(|_| spare == 0),
             is_closed: mentions_closed_tour(source),
         }
     }
 
+    fn least_squares(&self) -> usize {
+        let squares = |size: &Size| {
+            size.rows.saturating_sub(self.spare) * size.cols.saturating_sub(self.spare)
+        };
+        self.sizes.iter().map(squares).min().unwrap_or(0) as usize
+    }
+
+    /// The tour is of a board that was not seen before, and `source` has other numbers to make it so.
+    pub fn may_be_evaded(&self, source: &str, output: &str) -> bool {
+        let area = printed_tour(output, true).map_or(0, |printed| printed.size.area());
+        let is_seen =
+            self.sizes.iter().any(|size| (self.least_squares()..=size.area()).contains(&area));
+        !is_seen && large_numbers(source) != self.numbers
+    }
+
     fn is_in(&self, output: &str) -> bool {
-        let Some(printed) = printed_tour(output, true).filter(|printed| printed.is_tour()) else {
+        let Some(printed) = printed_tour(output, true).filter(Verification::is_tour) else {
             return false;
         };
         let (Some(&first), Some(&last)) = (printed.path.first(), printed.path.last()) else {
@@ -82,7 +114,7 @@ impl WantedTour {
         };
         let (first, last) = (printed.size.point(first), printed.size.point(last));
         let knight = WalkRules::new(printed.size, tour::DEF.moves, 1);
-        printed.path.len() >= self.least_squares.max(printed.size.area()).max(2)
+        printed.path.len() >= self.least_squares().max(printed.size.area()).max(2)
             && self.start.is_none_or(|start| [first, (first.1, first.0)].contains(&start))
             && (!self.is_closed || knight.move_between(last, first).is_some())
     }

@@ -50,8 +50,10 @@ export class EditedPrograms {
       const built = await this.#compile(text);
       if (!(built instanceof Refusal)) return { program: built, edits: new Set(proposals.keys()) };
       const refused = built.complaints.flatMap(({ line }) => editsAt(line ?? 0));
-      if (refused.length === 0) break;
-      for (const edit of refused) proposals.delete(edit);
+      // With no edit to blame, the likelier half may still build.
+      const dropped =
+        refused.length > 0 ? refused : [...proposals.keys()].slice(proposals.size / 2);
+      for (const edit of dropped) proposals.delete(edit);
     }
     return { program: undefined, edits: new Set() };
   }

@@ -12,8 +12,8 @@ import { statementEdits } from "./statements";
 import { textEdits } from "./texts";
 import { valueEdits } from "./values";
 
-/** Of one band. A long program has thousands, and they would not be built within the limit. */
-const MOST_EDITS = 700;
+/** A long program has thousands, and they would not be built within the limit. */
+const MOST_IN_A_BAND = 700;
 
 export interface Proposed {
   proposal: Proposal;
@@ -28,12 +28,12 @@ function isInScope(source: Source, { steps }: Proposal): boolean {
     const visible = source.visibleAt(at).map(({ name }) => name);
     const names: string[] =
       step.text.replace(/"[^"]*"|'[^']*'/g, "").match(/(?<![\w.]|->)[A-Za-z_]\w*/g) ?? [];
-    const isBound = (name: string): boolean =>
+    const isDeclared = (name: string): boolean =>
       new RegExp(`\\b(for|int) ${name}\\b`).test(step.text);
     return names.every(
       (name) =>
         visible.includes(name) ||
-        isBound(name) ||
+        isDeclared(name) ||
         !source.variables.some((one) => one.name === name),
     );
   });
@@ -58,24 +58,16 @@ export function propose(
   ];
   const seen = new Set([source.text]);
   const proposed: Proposed[] = [];
-  for (const proposal of proposals
-    .filter(({ cost }) => cost < most)
-    .sort((one, other) => one.cost - other.cost)) {
+  const inBand = proposals.filter(({ cost }) => cost >= least && cost < most);
+  for (const proposal of inBand.sort((one, other) => one.cost - other.cost)) {
     const edit = editOf(source, proposal);
     const isApart = edit.changes.every(
       (change, at) => (edit.changes[at - 1]?.to ?? 0) <= change.from,
     );
     const text = applied(source.text, edit);
-    if (
-      isApart &&
-      !seen.has(text) &&
-      proposal.cost >= least &&
-      isInScope(source, proposal) &&
-      isUsable(proposal)
-    )
-      proposed.push({ proposal, edit });
+    if (!isApart || seen.has(text) || !isInScope(source, proposal) || !isUsable(proposal)) continue;
     seen.add(text);
-    if (proposed.length === MOST_EDITS) break;
+    if (proposed.push({ proposal, edit }) === MOST_IN_A_BAND) break;
   }
   return proposed;
 }

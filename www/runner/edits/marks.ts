@@ -53,7 +53,8 @@ const nameOf = ({ target }: Write): string => baseOf(target).text;
 
 function writesIn(scope: Node): Write[] {
   return within(scope).flatMap((node) => {
-    const isMethod = calleeOf(node) in OPPOSITE_METHODS && node.children[0]?.kind === "member";
+    const isMethod =
+      Object.hasOwn(OPPOSITE_METHODS, calleeOf(node)) && node.children[0]?.kind === "member";
     const target = isMethod
       ? node.children[0]?.children[0]
       : ["assign", "update"].includes(node.kind)
@@ -134,7 +135,7 @@ function* unmatchedMarks(source: Source, search: Node): Iterable<Proposal> {
         : [before(first, text)];
       for (const step of steps)
         yield showing(
-          isMark ? "never-undone" : "never-marked",
+          isMatched ? "missing" : isMark ? "never-undone" : "never-marked",
           nameOf(write),
           costing((isMatched ? 5.3 : 1.8) + rank / 20, step),
         );
@@ -182,7 +183,7 @@ function* unmarkedStarts(source: Source, search: Node): Iterable<Proposal> {
         atStart(mark.node),
       ])
         yield showing(
-          "start-unmarked",
+          isTried ? "missing" : "start-unmarked",
           name,
           costing(isTried ? 5.3 : 1.85, before(statement as Node, source.dialect.statement(text))),
         );
@@ -272,7 +273,11 @@ function* missingResets(source: Source): Iterable<Proposal> {
           before(place, source.dialect.statement(text)),
           ...(text.startsWith("memset") ? header : []),
         ];
-        yield showing("not-reset", name, costing(cost + (isSet ? 3 : 0), ...steps));
+        yield showing(
+          isSet ? "missing" : "not-reset",
+          name,
+          costing(cost + (isSet ? 3 : 0), ...steps),
+        );
       }
     }
   }

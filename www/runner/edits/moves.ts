@@ -1,5 +1,6 @@
 // Holds a program's table of moves to the piece's.
 
+import { isSame } from "../../board/points";
 import type { Clues, Offset } from "../../generated/core";
 import { type Proposal, replace, type Step } from "./proposal";
 import type { Source } from "./source";
@@ -15,7 +16,6 @@ interface Table {
 /** With more wrong moves than this, it is a table of something else. */
 const MOST_WRONG = 0.5;
 
-const isSame = (one: Offset, other: Offset): boolean => one[0] === other[0] && one[1] === other[1];
 const hasNumbers = ({ children }: Node): boolean =>
   children.every((child) => numberOf(child) !== undefined);
 const moveOf = ([down, right]: [Node, Node]): Offset => [numberOf(down) ?? 0, numberOf(right) ?? 0];
@@ -55,10 +55,6 @@ function tablesOf(source: Source): Table[] {
       }),
     ),
   ];
-}
-
-function nameOf(source: Source, list: Node): string | undefined {
-  return source.variables.find(({ initial }) => initial === list)?.name;
 }
 
 /** Writes `wanted` over the table, and after it if that is longer. */
@@ -131,7 +127,6 @@ export function* moveEdits(source: Source, { moves, isOrdered }: Clues): Iterabl
       ordered.some((order) => order.every((move, at) => isSame(move, written[at] as Offset)))
     )
       continue;
-    const name = table.lists.flatMap((list) => nameOf(source, list) ?? []).join(", ") || undefined;
     const options = [...(isWhole ? [] : repairs(written, moves)), ...ordered].map((right) => ({
       right,
       steps: stepsTo(source, table, right),
@@ -140,7 +135,7 @@ export function* moveEdits(source: Source, { moves, isOrdered }: Clues): Iterabl
       yield {
         cost: 0.5 + steps.length / 20,
         steps,
-        cause: { kind: "moves", name, table: { written, right } },
+        cause: { kind: "moves", table: { written, right } },
         needsBuild: true,
       };
   }

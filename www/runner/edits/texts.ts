@@ -35,7 +35,8 @@ function* wordings(body: string, expected: string): Iterable<[cost: number, body
 
 function* literals(source: Source, clues: Clues): Iterable<Proposal> {
   const parsed = source.all("text").flatMap((node) => {
-    const [, head = "", body = "", tail] = /^(\w?["'])((?!["']{2}).*)(["'])$/.exec(node.text) ?? [];
+    const [, head = "", body = "", tail] =
+      /^(\w?["'])((?!["']{2}).{0,80})(["'])$/.exec(node.text) ?? [];
     return tail
       ? [{ node, body, quoted: (text: string) => replace(node, head + text + tail) }]
       : [];

@@ -40,9 +40,9 @@ const isSum = (node: Node | undefined): boolean =>
 /** `text` for `node`, in brackets if its neighbours would bind it otherwise. */
 function fitted(node: Node, text: string): string {
   const { parent } = node;
-  const isBound =
+  const isTight =
     parent?.kind === "unary" || (parent?.kind === "binary" && /^[*/%-]/.test(operatorOf(parent)));
-  return isBound ? `(${text})` : text;
+  return isTight ? `(${text})` : text;
 }
 
 /** `node`, more or less by one. */
@@ -162,7 +162,9 @@ function* arithmetic(source: Source): Iterable<Proposal> {
       yield costing(node.kind === "assign" ? 4.2 : 4.7, withOperator(node, to));
     if (isSum(node)) yield costing(8, replace(node, (node.children[0] as Node).text));
   }
-  for (const node of source.all("update").filter(({ parent, isTest }) => isTest || parent?.kind !== "loop")) {
+  for (const node of source
+    .all("update")
+    .filter(({ parent, isTest }) => isTest || parent?.kind !== "loop")) {
     const [{ text }, operator] = [node.children[0] as Node, operatorOf(node)];
     if (node.parent?.kind === "list" && node.parent.parent?.kind === "call")
       yield costing(1.5, replace(node, `${text} ${operator[0]} 1`));

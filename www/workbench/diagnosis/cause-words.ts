@@ -15,6 +15,7 @@ const en = {
     tried > 0 ? `Looking for the line: ${count(tried, "change")} tried` : "Looking for the line…",
   stop: "Stop",
   stopped: "The search for the line was stopped.",
+  failed: "The search for the line broke off, so the cause is not known.",
   unknown: "The cause is not known: no small change that was tried makes it pass.",
   causes: {
     seen: () => "",
@@ -68,6 +69,7 @@ const zh: typeof en = {
   seeking: (tried) => (tried > 0 ? `正在找出错的行：已试 ${n(tried)} 种改法` : "正在找出错的行…"),
   stop: "停止",
   stopped: "已停止查找出错的行。",
+  failed: "查找出错的行时中断了，所以原因不明。",
   unknown: "原因不明：试过的小改动都不能让它通过。",
   causes: {
     seen: () => "",

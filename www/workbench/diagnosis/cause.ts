@@ -2,14 +2,14 @@
 
 import { html, nothing, type TemplateResult } from "lit";
 import { linkButton } from "../../figure/controls";
-import type { Diagnosis } from "../../generated/core";
+import type { CauseKind, Diagnosis, ProgramCause } from "../../generated/core";
 import { joined, type Language } from "../../words/language";
 import { CAUSE_WORDS } from "./cause-words";
 import { moveTable } from "./move-table";
 
 /** How the search for the cause stands. */
 export type Seeking =
-  { is: "under-way"; tried: number; stop(): void } | { is: "stopped" | "ended" };
+  { is: "under-way"; tried: number; stop(): void } | { is: "stopped" | "failed" | "ended" };
 
 /** What the reader can do with the change. */
 export interface Offer {
@@ -34,6 +34,20 @@ function offered(offer: CauseSurround["offer"], language: Language): unknown {
     ${state === "hidden" ? nothing : html`<button class="apply" @click=${apply}>${state === "applied" ? words.undo : words.apply}</button>`}</span>`;
 }
 
+const GAPS: readonly CauseKind[] = ["never-undone", "never-marked", "not-reset", "missing"];
+
+/** A statement is missing beside its line. A start may also be marked by changing one. */
+export const isGap = ({ kind, name }: ProgramCause): boolean =>
+  GAPS.includes(kind) || (kind === "start-unmarked" && name !== undefined);
+
+/** Only the place, as the kind, the variable or the table would tell the change. */
+function withheld(cause: ProgramCause): ProgramCause {
+  const isPlace =
+    cause.kind === "seen" || cause.values !== undefined || cause.kind === "wrong-start";
+  const kind = isPlace ? cause.kind : isGap(cause) ? "missing" : "changed";
+  return { ...cause, kind, name: undefined, table: undefined };
+}
+
 /** `linked` makes the lines in a text lead to the editor. */
 export function causeNote(
   { cause, verdict, traced, observed }: Diagnosis,
@@ -51,10 +65,12 @@ export function causeNote(
     // A search that is only slow has its forecast, and one that ended well may have no fault.
     const isAtFault =
       verdict === "wrong" || verdict === "crash" || (verdict === "slow" && !traced?.heat);
-    const text = seeking?.is === "stopped" ? words.stopped : seeking && isAtFault && words.unknown;
+    const text =
+      seeking && (seeking.is === "ended" ? isAtFault && words.unknown : words[seeking.is]);
     return text ? html`<p class="cause muted" role="status">${text}</p>` : nothing;
   }
-  const { kind, mend, table } = cause;
+  const told = offer === "withheld" ? withheld(cause) : cause;
+  const { kind, mend, table } = told;
   if (kind === "seen") return nothing;
   const isObserved = kind === "refuses" || kind === "lets-through" || kind === "wrong-start";
   const sequel = mend
@@ -66,6 +82,6 @@ export function causeNote(
     mend?.source || offer === "withheld"
       ? mend && offered(offer, language)
       : mend && offer && words.runToSee;
-  return html`<div class="cause"><p><span role="status">${linked(joined(language, words.causes[kind](cause), sequel))}</span> ${next}</p>
+  return html`<div class="cause"><p><span role="status">${linked(joined(language, words.causes[kind](told), sequel))}</span> ${next}</p>
     ${table ? moveTable(table, language) : nothing}</div>`;
 }

@@ -1,23 +1,14 @@
 // The lines of the editor that a result marks.
 
-import type { CauseKind, ProgramCause } from "../../generated/core";
+import type { ProgramCause } from "../../generated/core";
 import type { LineMark } from "../../runner/editor";
+import { isGap } from "./cause";
 import type { Showing } from "./showing";
 import { hasCode, markOf } from "./trace/sentences";
 
-const MISSING: CauseKind[] = [
-  "never-undone",
-  "never-marked",
-  "start-unmarked",
-  "not-reset",
-  "missing",
-];
-
 /** The line of a missing statement is itself sound, so it points to the gap. */
-const noteOf = ({ kind, name, isAfter, values }: ProgramCause): string | undefined =>
-  MISSING.includes(kind) && (name || kind === "missing")
-    ? `${isAfter ? "↓" : "↑"} ${name ?? ""}`
-    : values;
+const noteOf = (cause: ProgramCause): string | undefined =>
+  isGap(cause) ? (cause.isAfter ? "↓" : "↑") : cause.values;
 
 /** Only a cause or a risk is marked as a fault. Without one, or in the trace, the line of the call on show is marked. */
 export function lineMarksOf({ diagnosis, trace, source }: Showing): LineMark[] {

@@ -10,6 +10,7 @@ import { LIMITS } from "../../runner/limits";
 import { joined, sentenceIn } from "../../words/language";
 import { UserError } from "../../words/user-error";
 import type { AnswerInput } from "../answer-input";
+import { dispatchDiagnosis } from "../diagnosis/event";
 import { result } from "../diagnosis/result";
 import { shareRow } from "../diagnosis/sharing";
 import type { Panel } from "../panel";
@@ -76,6 +77,7 @@ export class Prints implements Panel {
     signal.throwIfAborted();
     const showing = { diagnosis, problem, source: "", language: JAVA.id };
     await this.#session.show(showing, this.#session.clear());
+    dispatchDiagnosis(showing.diagnosis);
     return true;
   }
 

@@ -68,7 +68,7 @@ export class Session {
   }
 
   /** The run is over, however the search for its cause ended. */
-  #conclude(diagnosis: Diagnosis, is: "stopped" | "ended"): void {
+  #conclude(diagnosis: Diagnosis, is: Exclude<Seeking["is"], "under-way">): void {
     if (this.seeking) this.seeking = { is };
     const { cause } = diagnosis;
     const told =
@@ -86,8 +86,10 @@ export class Session {
     signal.addEventListener("abort", stop);
     const { problem, source, language } = job;
     let shown: Promise<void> | undefined;
+    let isShown = false;
     const show = async (diagnosis: Diagnosis): Promise<void> => {
       await this.show({ diagnosis, problem, source, language }, signal);
+      isShown = true;
       onResult();
     };
     const onProgress = (progress: Progress): void => {
@@ -112,10 +114,11 @@ export class Session {
       const result = await runner.run(job, { onProgress, onFirstResult }, running.signal);
       if ("failure" in result) this.#set({ is: "failed", failure: result.failure, job });
       // The reader has gone on to other work, but had the result.
-      else if (signal.aborted) dispatchDiagnosis(result.diagnosis);
+      else if (signal.aborted && isShown) dispatchDiagnosis(result.diagnosis);
       else {
         await (shown ?? show(result.diagnosis));
-        this.#conclude(result.diagnosis, result.isCutShort ? "stopped" : "ended");
+        signal.throwIfAborted();
+        this.#conclude(result.diagnosis, result.interruption ?? "ended");
       }
     } catch (error) {
       if (!signal.aborted)
