@@ -29,6 +29,14 @@ test("the case comes first, then the line, and the change on request, on a phone
   for (const part of [fault(page), button(page, `line ${LINE}`), page.locator(".stage canvas")])
     await expect(part.last()).toBeInViewport({ ratio: 0.99 });
   await expect(change(page)).toHaveCount(0);
+  await page.keyboard.press("Tab");
+  await page.keyboard.press("Tab");
+  await expect(
+    page
+      .getByRole("region", { name: "Result" })
+      .or(button(page, "Input"))
+      .and(page.locator(":focus")),
+  ).toHaveCount(1);
   await button(page, "Show the change").click();
   await expect(change(page)).toContainText("0 <= nc < m");
   await expect(change(page)).toBeInViewport({ ratio: 0.99 });

@@ -58,6 +58,14 @@ test("each slip is undone by a mild edit, which names its kind, its variable and
     [C, '"YES"', '"Yes"', "changed", undefined, 50],
     [PYTHON, "    visited[sx][sy] = True\n", "", "start-unmarked", "visited", 31],
     [PYTHON, "return dfs(sx, sy, 0)", "dfs(sx, sy, 0)", "dropped-result", "dfs", 32],
+    [
+      PYTHON,
+      "= False\n        return False",
+      "= False\n            return False",
+      "misplaced",
+      undefined,
+      29,
+    ],
     [PYTHON, "[[False] * m for _ in range(n)]", "[[False] * m] * n", "changed", undefined, 14],
   ]) {
     const wrong = right.replace(find, replace);

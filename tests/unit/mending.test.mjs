@@ -84,6 +84,16 @@ test("two bugs are mended one after the other, and a link has the line without t
   assert.deepEqual([cause.line, cause.mend.source], [line, undefined]);
 });
 
+test("a bug that hides another is mended with it", async () => {
+  const right = programsOf("hdoj-1010", "tuple-set.py")[0].source;
+  const wrong = right
+    .replace("remaining == 0", "remaining >= 0")
+    .replace("        path.remove(there)\n", "");
+  const { cause } = await diagnosisOf(wrong, { problem: "hdoj-1010" });
+  assert.equal(cause.mend.edits, 2);
+  assert.match(cause.mend.source, /remaining (==|<=) 0[\s\S]*path.remove\(there\)/);
+});
+
 test("where nothing mends it, the test that decided the step is marked, with its values", async () => {
   for (const [right, find, replace, kind, values] of [
     [C, "ny > m", "ny >= m", "refuses", /^ny=(\d) m=\1$/],

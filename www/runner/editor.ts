@@ -146,8 +146,14 @@ export class Editor {
       bracketMatching(),
       syntaxHighlighting(classHighlighter),
       keymap.of([{ key: "Mod-Enter", run }, ...defaultKeymap, ...historyKeymap, indentWithTab]),
-      // A file is for the page, which knows its encodings.
       EditorView.domEventHandlers({
+        // A reader who only tabs through the editor must not indent a line on the way.
+        focus: (_, view) => view.setTabFocusMode(true),
+        pointerup: (_, view) => view.setTabFocusMode(false),
+        keyup({ key }, view) {
+          if (!["Tab", "Shift", "Escape"].includes(key)) view.setTabFocusMode(false);
+        },
+        // A file is for the page, which knows its encodings.
         drop({ dataTransfer }) {
           const file = dataTransfer?.files[0];
           if (file) events.open(file);

@@ -16,8 +16,10 @@ use crate::engines::budget::{Budget, Options};
 
 /// Edits are proposed in bands of cost, as a toolchain may build each band as one program.
 const BANDS: [f64; 4] = [0.0, 5.0, 7.5, f64::INFINITY];
+/// Below this lie the commonest slips, which are followed up even if to mend them breaks other cases.
+const COMMON_COST: f64 = 3.05;
 /// Of the edits in one band that help.
-const KEPT_DRAFTS: usize = 2;
+const KEPT_DRAFTS: usize = 3;
 /// Added to a draft's cost: for each of its edits, and for having all the faults that there were.
 const COST_OF_AN_EDIT: f64 = 1.5;
 const COST_OF_ALL_FAULTS: f64 = 3.0;
@@ -64,11 +66,12 @@ impl Draft {
         }
     }
 
-    /// To switch a search off ends its crashes too. So where it did not end, only a right run counts.
+    /// Nothing breaks. To switch a search off ends its crashes too, so after a crash only a right run counts.
     fn is_surely_helped_by(&self, outcomes: &[Outcome]) -> bool {
         let mut pairs = self.outcomes.iter().zip(outcomes);
-        pairs.all(|(before, after)| {
-            before.milliseconds.is_some() || after.milliseconds.is_none() || after.faults.is_empty()
+        pairs.all(|(before, after)| match (before.milliseconds, after.milliseconds) {
+            (None, Some(_)) => after.faults.is_empty(),
+            _ => after.faults.is_subset(&before.faults),
         })
     }
 }
@@ -112,10 +115,10 @@ impl Mending<'_, '_> {
             }
             better.sort_by(|one, other| cost(one).total_cmp(&cost(other)));
             // A mild edit that mends the case on show and half of all the faults has found one of several.
-            if let Some(best) = better.first().filter(|best| best.edits == 1 && band.least == 0.0)
+            let mut helps = better.iter().filter(|one| original.is_surely_helped_by(&one.outcomes));
+            if let Some(best) = helps.next().filter(|best| best.edits == 1 && band.least == 0.0)
                 && best.outcomes[0].faults.is_empty()
                 && 2 * best.fault_count() <= all_faults
-                && original.is_surely_helped_by(&best.outcomes)
             {
                 self.suspect(best.cause.as_ref());
             }
@@ -146,7 +149,8 @@ impl Mending<'_, '_> {
             let edit = &edits[index];
             self.tried += usize::from(level == 0);
             self.screen.program.stage = Stage::Mend { tried: self.tried };
-            let screening = self.screen.screen(&draft.outcomes, index, level).await;
+            let may_break = draft.edits == 0 && edit.cost < COMMON_COST;
+            let screening = self.screen.screen(&draft.outcomes, index, level, may_break).await;
             if draft.edits == 0 && level == 0 {
                 self.note_plain_fault(draft, index, edit).await;
             }
@@ -216,8 +220,10 @@ impl Mending<'_, '_> {
                 matches!(proof, Proof::Risky) && !exam.minds_strays
             }
         };
-        let is_mild = draft.cost < BANDS[1] + COST_OF_AN_EDIT;
-        self.suspect(draft.cause.as_ref().filter(|_| has_answered && is_mild));
+        let is_mild = draft.cost < (BANDS[1] + COST_OF_AN_EDIT) * draft.edits as f64;
+        let leaves_slowness = draft.edits == 1 && matches!(proof, Proof::Slow(_));
+        let cause = draft.cause.map(|cause| ProgramCause { leaves_slowness, ..cause });
+        self.suspect(cause.as_ref().filter(|_| has_answered && is_mild));
         Err(None)
     }
 }

@@ -35,6 +35,10 @@ pub struct ProgramCause {
     pub values: Option<String>,
     #[serde(default)]
     pub table: Option<MoveTable>,
+    /// With this mended, it answers rightly, but too slowly.
+    #[serde(default)]
+    #[cfg_attr(target_arch = "wasm32", tsify(optional))]
+    pub leaves_slowness: bool,
     #[serde(default)]
     pub mend: Option<Mend>,
 }

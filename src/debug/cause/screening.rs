@@ -75,7 +75,14 @@ impl Screen<'_, '_> {
     }
 
     /// Runs `edit` on the first check that failed `before` it, and on the others for as long as it does no worse.
-    pub async fn screen(&mut self, before: &[Outcome], edit: usize, level: usize) -> Screening {
+    /// One that `may_break` others is run on them all, as to mend one bug can bring a second to light.
+    pub async fn screen(
+        &mut self,
+        before: &[Outcome],
+        edit: usize,
+        level: usize,
+        may_break: bool,
+    ) -> Screening {
         let lead = before.iter().position(|outcome| !outcome.faults.is_empty()).unwrap_or(0);
         let had_ended = before[lead].milliseconds.is_some();
         let first = self.run(lead, Some(edit), level, before.get(lead)).await;
@@ -104,7 +111,7 @@ impl Screen<'_, '_> {
             let outcome = self.run(check, Some(edit), level.max(1), before.get(check)).await;
             let is_no_worse =
                 before.get(check).is_some_and(|before| outcome.faults.is_subset(&before.faults));
-            if outcome.has_hung || !(outcome.faults.is_empty() || is_no_worse) {
+            if outcome.has_hung || !(outcome.faults.is_empty() || is_no_worse || may_break) {
                 self.order[..=place].rotate_right(1);
                 let later = (level + 1).max(PATIENCE.len() - 1);
                 return if outcome.has_hung {

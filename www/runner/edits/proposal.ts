@@ -61,8 +61,9 @@ function changeOf(source: Source, step: Step): Change {
   if (step.is === "remove") {
     const isNeeded = parent?.kind !== "block" || (isPython && parent.children.length === 1);
     if (isNeeded) return { from, to, insert: isPython ? "pass" : ";" };
-    const end = Math.min(to + rest.length + 1, source.text.length);
-    return isAlone ? { from: from - indent.length, to: end, insert: "" } : { from, to, insert: "" };
+    // It takes the line break before it, as another step may go on from the end of its line.
+    const line = { from: Math.max(0, from - indent.length - 1), to: to + rest.length };
+    return { ...(isAlone ? line : { from, to }), insert: "" };
   }
   const gap = isAlone ? `\n${indent}` : isPython ? "; " : " ";
   if (step.is === "before") return { from, to: from, insert: step.text + gap };

@@ -6,7 +6,7 @@ import type { Translated } from "../../words/language";
 type Sentences = Record<CauseKind, (cause: ProgramCause) => string>;
 
 const placeEn = ({ line, isAfter }: ProgramCause): string =>
-  isAfter ? `after the statement at line ${line}` : `before line ${line}`;
+  isAfter ? `after the one at line ${line}` : `before line ${line}`;
 const placeZh = ({ line, isAfter }: ProgramCause): string =>
   isAfter ? `第 ${line} 行那条语句之后` : `第 ${line} 行之前`;
 
@@ -26,15 +26,15 @@ const en = {
       `Line ${line} prints from inside the search, which comes there many times.`,
     moves: ({ line }) => `The table of moves is wrong, at line ${line}.`,
     "never-undone": (cause) =>
-      `It changes \`${cause.name}\` and never takes that back. The statement belongs ${placeEn(cause)}.`,
+      `It changes \`${cause.name}\` and never takes that back. A statement that does so is missing ${placeEn(cause)}.`,
     "never-marked": (cause) =>
-      `It takes back a change to \`${cause.name}\` that it never made. The statement belongs ${placeEn(cause)}.`,
+      `It takes back a change to \`${cause.name}\` that it never made. A statement that makes it is missing ${placeEn(cause)}.`,
     "start-unmarked": (cause) =>
       cause.name
-        ? `The start is never marked in \`${cause.name}\`. The statement belongs ${placeEn(cause)}.`
+        ? `The start is never marked in \`${cause.name}\`. A statement that marks it is missing ${placeEn(cause)}.`
         : `The start is never marked, at line ${cause.line}.`,
     "not-reset": (cause) =>
-      `\`${cause.name}\` is not reset for the next search. The statement belongs ${placeEn(cause)}.`,
+      `\`${cause.name}\` is not reset for the next search. A statement that resets it is missing ${placeEn(cause)}.`,
     "dropped-result": ({ line, name }) => `Line ${line} drops the result of \`${name}\`.`,
     missing: (cause) =>
       `A statement${cause.name ? ` with \`${cause.name}\`` : ""} is missing ${placeEn(cause)}.`,
@@ -46,9 +46,10 @@ const en = {
   } satisfies Sentences as Sentences,
   passes: (edits: number, cases: number | undefined): string =>
     `With ${edits > 1 ? `${edits} changes, the first of them there` : "one change there"}, it ${cases ? `passes all ${count(cases, "case")}` : "prints a right tour"}.`,
+  isThenSlow: "With that mended it answers rightly, but is too slow.",
   hasMore: "Something else is wrong too. Mend this, and run it again.",
   noneMends: "No small change that was tried makes it pass.",
-  mayBeElsewhere: "The cause is not known: that test may be sound, and what it is given wrong.",
+  mayBeElsewhere: "But no change to that line helped, so the cause is not known.",
   show: "Show the change",
   hide: "Hide the change",
   apply: "Apply",
@@ -79,15 +80,15 @@ const zh: typeof en = {
     "prints-in-search": ({ line }) => `第 ${line} 行在搜索内部输出，而搜索会多次走到那里。`,
     moves: ({ line }) => `方向数组有错，在第 ${line} 行。`,
     "never-undone": (cause) =>
-      `它改了 \`${cause.name}\`，回溯时却没有恢复。这条语句应该写在${placeZh(cause)}。`,
+      `它改了 \`${cause.name}\`，回溯时却没有恢复。${placeZh(cause)}少了一条恢复它的语句。`,
     "never-marked": (cause) =>
-      `它恢复了 \`${cause.name}\`，之前却没有改过。这条语句应该写在${placeZh(cause)}。`,
+      `它恢复了 \`${cause.name}\`，之前却没有改过。${placeZh(cause)}少了一条修改它的语句。`,
     "start-unmarked": (cause) =>
       cause.name
-        ? `起点没有在 \`${cause.name}\` 里标记。这条语句应该写在${placeZh(cause)}。`
+        ? `起点没有在 \`${cause.name}\` 里标记。${placeZh(cause)}少了一条标记它的语句。`
         : `起点没有标记，在第 ${cause.line} 行。`,
     "not-reset": (cause) =>
-      `下一次搜索前，\`${cause.name}\` 没有重置。这条语句应该写在${placeZh(cause)}。`,
+      `下一次搜索前，\`${cause.name}\` 没有重置。${placeZh(cause)}少了一条重置它的语句。`,
     "dropped-result": ({ line, name }) => `第 ${line} 行丢掉了 \`${name}\` 的返回值。`,
     missing: (cause) =>
       `${placeZh(cause)}少了一条${cause.name ? `含 \`${cause.name}\` 的` : ""}语句。`,
@@ -99,9 +100,10 @@ const zh: typeof en = {
   },
   passes: (edits, cases) =>
     `${edits > 1 ? `从那里起改 ${edits} 处` : "只改那一处"}，它就能${cases ? `通过全部 ${n(cases)} 组数据` : "输出正确的路线"}。`,
+  isThenSlow: "改好这一处后答案就对了，但还会超时。",
   hasMore: "此外还有别的错。先改这一处，再运行一次。",
   noneMends: "试过的小改动都不能让它通过。",
-  mayBeElsewhere: "原因不明：这个判断本身可能没错，错的是它用到的值。",
+  mayBeElsewhere: "但改动这一行并没有帮助，所以原因不明。",
   show: "看怎么改",
   hide: "收起改法",
   apply: "应用",

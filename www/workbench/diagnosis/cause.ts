@@ -30,7 +30,7 @@ function offered(offer: CauseSurround["offer"], language: Language): unknown {
   if (!offer || offer === "withheld") return offer && words.withheld;
   const { state, toggle, apply } = offer;
   // Apply and Undo are one button, which so keeps the focus.
-  return html`<span class="offer">${state === "applied" ? words.applied : linkButton(state === "shown" ? words.hide : words.show, toggle)}
+  return html`<span class="offer">${state === "applied" ? nothing : linkButton(state === "shown" ? words.hide : words.show, toggle)}
     ${state === "hidden" ? nothing : html`<button class="apply" @click=${apply}>${state === "applied" ? words.undo : words.apply}</button>`}</span>`;
 }
 
@@ -77,11 +77,17 @@ export function causeNote(
     ? words.passes(mend.edits, observed.basis.kind === "tour" ? undefined : mend.cases)
     : isObserved
       ? words.noneMends
-      : words.hasMore;
+      : cause.leavesSlowness
+        ? words.isThenSlow
+        : words.hasMore;
   const next =
     mend?.source || offer === "withheld"
       ? mend && offered(offer, language)
       : mend && offer && words.runToSee;
-  return html`<div class="cause"><p><span role="status">${linked(joined(language, words.causes[kind](told), sequel))}</span> ${next}</p>
-    ${table ? moveTable(table, language) : nothing}</div>`;
+  const isApplied = typeof offer === "object" && offer.state === "applied";
+  const text = isApplied
+    ? html`<b>${words.applied}</b>`
+    : linked(joined(language, words.causes[kind](told), sequel));
+  return html`<div class="cause"><p><span role="status">${text}</span> ${next}</p>
+    ${table && !isApplied ? moveTable(table, language) : nothing}</div>`;
 }

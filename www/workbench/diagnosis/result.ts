@@ -195,7 +195,7 @@ function ranResult(showing: Showing, surround: Surround): TemplateResult {
   if (!traced || (observed.basis.kind === "tour" && figure))
     return html`${top}${later}${inferred}${ofCase}${ofTrace}${forecasts}${panes}`;
   // The search shares the first screen with the verdict, and all else follows.
-  return html`<div class="first-screen ${surround.goToLine ? "beside-code" : ""}">${top}${ofTrace}</div>
+  return html`<div class="first-screen ${surround.goToLine || typeof surround.offer === "object" ? "beside-code" : ""}">${top}${ofTrace}</div>
     ${diagnosis.shown ? html`<details ?open=${!traced.evidence}><summary>${RESULT_WORDS[language].inputAndOutput}</summary>${panes}</details>` : nothing}
     ${later}${ofCase}${inferred}${forecasts}`;
 }

@@ -76,7 +76,7 @@ function unexplained({ nodes, isWhole }: DrawnSearch, language: Language): strin
 }
 
 /** What the calls show, or why they show nothing. */
-function traceSentence({ diagnosis, trace, savings }: Showing, language: Language): string {
+function traceSentence({ diagnosis, trace, figure, savings }: Showing, language: Language): string {
   const words = RESULT_WORDS[language];
   const { verdict, label, observed } = diagnosis;
   const { basis, printout, origin } = observed;
@@ -88,6 +88,8 @@ function traceSentence({ diagnosis, trace, savings }: Showing, language: Languag
       savings.whereCallsGo(language),
       basis.kind === "tour" && savings.forecast(language),
     );
+  // The printed tour is on show, and an illegal step of the search need not be part of that.
+  if (basis.kind === "tour" && figure && !search.evidence) return "";
   // A hint gives way to the cause.
   const unhinted = {
     ...search,

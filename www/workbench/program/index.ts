@@ -399,6 +399,7 @@ export class ReaderProgram {
       toggle: () => {
         this.#revealed = this.showsChange ? undefined : mended;
         this.#host.redraw();
+        reveal(".code-box");
       },
       apply: () => this.#edit({ code: isApplied ? source : mended }),
     };

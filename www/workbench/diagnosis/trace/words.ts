@@ -43,7 +43,7 @@ const en = {
   answeredAnyway: (name: string): string =>
     `It gives the same answer when \`${name}\` does nothing for this case.`,
   gaveUp: (place: string, line: Line): string =>
-    `${place}, it gave up: it tried no move from there${line ? `, and returned at line ${line}` : ""}.`,
+    `${place}, it gave up: it made no move from there${line ? `, and returned at line ${line}` : ""}.`,
   notTried: (place: string, cell: string, moves: number): string =>
     `${place}, it made ${count(moves, "move")}, but never the one to ${cell}.`,
   answerLost: (cell: string, line: Line): string =>
