@@ -56,7 +56,7 @@ const lineOf = (source, text) => source.split("\n").findIndex((line) => line.inc
 
 test("a change is found, and is the one that was made", async () => {
   for (const [right, find, replace, kind] of [
-    [C, "ny > m", "ny >= m", "changed"],
+    [`/* 迷宫 🐕 */\n\n${C.replaceAll("    ", "\t").trimEnd()}`, "ny > m", "ny >= m", "changed"],
     [C, "        vis[nx][ny] = 0;\n", "", "never-undone"],
     [C, "    vis[sx][sy] = 1;\n", "", "start-unmarked"],
     [C, "{0, 0, -1, 1}", "{0, 0, 1, 1}", "moves"],

@@ -111,6 +111,15 @@ impl Prober<'_> {
     }
 }
 
+/// Its first call is one row and one column from the start, as when one counts from 0 and the other from 1.
+pub fn is_miscounted(Traced { search, .. }: &Traced) -> bool {
+    let (spec, first) = (&search.question.spec, search.calls.first().map(|call| call.point));
+    let start = spec.start.map(|start| spec.size.point(start));
+    start.is_some_and(|(row, col)| {
+        [Some((row + 1, col + 1)), Some((row - 1, col - 1))].contains(&first)
+    })
+}
+
 /// `None` if the trace has no faulty step, or no one test decides it.
 pub async fn deciding_test(
     program: &mut Program,

@@ -25,7 +25,9 @@ const RANDOM_CHECKS: usize = 10;
 const MOST_KNIGHTS_SQUARES: usize = 20;
 /// Below this cost lie the slips that the source alone shows, such as a wrong table of moves.
 const EVIDENT_COST: f64 = 1.6;
-/// Below this one lie a bound or a count that is off by one.
+/// Below this one lie the goal and the edges of the board, but not the loop over the moves.
+const BOUND_COST: f64 = 2.05;
+/// Below this one lies any number that is off by one.
 const MILD_COST: f64 = 4.0;
 /// Below this one, no test is added or taken away.
 const PLAIN_COST: f64 = 5.5;
@@ -67,11 +69,23 @@ pub enum Proof {
 }
 
 /// `None` if nothing is wrong with the tour.
-fn most_cost_of(findings: &TourFindings, has_strayed: bool) -> Option<f64> {
+fn most_cost_of(
+    findings: &TourFindings,
+    traced: Option<&Traced>,
+    has_strayed: bool,
+) -> Option<f64> {
+    // The board is known only from the calls, so a fault makes it seem another.
+    let search = traced.map(|traced| &traced.search);
+    let is_oblong = search
+        .is_some_and(|search| search.question.spec.size.rows != search.question.spec.size.cols);
+    let never_branches =
+        search.is_some_and(|search| search.calls.iter().all(|call| call.children.len() < 2));
     match (findings.verdict, findings.finding) {
         (ProgramVerdict::Wrong | ProgramVerdict::Crash, _) => Some(f64::INFINITY),
         (_, TourFinding::GoesOn | TourFinding::DeniesOpenTour) => Some(MILD_COST),
         (ProgramVerdict::Slow, TourFinding::Nothing) if has_strayed => Some(MILD_COST),
+        (ProgramVerdict::Slow, TourFinding::Nothing) if is_oblong => Some(BOUND_COST),
+        (_, TourFinding::NoTour) if never_branches => Some(PLAIN_COST),
         // Any change to the order of its moves may speed a slow search up, by luck.
         (ProgramVerdict::Slow, TourFinding::Nothing) => Some(EVIDENT_COST),
         (_, TourFinding::DeniesUnchecked | TourFinding::Nothing) => Some(PLAIN_COST),
@@ -128,7 +142,11 @@ impl<'a> Exam<'a> {
             Basis::Tour { findings, .. } => {
                 let check = Check { input: tour_input(submission), cases: Vec::new() };
                 let wanted = WantedTour::of(&submission.source, diagnosis);
-                (Standard::Tour(wanted), vec![check], most_cost_of(findings, has_strayed)?)
+                (
+                    Standard::Tour(wanted),
+                    vec![check],
+                    most_cost_of(findings, diagnosis.traced.as_ref(), has_strayed)?,
+                )
             }
             // An input that the judge would never give shows no fault.
             Basis::Input { marking, .. } if !marking.as_ref()?.is_allowed => return None,
@@ -208,7 +226,7 @@ impl<'a> Exam<'a> {
     }
 
     /// Builds `source` as Run would, and tests it as Run would.
-    pub async fn prove(&self, program: &mut Program, source: &str) -> Proof {
+    pub async fn prove(&self, program: &mut Program, source: &str, is_of_moves: bool) -> Proof {
         let built = program.build(source, self.platform()).await;
         if !built.is_ready() {
             return Proof::Refused;
@@ -217,7 +235,7 @@ impl<'a> Exam<'a> {
         let shown = &self.checks[0];
         let run = program.run(&shown.input, self.allowed(), None).await;
         let is_close = self.was_slow && run.milliseconds > self.allowed() / 2.0;
-        let is_easier = matches!(&self.standard, Standard::Tour(wanted) if wanted.may_be_evaded(source, &run.output));
+        let is_easier = matches!(&self.standard, Standard::Tour(wanted) if !is_of_moves && wanted.may_be_evaded(source, &run.output));
         if is_close || is_easier || !self.standard.faults(shown, &run).is_empty() {
             return Proof::Refused;
         }

@@ -198,7 +198,9 @@ impl Mending<'_, '_> {
     /// A draft that fails comes back if there is a new check to show that.
     async fn prove(&mut self, mut draft: Draft) -> Result<ProgramCause, Option<Draft>> {
         let Screen { program, exam, order } = &mut self.screen;
-        let proof = exam.prove(program, &draft.source).await;
+        let is_of_moves =
+            draft.edits == 1 && draft.cause.as_ref().is_some_and(|cause| cause.table.is_some());
+        let proof = exam.prove(program, &draft.source, is_of_moves).await;
         if let Proof::Wrong(check) | Proof::Slow(check) = &proof {
             order.insert(0, exam.checks.len());
             exam.checks.push(check.clone());

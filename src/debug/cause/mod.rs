@@ -10,7 +10,7 @@ mod standard;
 
 use serde::{Deserialize, Serialize};
 
-use self::deciding::deciding_test;
+use self::deciding::{deciding_test, is_miscounted};
 pub use self::edit::{Band, Clues, Edit, MoveTable};
 use self::exam::Exam;
 use self::mending::{Suspects, mend};
@@ -101,9 +101,10 @@ pub async fn with_cause(
         && let Some(traced) = &diagnosis.traced
     {
         found = deciding_test(program, &exam, traced).await;
-        // A sound test goes wrong too, if what it is given is wrong.
-        diagnosis.observed.deciding_test = found.take_if(|test| {
-            test.kind != CauseKind::WrongStart && !helpful_lines.contains(&test.line)
+        // A sound line goes wrong too, if what it is given is wrong.
+        diagnosis.observed.deciding_test = found.take_if(|found| {
+            !(helpful_lines.contains(&found.line)
+                || (found.kind == CauseKind::WrongStart && is_miscounted(traced)))
         });
     }
     if found.is_some() {

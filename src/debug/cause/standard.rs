@@ -59,10 +59,9 @@ impl Check {
     }
 }
 
-/// Those that could be the side of a board. A knight's moves are smaller.
-fn large_numbers(source: &str) -> Vec<String> {
+fn numbers_in(source: &str) -> Vec<String> {
     let numbers = source.split(|letter: char| !letter.is_ascii_digit());
-    numbers.filter(|number| !["", "0", "1", "2"].contains(number)).map(str::to_owned).collect()
+    numbers.filter(|number| !number.is_empty()).map(str::to_owned).collect()
 }
 
 impl WantedTour {
@@ -84,7 +83,7 @@ impl WantedTour {
         Self {
             sizes: sizes.collect(),
             spare,
-            numbers: large_numbers(source),
+            numbers: numbers_in(source),
             start: start.filter(|_| spare == 0),
             is_closed: mentions_closed_tour(source),
         }
@@ -102,7 +101,15 @@ impl WantedTour {
         let area = printed_tour(output, true).map_or(0, |printed| printed.size.area());
         let is_seen =
             self.sizes.iter().any(|size| (self.least_squares()..=size.area()).contains(&area));
-        !is_seen && large_numbers(source) != self.numbers
+        let (mut added, mut has_removed) = (numbers_in(source), false);
+        for number in &self.numbers {
+            match added.iter().position(|other| other == number) {
+                Some(at) => drop(added.remove(at)),
+                None => has_removed = true,
+            }
+        }
+        // A `- 1` may go, and the number of the knight's moves may come.
+        !(is_seen || added.is_empty() || (added == ["8"] && !has_removed))
     }
 
     fn is_in(&self, output: &str) -> bool {

@@ -36,14 +36,17 @@ export interface Mended {
   clashes: string[];
 }
 
+const AMBIGUOUS = /^reference to '(\w+)' is ambiguous/;
+
 const nameIn = (text: string, pattern: RegExp): string[] => pattern.exec(text)?.slice(1, 2) ?? [];
 
 /** Tells the program's names apart from the library's. */
-function withoutClashes(source: string, complaints: Complaint[]): Mended {
+function withoutClashes(source: string, complaints: Complaint[], renamesAll: boolean): Mended {
   const taken = new Set(
-    complaints.flatMap(({ text }) =>
-      nameIn(text, /^redefinition of '(\w+)' as different kind of symbol/),
-    ),
+    complaints.flatMap(({ text }) => [
+      ...nameIn(text, /^redefinition of '(\w+)' as different kind of symbol/),
+      ...(renamesAll ? nameIn(text, AMBIGUOUS) : []),
+    ]),
   );
   // The rest of the errors may follow from these, and their columns would move.
   if (taken.size > 0) {
@@ -53,7 +56,7 @@ function withoutClashes(source: string, complaints: Complaint[]): Mended {
 
   const lines = source.split("\n");
   const ambiguous = complaints.flatMap(({ text, line = 0, column = 0 }) =>
-    nameIn(text, /^reference to '(\w+)' is ambiguous/).map((name) => ({ name, line, column })),
+    nameIn(text, AMBIGUOUS).map((name) => ({ name, line, column })),
   );
   const inMacros = new Set<string>();
   for (const { name, line, column } of ambiguous.sort((one, other) => other.column - one.column)) {
@@ -83,9 +86,17 @@ function withArraysCleared(source: string, complaints: Complaint[]): string {
   return lines.join("\n");
 }
 
-/** `undefined` if no complaint is of something that can be mended. */
-export function mended(source: string, complaints: Complaint[], isC: boolean): Mended | undefined {
-  const unclashed = withoutClashes(source, complaints);
+/**
+ * `undefined` if no complaint is of something that can be mended. `renamesAll` is for a source with more
+ * uses of a name than the compiler would complain of one by one.
+ */
+export function mended(
+  source: string,
+  complaints: Complaint[],
+  isC: boolean,
+  renamesAll = false,
+): Mended | undefined {
+  const unclashed = withoutClashes(source, complaints, renamesAll);
   if (unclashed.source !== source) return unclashed;
   const cleared = isC ? source : withArraysCleared(source, complaints);
   return cleared === source ? undefined : { source: cleared, clashes: [] };

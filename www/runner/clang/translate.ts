@@ -37,7 +37,9 @@ async function translateIn(
       return { ir: textOf(printed), source, log, clashes: [...new Set(clashes)] };
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
-      const next = mendings < MOST_MENDINGS && mended(source, error.complaints, dialect.isC);
+      const next =
+        mendings < MOST_MENDINGS &&
+        mended(source, error.complaints, dialect.isC, dialect.checks !== "all");
       if (next) {
         source = next.source;
         clashes.push(...next.clashes);

@@ -63,7 +63,10 @@ function* comparisons(source: Source): Iterable<Proposal> {
     // Letters are the same or not. To order them would pass only by luck.
     const isOfLetters = node.children.some(({ kind }) => kind === "text");
     for (const to of (isOfLetters ? ["==", "!="] : COMPARISONS).filter((one) => one !== from))
-      yield costing(costOfComparison(from, to), withOperator(node, to));
+      yield costing(
+        costOfComparison(from, to) + (node.parent?.kind === "loop" ? 0.1 : 0),
+        withOperator(node, to),
+      );
   }
   // Whoever gets the bound of the rows wrong gets that of the columns wrong too.
   for (const test of wholeConditions(source)) {

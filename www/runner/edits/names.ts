@@ -115,7 +115,12 @@ function* pairs(source: Source): Iterable<Proposal> {
         )
       )
         continue;
-      const cost = one.parent?.kind === "index" ? 5.1 : 7.6;
+      const cost =
+        one.parent?.kind === "index"
+          ? 5.1
+          : source.isInSearch(one) && source.searchCallsIn(one.parent?.parent ?? one).length > 0
+            ? 4.7
+            : 7.6;
       yield costing(cost, replace(one, first.text), replace(other, second.text));
     }
   }

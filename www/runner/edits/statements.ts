@@ -8,6 +8,7 @@ import {
   argumentsOf,
   atomsOf,
   calleeOf,
+  contains,
   enclosing,
   isLiteral,
   type Node,
@@ -64,6 +65,8 @@ function* droppedResults(source: Source): Iterable<Proposal> {
       );
   for (const node of source.all("statement", "return")) {
     const [call] = node.children;
+    if (call?.kind === "name" && node.kind === "return" && enclosing(node, "loop"))
+      yield costing(3, replace(node, ifThen(call.text, `return ${call.text}`)));
     if (!call || !hasValue(call)) continue;
     const kept = (cost: number, text: string): Proposal =>
       showing("dropped-result", calleeOf(call), costing(cost, replace(node, text)));
@@ -136,6 +139,43 @@ function* jumps(source: Source): Iterable<Proposal> {
     if (first && place)
       yield missing(4.4, "break", before(place, ifThen(`${first.text} == 0`, "break")));
   }
+}
+
+/** A flag or a count that is read, and that the search never sets. */
+function* unsetResults(source: Source, search: Node): Iterable<Proposal> {
+  const { statement, truths, isPython } = source.dialect;
+  const set = within(search)
+    .filter(({ kind }) => kind === "assign" || kind === "update")
+    .map(({ children }) => children[0]?.text);
+  const goals = within(search)
+    .filter((node) => node.kind === "if" && node.children[0]?.text.includes("=="))
+    .flatMap(blocksOf);
+  for (const place of goals.flatMap(({ children }) => children.slice(0, 1)))
+    for (const { name, type, scope, isConstant, rank } of source.visibleAt(place)) {
+      const values = source
+        .all("assign")
+        .filter(({ children }) => children[0]?.text === name)
+        .map(({ children }) => children[1] as Node);
+      const isRead = source.nodes.some(
+        (node) =>
+          node.text === name && reads(enclosing(node, "statement", "loop")?.children[0] ?? node),
+      );
+      if (
+        rank > 0 ||
+        isConstant ||
+        isRead ||
+        contains(search, scope) ||
+        set.includes(name) ||
+        !values.every(isLiteral)
+      )
+        continue;
+      const texts =
+        type === "bool"
+          ? [`${name} = true`]
+          : [`${name} = ${truths[1]}`, isPython ? `${name} += 1` : `${name}++`];
+      for (const text of texts)
+        yield showing("missing", name, costing(3.3, before(place, statement(text))));
+    }
 }
 
 function* heads(source: Source): Iterable<Proposal> {
@@ -226,7 +266,10 @@ function* copies(source: Source): Iterable<Proposal> {
     for (const node of within(enclosing(jump, "loop") ?? jump).filter(
       (one) => one.kind === "statement" && (reads(one) || prints(one)),
     ))
-      yield missing(5.9, before(jump, node.text));
+      yield missing(
+        reads(node) && node === node.parent?.children.at(-1) ? 2.5 : 5.9,
+        before(jump, node.text),
+      );
   // A verdict for a case that is decided without a search.
   for (const jump of source.all("jump").filter((one) => isInBlock(one) && !source.isInSearch(one)))
     for (const print of source.all("statement").filter(prints))
@@ -296,6 +339,7 @@ function* earlyBounds(source: Source, call: Node): Iterable<Proposal> {
 export function* statementEdits(source: Source): Iterable<Proposal> {
   yield* droppedResults(source);
   yield* jumps(source);
+  for (const search of source.searches) yield* unsetResults(source, search);
   yield* heads(source);
   yield* order(source);
   yield* copies(source);

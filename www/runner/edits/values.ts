@@ -108,6 +108,21 @@ function* offByOne(source: Source): Iterable<Proposal> {
       yield costing(isPlainer ? 1.95 : cost + (text === "-1" ? 2.5 : 0), replace(node, text));
     }
   }
+  // One index, wherever its line has it.
+  const indices = source
+    .all("name")
+    .filter((node) => node.parent?.kind === "index" && node.parent.children[1] === node);
+  for (const node of indices) {
+    const same = indices.filter(
+      ({ text, from }) =>
+        text === node.text &&
+        Math.abs(from - node.from) < 80 &&
+        source.lineOf(from) === source.lineOf(node.from),
+    );
+    if (same[0] === node && same.length > 1)
+      for (const by of [-1, 1] as const)
+        yield costing(5.5, ...same.map((one) => replace(one, shifted(one, by))));
+  }
   // Rows and columns are counted alike.
   for (const [one, other] of source.rows().flatMap(neighbours))
     if (
@@ -148,6 +163,18 @@ function* numbers(source: Source): Iterable<Proposal> {
     if (value > 1)
       for (const { name } of source.numbersAt(node)) yield costing(9.5, replace(node, name));
   }
+  // The loop over the moves, run to the side of the board.
+  for (const {
+    children: [counter, limit],
+    parent,
+  } of source.nodes.filter(isComparison))
+    if (
+      limit?.kind === "name" &&
+      parent?.kind === "loop" &&
+      source.searchCallsIn(parent).length > 0 &&
+      counter
+    )
+      for (const count of COUNTS) yield costing(3.7, replace(limit, String(count)));
   const [no, yes] = source.dialect.isPython ? source.dialect.truths : ["false", "true"];
   for (const node of source.all("truth"))
     yield costing(3.5, replace(node, node.text === yes ? no : yes));
