@@ -29,6 +29,7 @@ async function translateIn(
 ): Promise<Translation> {
   const clashes: string[] = [];
   const precompiled = dialect.isPrecompiled && library && { [PRECOMPILED]: library };
+  const isBare = dialect.checks !== "all";
   let source = original;
   for (let mendings = 0; ; mendings++) {
     try {
@@ -38,14 +39,13 @@ async function translateIn(
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
       const next =
-        mendings < MOST_MENDINGS &&
-        mended(source, error.complaints, dialect.isC, dialect.checks !== "all");
+        mendings < MOST_MENDINGS && mended(source, error.complaints, dialect.isC, isBare);
       if (next) {
         source = next.source;
         clashes.push(...next.clashes);
         continue;
       }
-      const other = otherDialect(dialect, error.complaints, clashes.length > 0);
+      const other = otherDialect(dialect, error.complaints, clashes.length > 0 && !isBare);
       if (!other) throw error;
       return translateIn(other, original, library);
     }
