@@ -32,7 +32,10 @@ impl Diagnosing {
         if let Some(Step::Waiting(waiting)) = &self.0 { Some(waiting.request()) } else { None }
     }
 
-    /// It never fails. But V8 11 crashes on inlining a hot call that returns only an object.
+    #[allow(
+        clippy::unnecessary_wraps,
+        reason = "V8 11 crashes on a hot call that returns only an object"
+    )]
     #[wasm_bindgen(unchecked_return_type = "ProgramRequest | undefined")]
     pub fn request(&self) -> Result<JsValue, JsValue> {
         Ok(to_js(&self.wanted()))
