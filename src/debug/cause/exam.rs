@@ -15,7 +15,7 @@ use crate::debug::trace::{Hint, Traced};
 use crate::debug::verdict::ProgramVerdict;
 use crate::debug::warnings::WarningLog;
 use crate::engines::random::Random;
-use crate::problems::{Case, Difficulty, Platform, Problem, Wanted};
+use crate::problems::{Case, Difficulty, Platform, Problem, Question, Wanted};
 use crate::puzzles::tour;
 use crate::walk::check::Offence;
 
@@ -108,8 +108,11 @@ fn checks_of(problem: &Problem, shown: &str) -> Option<Vec<Check>> {
     let mut cases = problem.test_file();
     cases.extend(problem.random_cases(&mut Random::new(1), Difficulty::Easy).take(count));
     // The knight's larger boards take a right program long, so they are left to the whole test.
-    let is_quick = |case: &Case| problem.question(case).spec.size.area() <= MOST_KNIGHTS_SQUARES;
-    cases.retain(|case| problem.is_maze() || problem.has_one_case() || is_quick(case));
+    let is_quick = |case: &Case| {
+        let Question { directions, spec, .. } = problem.question(case);
+        directions.len() < tour::DEF.moves.len() || spec.size.area() <= MOST_KNIGHTS_SQUARES
+    };
+    cases.retain(|case| problem.has_one_case() || is_quick(case));
     let first = Check { input: shown.to_owned(), cases: problem.read(shown).ok()? };
     Some(
         [first]
