@@ -7,8 +7,10 @@ pub mod cause;
 pub mod clues;
 pub mod coroutine;
 mod diagnosis;
+pub mod edit;
 mod limits;
 mod link;
+mod mending;
 pub mod observed;
 mod pasted;
 mod pattern;
@@ -25,6 +27,7 @@ mod warnings;
 
 pub use self::diagnosis::{Diagnosis, Label};
 pub use self::link::{damaged_link, diagnose_link};
+pub use self::mending::seek_cause;
 pub use self::pasted::{Complaint, Examination, diagnose_prints, examine, read_pasted};
 pub use self::running::diagnose;
 pub use self::verdict::ProgramVerdict;

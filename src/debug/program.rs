@@ -5,9 +5,8 @@ use std::rc::Rc;
 
 use serde::{Deserialize, Serialize};
 
-use super::cause::{Band, Clues, Edit};
 use super::coroutine::Caller;
-use super::diagnosis::Diagnosis;
+use super::edit::{Band, Clues, Edit};
 use super::limits::DEPTH;
 use super::run::{Built, Run};
 use super::trace::CallCounter;
@@ -56,15 +55,12 @@ pub enum ProgramRequest {
     },
     /// Asks for edits, the cheapest first. With no band, the one edit adds a [`Probe`] to each test.
     Propose { source: String, platform: Option<Platform>, clues: Clues, band: Option<Band> },
-    /// The first result, before its cause is looked for. To skip this ends the diagnosis.
-    Show { diagnosis: Box<Diagnosis> },
 }
 
 pub enum Reply {
     Built(Built),
     Run(Run),
     Edits(Vec<Edit>),
-    Shown,
 }
 
 /// What the runs are for, to tell the reader.
@@ -185,11 +181,5 @@ impl Program {
             Reply::Edits(edits) => edits,
             _ => unreachable!("edits were asked for"),
         }
-    }
-
-    /// Whether the cause is wanted too.
-    pub async fn show(&self, diagnosis: &Diagnosis) -> bool {
-        let diagnosis = Box::new(diagnosis.clone());
-        self.caller.try_ask(ProgramRequest::Show { diagnosis }).await.is_some()
     }
 }

@@ -1,6 +1,5 @@
 //! One press of Run: build the program, test it, and trace the case that matters.
 
-use super::cause::with_cause;
 use super::coroutine::{self, Step};
 use super::diagnosis::Diagnosis;
 use super::limits::OWN_RUN_MS;
@@ -23,13 +22,11 @@ pub fn diagnose(submission: Submission) -> Result<Step<ProgramRequest, Reply, Di
     let judged =
         problem.map(|problem| problem.judge().map(|judge| (problem, judge))).transpose()?;
     Ok(coroutine::start(async move |caller| {
-        let mut program = Program::new(caller);
         let session =
-            Session { program: &mut program, submission: &submission, log: WarningLog::default() };
-        match session.diagnose(judged).await {
-            Ok(diagnosis) => with_cause(&mut program, &submission, problem, diagnosis).await,
-            Err(basis) => Diagnosis::new(Observed::new(Origin::Toolchain, *basis, None), None),
-        }
+            Session { program: Program::new(caller), submission, log: WarningLog::default() };
+        session.diagnose(judged).await.unwrap_or_else(|basis| {
+            Diagnosis::new(Observed::new(Origin::Toolchain, *basis, None), None)
+        })
     }))
 }
 
@@ -42,20 +39,20 @@ impl From<Lack> for Unrun {
     }
 }
 
-struct Session<'a> {
-    program: &'a mut Program,
-    submission: &'a Submission,
+struct Session {
+    program: Program,
+    submission: Submission,
     log: WarningLog,
 }
 
-impl Session<'_> {
+impl Session {
     async fn diagnose(
         mut self,
         judged: Option<(&'static Problem, &Judge)>,
     ) -> Result<Diagnosis, Unrun> {
         if let Some((problem, judge)) = judged {
             self.build(Some(judge)).await?;
-            if !needs_no_judge(self.program, &problem.write(&samples(problem)[..1])).await {
+            if !needs_no_judge(&self.program, &problem.write(&samples(problem)[..1])).await {
                 return match self.submission.input.clone() {
                     Some(input) => self.own_input(problem, judge, &input).await,
                     None => self.tested(problem, judge).await,
@@ -64,7 +61,7 @@ impl Session<'_> {
         }
         // It may be built a second time, as that judge's compiler has no say in it.
         self.build(None).await?;
-        let (run, findings, traced) = run_tour(self.program, self.submission).await?;
+        let (run, findings, traced) = run_tour(&mut self.program, &self.submission).await?;
         let input = self.submission.input.clone().unwrap_or_default();
         // With no input to read, its variables are unset through no fault of its own.
         if findings.verdict != ProgramVerdict::NeedsInput {
@@ -110,7 +107,7 @@ impl Session<'_> {
     ) -> Option<Traced> {
         self.program.stage = Stage::Trace;
         let (tracer, cases) =
-            (Tracer { program: self.program, problem }, problem.read(input).ok()?);
+            (Tracer { program: &self.program, problem }, problem.read(input).ok()?);
         if matches!(symptom, Some(Symptom::Hang | Symptom::TooSlow)) {
             tracer.trace_slow(&cases, problem.judge().ok()?.milliseconds()).await
         } else {
@@ -123,9 +120,14 @@ impl Session<'_> {
         problem: &'static Problem,
         judge: &Judge,
     ) -> Result<Diagnosis, Unrun> {
-        let (findings, printout) =
-            test(self.program, problem, Plan::usual(judge), self.submission.pace, &mut self.log)
-                .await?;
+        let (findings, printout) = test(
+            &mut self.program,
+            problem,
+            Plan::usual(judge),
+            self.submission.pace,
+            &mut self.log,
+        )
+        .await?;
         let traced = match &findings.failure {
             Some(failure) => self.trace(problem, &failure.input, Some(failure.symptom)).await,
             None => None,

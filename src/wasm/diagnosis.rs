@@ -5,7 +5,7 @@ use wasm_bindgen::prelude::*;
 
 use super::convert::to_js;
 use crate::debug::coroutine::Step;
-use crate::debug::program::{ProgramRequest, Reply};
+use crate::debug::program::{ProgramRequest, Reply, Submission};
 use crate::debug::{self, Diagnosis};
 use crate::words::error::Error;
 use crate::{problems, text};
@@ -18,18 +18,22 @@ type Offset = readonly [down: number, right: number];";
 
 /// A diagnosis under way. Until there is no request, it must be given what it asks for.
 #[wasm_bindgen]
-pub struct Diagnosing(Option<Step<ProgramRequest, Reply, Diagnosis>>);
+pub struct Diagnosing {
+    submission: Submission,
+    step: Option<Step<ProgramRequest, Reply, Diagnosis>>,
+}
 
 #[wasm_bindgen]
 impl Diagnosing {
     pub fn start(
         #[wasm_bindgen(unchecked_param_type = "Submission")] submission: JsValue,
     ) -> Result<Self, JsValue> {
-        Ok(Self(Some(debug::diagnose(from_value(submission)?)?)))
+        let submission: Submission = from_value(submission)?;
+        Ok(Self { step: Some(debug::diagnose(submission.clone())?), submission })
     }
 
     fn wanted(&self) -> Option<&ProgramRequest> {
-        if let Some(Step::Waiting(waiting)) = &self.0 { Some(waiting.request()) } else { None }
+        if let Some(Step::Waiting(waiting)) = &self.step { Some(waiting.request()) } else { None }
     }
 
     #[allow(
@@ -42,7 +46,7 @@ impl Diagnosing {
     }
 
     fn give(&mut self, reply: Reply) {
-        self.0 = match self.0.take() {
+        self.step = match self.step.take() {
             Some(Step::Waiting(waiting)) => Some(waiting.give(reply)),
             done => done,
         };
@@ -75,10 +79,13 @@ impl Diagnosing {
         Ok(())
     }
 
-    /// Goes on from the first result to its cause.
+    /// Goes on from a finished diagnosis to its cause, if there is one to look for.
     #[wasm_bindgen(js_name = seekCause)]
-    pub fn seek_cause(&mut self) {
-        self.give(Reply::Shown);
+    pub fn seek_cause(&mut self) -> bool {
+        let Some(Step::Done(diagnosis)) = &self.step else { return false };
+        let Some(step) = debug::seek_cause(&self.submission, diagnosis) else { return false };
+        self.step = Some(step);
+        true
     }
 
     /// Takes some of the calls that the run under way has streamed.
@@ -91,7 +98,7 @@ impl Diagnosing {
 
     #[wasm_bindgen(unchecked_return_type = "Diagnosis")]
     pub fn diagnosis(&self) -> JsValue {
-        if let Some(Step::Done(diagnosis)) = &self.0 {
+        if let Some(Step::Done(diagnosis)) = &self.step {
             to_js(diagnosis)
         } else {
             JsValue::UNDEFINED

@@ -33,10 +33,6 @@ fn replay(name: &str, change: impl Fn(&mut Run)) -> Diagnosis {
         let reply = match waiting.request() {
             ProgramRequest::Build { .. } => Reply::Built(Built::default()),
             ProgramRequest::Propose { .. } => unreachable!("the cause is not asked for"),
-            ProgramRequest::Show { .. } => {
-                step = waiting.skip().unwrap();
-                continue;
-            }
             ProgramRequest::Run { input, watch, .. } => {
                 let is_asked = |run: &&Value| {
                     run["input"] == **input && key(&run["watch"]) == key(&json!(watch))

@@ -25,11 +25,7 @@ for (const [name, cases] of Object.entries(INPUTS)) {
   const diagnosing = Diagnosing.start({ source, pace: PACE, problem: "hdoj-1010", input: own });
   diagnosing.giveBuild(await clang.build(source, "cpp", "old-windows"));
   const runs = [];
-  for (
-    let request = diagnosing.request();
-    request?.kind === "run";
-    request = diagnosing.request()
-  ) {
+  for (let request = diagnosing.request(); request; request = diagnosing.request()) {
     const { input, watch } = request;
     const isSurvey = watch?.endsWhenFull && input !== own;
     if (isSurvey && runs.filter((run) => run.watch?.endsWhenFull).length > SURVEYED.cases) {

@@ -23,16 +23,11 @@ export async function diagnose(
   const pace = languageWith(language).toolchain?.pace;
   if (!pace) throw new Error(`no toolchain runs "${language}"`);
   const diagnosing = core.Diagnosing.start({ ...job, pace });
-  let first: Diagnosis | undefined;
-  try {
+  /** `false` if `signal` stopped it. */
+  async function answerRequests(signal?: AbortSignal): Promise<boolean> {
     for (let request = diagnosing.request(); request; request = diagnosing.request()) {
-      if (first && signal?.aborted) return first;
-      if (request.kind === "show") {
-        first = request.diagnosis;
-        if (!onFirstResult) return first;
-        onFirstResult(first);
-        diagnosing.seekCause();
-      } else if (request.kind === "run") {
+      if (signal?.aborted) return false;
+      if (request.kind === "run") {
         const { input, milliseconds, watch, edit, stage } = request;
         const onCalls = (calls: Int32Array): void => diagnosing.countCalls(calls);
         onProgress(stage);
@@ -46,7 +41,14 @@ export async function diagnose(
         diagnosing.giveEdits(await toolchain.propose({ source, language, platform, clues, band }));
       }
     }
-    return diagnosing.diagnosis();
+    return true;
+  }
+  try {
+    await answerRequests();
+    const first = diagnosing.diagnosis();
+    if (!onFirstResult || !diagnosing.seekCause()) return first;
+    onFirstResult(first);
+    return (await answerRequests(signal)) ? diagnosing.diagnosis() : first;
   } finally {
     diagnosing.free();
   }

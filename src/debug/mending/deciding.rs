@@ -3,7 +3,7 @@
 //! Each test that one call made is turned round in its turn, to see which of them decides the step.
 
 use super::exam::Exam;
-use super::{CauseKind, ProgramCause};
+use crate::debug::cause::{CauseKind, ProgramCause};
 use crate::debug::limits::KEPT_CALLS;
 use crate::debug::program::{Probe, Program, Watch};
 use crate::debug::run::{Test, TestSubject};
@@ -123,7 +123,7 @@ pub fn is_miscounted(Traced { search, .. }: &Traced) -> bool {
 /// `None` if the trace has no faulty step, or no one test decides it.
 pub async fn deciding_test(
     program: &mut Program,
-    exam: &Exam<'_>,
+    exam: &Exam,
     traced: &Traced,
 ) -> Option<ProgramCause> {
     let (search, call) = (&traced.search, traced.fault?);

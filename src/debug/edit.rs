@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::ProgramCause;
+use super::cause::ProgramCause;
 use crate::walk::grid::Offset;
 
 #[derive(Clone, Debug, Deserialize)]
@@ -46,22 +46,6 @@ pub struct Clues {
     pub expected: String,
     /// The array whose index strayed.
     pub strayed: Option<String>,
-}
-
-/// A table of moves that is not the piece's. Each move is as the table writes it.
-#[derive(Clone, Debug, Serialize, Deserialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
-pub struct MoveTable {
-    pub written: Vec<Offset>,
-    pub right: Vec<Offset>,
-}
-
-impl MoveTable {
-    /// Its order, or half of the moves, may be all that a right program needs to write.
-    pub fn is_plainly_wrong(&self) -> bool {
-        self.written.len() + 1 >= self.right.len()
-            && self.right.iter().any(|step| !self.written.contains(step))
-    }
 }
 
 impl Edit {

@@ -5,11 +5,11 @@
 use std::collections::BTreeSet;
 use std::rc::Rc;
 
-use super::edit::{Band, Edit, MoveTable};
 use super::exam::{Exam, Proof};
 use super::screening::{Outcome, PATIENCE, Screen, Screening};
 use super::standard::Fault;
-use super::{CauseKind, Mend, ProgramCause};
+use crate::debug::cause::{CauseKind, Mend, MoveTable, ProgramCause};
+use crate::debug::edit::{Band, Edit};
 use crate::debug::limits::{MENDING, MOST_EDITS};
 use crate::debug::program::{Program, Stage};
 use crate::engines::budget::{Budget, Options};
@@ -43,8 +43,8 @@ struct Draft {
     outcomes: Vec<Outcome>,
 }
 
-struct Mending<'a, 'b> {
-    screen: Screen<'a, 'b>,
+struct Mending<'a> {
+    screen: Screen<'a>,
     budget: Budget,
     tried: usize,
     /// What stands if no change passes.
@@ -76,7 +76,7 @@ impl Draft {
     }
 }
 
-pub async fn mend(program: &mut Program, exam: &mut Exam<'_>) -> Suspects {
+pub async fn mend(program: &mut Program, exam: &mut Exam) -> Suspects {
     program.stage = Stage::Mend { tried: 0 };
     let budget = Options::default().time_limit(MENDING).budget();
     let screen = Screen { order: (0..exam.checks.len()).collect(), program, exam };
@@ -85,7 +85,7 @@ pub async fn mend(program: &mut Program, exam: &mut Exam<'_>) -> Suspects {
     Suspects { cause, ..mending.found }
 }
 
-impl Mending<'_, '_> {
+impl Mending<'_> {
     /// The first fault that is shown by experiment stands.
     fn suspect(&mut self, cause: Option<&ProgramCause>) {
         self.found.cause = self.found.cause.take().or_else(|| cause.cloned());

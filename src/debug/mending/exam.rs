@@ -1,9 +1,9 @@
 //! Tries a changed program: quickly on a few inputs, and then, built afresh, on the whole test.
 
-use super::CauseKind;
-use super::edit::{Clues, Edit};
 use super::standard::{Check, Fault, Faults, Standard, WantedTour};
+use crate::debug::cause::CauseKind;
 use crate::debug::diagnosis::Diagnosis;
+use crate::debug::edit::{Clues, Edit};
 use crate::debug::limits::{MENDED_CHARACTERS, OWN_RUN_MS};
 use crate::debug::observed::Basis;
 use crate::debug::program::{Program, Submission};
@@ -35,8 +35,8 @@ const PLAIN_COST: f64 = 5.5;
 const FOR_LINE: f64 = 1.6;
 const FOR_KIND: f64 = 3.0;
 
-pub struct Exam<'a> {
-    pub submission: &'a Submission,
+pub struct Exam {
+    pub submission: Submission,
     pub standard: Standard,
     /// The first is the input that the reader is shown.
     pub checks: Vec<Check>,
@@ -122,10 +122,10 @@ fn checks_of(problem: &Problem, shown: &str) -> Option<Vec<Check>> {
     )
 }
 
-impl<'a> Exam<'a> {
+impl Exam {
     /// `None` if the diagnosis shows no fault to look for, or the source is too long.
     pub fn of(
-        submission: &'a Submission,
+        submission: &Submission,
         problem: Option<&'static Problem>,
         diagnosis: &Diagnosis,
     ) -> Option<Self> {
@@ -173,7 +173,7 @@ impl<'a> Exam<'a> {
         clues.strayed = clues.strayed.or(minds_strays.then(String::new));
         let traced = diagnosis.traced.as_ref();
         Some(Self {
-            submission,
+            submission: submission.clone(),
             standard,
             checks,
             clues,

@@ -1,22 +1,8 @@
-//! Finds the line that is wrong, by experiment: a change that mends the program, or failing that,
-//! the test that decided the faulty step.
-
-mod deciding;
-mod edit;
-mod exam;
-mod mending;
-mod screening;
-mod standard;
+//! The line that is wrong in a reader's program, and what is known of it.
 
 use serde::{Deserialize, Serialize};
 
-use self::deciding::{deciding_test, is_miscounted};
-pub use self::edit::{Band, Clues, Edit, MoveTable};
-use self::exam::Exam;
-use self::mending::{Suspects, mend};
-use super::diagnosis::Diagnosis;
-use super::program::{Program, Submission};
-use crate::problems::Problem;
+use crate::walk::grid::Offset;
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
@@ -84,32 +70,18 @@ impl ProgramCause {
     }
 }
 
-/// Shows `diagnosis`, and goes on to its cause. One that has nothing to look for is left as it is.
-pub async fn with_cause(
-    program: &mut Program,
-    submission: &Submission,
-    problem: Option<&'static Problem>,
-    mut diagnosis: Diagnosis,
-) -> Diagnosis {
-    let Some(mut exam) = Exam::of(submission, problem, &diagnosis) else { return diagnosis };
-    if !program.show(&diagnosis).await {
-        return diagnosis;
+/// A table of moves that is not the piece's. Each move is as the table writes it.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+pub struct MoveTable {
+    pub written: Vec<Offset>,
+    pub right: Vec<Offset>,
+}
+
+impl MoveTable {
+    /// Its order, or half of the moves, may be all that a right program needs to write.
+    pub fn is_plainly_wrong(&self) -> bool {
+        self.written.len() + 1 >= self.right.len()
+            && self.right.iter().any(|step| !self.written.contains(step))
     }
-    let Suspects { cause: mut found, helpful_lines } = mend(program, &mut exam).await;
-    if found.is_none()
-        && diagnosis.cause.is_none()
-        && let Some(traced) = &diagnosis.traced
-    {
-        found = deciding_test(program, &exam, traced).await;
-        // A sound line goes wrong too, if what it is given is wrong.
-        diagnosis.observed.deciding_test = found.take_if(|found| {
-            !(helpful_lines.contains(&found.line)
-                || (found.kind == CauseKind::WrongStart && is_miscounted(traced)))
-        });
-    }
-    if found.is_some() {
-        diagnosis.cause.clone_from(&found);
-        diagnosis.observed.cause = found;
-    }
-    diagnosis
 }

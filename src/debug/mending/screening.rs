@@ -32,14 +32,14 @@ pub enum Screening {
     Promising(Vec<Outcome>),
 }
 
-pub struct Screen<'a, 'b> {
+pub struct Screen<'a> {
     pub program: &'a mut Program,
-    pub exam: &'a mut Exam<'b>,
+    pub exam: &'a mut Exam,
     /// The checks, with the last that refused an edit first.
     pub order: Vec<usize>,
 }
 
-impl Screen<'_, '_> {
+impl Screen<'_> {
     /// With `edit`, that one of the last proposed edits is made.
     pub async fn run(
         &self,
