@@ -124,9 +124,17 @@ export function frame(parts: Parts, look: Look): TemplateResult {
   ];
   // The old error is cleared first, as the control may then report a new one.
   const onAction = { handleEvent: look.onAction, capture: true };
+  // An error that went at the press would move the sheet's button from under the pointer.
+  const onPointer = {
+    handleEvent(event: Event): void {
+      const isInSheet = (event.target as Element).closest(".sheet") !== null;
+      if (isInSheet === (event.type === "click")) look.onAction();
+    },
+    capture: true,
+  };
   return html`<div class="room ${isStandalone ? "fills" : ""} ${settings.present ? "presents" : ""}"><div class="measure for-${layout.size}"><div class="frame ${classes.join(" ")}" lang=${LANGUAGE_TAGS[look.language]}
     ${styled(roomFor(look.size, settings, layout))}
-    @pointerdown=${onAction} @keydown=${onAction} @dragover=${onData} @drop=${onData} @paste=${onData}>
+    @pointerdown=${onPointer} @click=${onPointer} @keydown=${onAction} @dragover=${onData} @drop=${onData} @paste=${onData}>
     <div class="parts" @keydown=${look.onKey}>${layOut(parts, look)}</div>
     ${settings.present ? html`<div class="leave">${iconButton("no", FIGURE_WORDS[look.language].stopPresenting, look.stopPresenting)}</div>` : nothing}
     <div class="unseen" aria-live="polite">${look.announcement}</div>
