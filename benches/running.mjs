@@ -6,7 +6,7 @@ import { programsOf } from "./mutants.mjs";
 import { atMost, median, relative } from "./rows.mjs";
 
 const PROBLEM = "hdoj-1010";
-const VISITS = 5;
+const VISITS = 3;
 /** A program, the bug to find in it, and the targets in seconds. Each toolchain is loaded by a program of one line. */
 const PROGRAMS = [
   ["C", "global-flag-on-entry.c", /distance cut/, [3, 5], "int main() {}"],

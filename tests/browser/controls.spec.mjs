@@ -138,6 +138,8 @@ for (const [press, viewport, screens] of [
         };
         // The link undoes most presses. For those that it does not, the page is loaded again.
         const restore = async () => {
+          // The header opens a dialog and the full screen, which may come after Escape.
+          if (name.includes("header")) return load();
           await page.keyboard.press("Escape");
           // In another order it differs from the address, so it is followed even if that has not changed.
           await follow(page, `#${link.slice(1).split("&").reverse().join("&")}`);
